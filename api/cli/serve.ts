@@ -1,0 +1,26 @@
+import { pino } from "pino";
+import type { Config } from "../config.ts";
+import { startServer } from "../server.ts";
+
+/** If whatever reads the log stalls, lines past this are dropped rather than kept in memory. */
+const MAX_UNWRITTEN_LOG_BYTES = 8 * 1024 * 1024;
+const STOP_WITHIN_MS = 8000;
+
+export async function serve(config: Config): Promise<void> {
+  const output = pino.destination({ sync: false, maxLength: MAX_UNWRITTEN_LOG_BYTES });
+  // A full disk under the log must not stop the games.
+  output.on("error", () => {});
+  const logger = pino(
+    { level: config.LOG_LEVEL, base: undefined, formatters: { level: (level) => ({ level }) } },
+    output,
+  );
+  const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  const server = await startServer(config, logger);
+  // For people, so not on stdout, which holds only JSON.
+  console.error(`Snakes and Ladders is running at ${server.url}`);
+  logger.info({ url: server.url }, "listening");
+
+  logger.info({ signal: await stopped }, "stopping");
+  setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
+  await server.close();
+}

@@ -1,0 +1,33 @@
+import { createHmac, hash } from "node:crypto";
+
+export const DICE_MODES = ["fair", "seeded", "manual"] as const;
+
+/** Never lengthen it: HMAC hashes a key of over 64 bytes, which would make the commitment the key. */
+export const SECRET_BYTES = 32;
+
+export const commitmentTo = (secret: string): string => hash("sha256", secret);
+
+export const secretFromSeed = (seed: string): string => hash("sha256", seed);
+
+/** The faces of move `seq`, which anyone can work out again once the secret is shown. */
+export function facesOf(
+  secret: string,
+  { diceCount, sides }: { diceCount: number; sides: number },
+  seq: number,
+  entropy: string,
+): number[] {
+  // Bytes from here up would favour the low faces.
+  const limit = 256 - (256 % sides);
+  const faces: number[] = [];
+  for (let die = 0; die < diceCount; die++) {
+    let byte: number | undefined;
+    for (let block = 0; byte === undefined; block++) {
+      const digest = createHmac("sha256", secret)
+        .update(`${seq}:${die}:${block}:${entropy}`)
+        .digest();
+      byte = digest.find((candidate) => candidate < limit);
+    }
+    faces.push((byte % sides) + 1);
+  }
+  return faces;
+}

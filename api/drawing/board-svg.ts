@@ -1,0 +1,103 @@
+import { type Board, jumpsOf } from "../engine/board.ts";
+import { colorName } from "../engine/seats.ts";
+import { anchorOf, CELL, coordinates, cornerOf, distance, extentOf, MARGIN } from "./geometry.ts";
+import { ladderSvg, snakeSvg } from "./jumps.ts";
+import { pawnSvg, placesOf } from "./pawns.ts";
+
+export const MAX_PICTURE_PIXELS = 2048;
+/** The PNG renderer is given this font and no other. */
+export const PICTURE_FONT = "DejaVu Sans";
+
+const INK = "#2b2a33";
+const FRAME = "#1d5c54";
+const FILLS = {
+  odd: "#fffaf0",
+  even: "#f7e9c8",
+  ladder: "#cdebc3",
+  snake: "#fbd3cb",
+  finish: "#ffd75e",
+};
+
+export interface Picture {
+  board: Board;
+  title: string;
+  /** By seat. */
+  positions?: number[];
+  /** By square: colours to use in place of the usual ones. Jumps then fade, to let them show. */
+  fills?: string[];
+}
+
+export function boardSvg({ board, title, positions = [], fills }: Picture): string {
+  const { width, height } = extentOf(board);
+  const scale = Math.min(1, MAX_PICTURE_PIXELS / Math.max(width, height));
+  const pixels = (units: number) => Math.max(1, Math.round(units * scale));
+  const squares = Array.from({ length: board.size }, (_, index) => index + 1);
+  const weight = jumpWeight(board);
+  const tray = cornerOf(board, 0);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
+    `<title>${escapeText(title)}</title><desc>${describe(board, positions)}</desc>`,
+    `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${FRAME}"/>`,
+    `<g stroke="#dcc79a" stroke-width="1.5">${cells(board, squares, fills)}</g>`,
+    finishFlag(board),
+    `<g${fills ? ' opacity="0.3"' : ""}>`,
+    ...board.ladders.map((ladder) => ladderSvg(board, ladder, weight)),
+    // Highest first, so that no body covers a head further down.
+    ...board.snakes.map((snake, index) => snakeSvg(board, snake, index, weight)).reverse(),
+    "</g>",
+    // Numbers go on top, each with a halo, so that no snake or ladder can hide one.
+    `<g font-size="30" fill="${INK}" stroke="${FILLS.odd}" stroke-width="7" stroke-linejoin="round" paint-order="stroke">`,
+    ...squares.map((square) => {
+      const { x, y } = cornerOf(board, square);
+      return `<text x="${x + 6}" y="${y + 30}">${square}</text>`;
+    }),
+    `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="#d6efe9" stroke="${FRAME}">START</text>`,
+    "</g>",
+    ...placesOf(board, positions).map(
+      (place, seat) =>
+        `<g transform="translate(${coordinates(place)}) scale(${place.scale.toFixed(2)})">${pawnSvg(seat)}</g>`,
+    ),
+    "</svg>",
+  ].join("");
+}
+
+function cells(board: Board, squares: number[], fills: string[] | undefined): string {
+  const marked = new Map(jumpsOf(board).map(({ from, type }) => [from, FILLS[type]])).set(
+    board.size,
+    FILLS.finish,
+  );
+  return squares
+    .map((square) => {
+      const { x, y } = cornerOf(board, square);
+      const fill =
+        fills?.[square] ?? marked.get(square) ?? (square % 2 === 1 ? FILLS.odd : FILLS.even);
+      return `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}"/>`;
+    })
+    .join("");
+}
+
+function finishFlag(board: Board): string {
+  return `<g transform="translate(${coordinates(anchorOf(board, board.size))})" stroke="${INK}" stroke-width="3" stroke-linejoin="round"><path d="M-18 28v-50" stroke-linecap="round"/><path d="M-18-22h42v28h-42z" fill="#fff"/><path d="M-18-22h14v14h14v-14h14v14h-14v14h-14v-14h-14z" fill="${INK}" stroke="none"/></g>`;
+}
+
+/** 1 on an ordinary board, and less as jumps cover more of it. */
+function jumpWeight(board: Board): number {
+  const length = jumpsOf(board).reduce(
+    (sum, { from, to }) => sum + distance(anchorOf(board, from), anchorOf(board, to)),
+    0,
+  );
+  return Math.max(0.4, Math.min(1, Math.sqrt((board.size * CELL * 0.8) / length)));
+}
+
+function describe(board: Board, positions: number[]): string {
+  return [
+    `A board of ${board.size} squares.`,
+    ...positions.map(
+      (square, seat) => `${colorName(seat)} is ${square === 0 ? "off the board" : `on ${square}`}.`,
+    ),
+    ...jumpsOf(board).map(({ type, from, to }) => `A ${type} goes from ${from} to ${to}.`),
+  ].join(" ");
+}
+
+const escapeText = (text: string) =>
+  text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -1,0 +1,26 @@
+export const COLORS = [
+  "red",
+  "blue",
+  "green",
+  "yellow",
+  "purple",
+  "orange",
+  "teal",
+  "pink",
+] as const;
+export const MAX_PLAYERS = COLORS.length;
+export const PLAYER_TYPES = ["human", "computer"] as const;
+
+export type Color = (typeof COLORS)[number];
+export type PlayerType = (typeof PLAYER_TYPES)[number];
+
+export function colorOf(seat: number): Color {
+  const color = COLORS[seat];
+  if (!color) throw new RangeError(`There is no seat ${seat}.`);
+  return color;
+}
+
+/** The seat's colour, capitalised: its default name, and how moves speak of it. */
+export function colorName(seat: number): string {
+  return colorOf(seat).replace(/^./, (initial) => initial.toUpperCase());
+}

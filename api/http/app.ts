@@ -1,0 +1,91 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { Problem } from "../problems.ts";
+import type { Services } from "../services/services.ts";
+import type { Env, HttpSettings, RequestContext } from "./context.ts";
+import { documentOf } from "./document/document.ts";
+import { problemFor } from "./failures.ts";
+import { createMetrics } from "./metrics.ts";
+import { preflight } from "./middleware/common-headers.ts";
+import { observe } from "./middleware/observe.ts";
+import { rateLimit } from "./middleware/rate-limit.ts";
+import type { Contract } from "./operation.ts";
+import { entityOf, respondWithProblem } from "./respond.ts";
+import { gameRoutes } from "./routes/games.ts";
+import { moveRoutes } from "./routes/moves.ts";
+import { oddsRoutes } from "./routes/odds.ts";
+import { pictureRoutes } from "./routes/pictures.ts";
+import { playerRoutes } from "./routes/players.ts";
+import { type DocumentFormat, serverRoutes } from "./routes/server.ts";
+import { variantRoutes } from "./routes/variants.ts";
+import { serveSite } from "./site.ts";
+import type { Streams } from "./streams.ts";
+
+export interface AppOptions extends HttpSettings {
+  services: Services;
+  streams: Streams;
+  clock(): number;
+  version: string;
+  siteFolder: string;
+  rateLimit: number;
+  metrics: boolean;
+  pingMs: number;
+}
+
+export function createApp(options: AppOptions) {
+  const { services, streams } = options;
+  const metrics = options.metrics
+    ? createMetrics({ streams: streams.count, simulations: services.simulations.count })
+    : undefined;
+  let document: Record<DocumentFormat, string> | undefined;
+  const documentAs = (format: DocumentFormat) => {
+    document ??= documentOf(contracts, options.version);
+    return entityOf(document[format]);
+  };
+  const operations = [
+    ...gameRoutes(services),
+    ...moveRoutes(services, streams, options.pingMs),
+    ...playerRoutes(services),
+    ...variantRoutes(services),
+    ...oddsRoutes(services, streams),
+    ...pictureRoutes(services),
+    ...serverRoutes(services, metrics, documentAs),
+  ];
+  const contracts: Contract[] = operations.map(({ contract }) => contract);
+
+  const app = new OpenAPIHono<Env>();
+  app.use(observe(options, metrics));
+  // Before the rate limit: a browser hides the answer to a call whose preflight fails.
+  app.options("*", preflight);
+  if (options.rateLimit > 0) app.use("/v1/*", rateLimit(options.rateLimit, options.clock));
+  for (const { contract, handle } of operations)
+    app.on(contract.method, routerPathOf(contract.path), handle);
+  for (const path of new Set(contracts.map((contract) => contract.path))) {
+    app.all(
+      routerPathOf(path),
+      onlyAllow(contracts.filter((contract) => contract.path === path).map(({ method }) => method)),
+    );
+  }
+  app.all("/v1/*", (c) =>
+    respondWithProblem(
+      c,
+      new Problem("not-found", "There is no such call. /openapi.yaml lists them all."),
+    ),
+  );
+  app.get("*", serveSite(options.siteFolder));
+  app.notFound(onlyAllow(["get"]));
+  app.onError((error, c) => respondWithProblem(c, problemFor(c, error)));
+  return app;
+}
+
+const routerPathOf = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
+
+function onlyAllow(methods: Contract["method"][]): (c: RequestContext) => Response {
+  const allowed = [
+    ...methods.map((method) => (method === "get" ? "GET, HEAD" : method.toUpperCase())),
+    "OPTIONS",
+  ].join(", ");
+  return (c) =>
+    respondWithProblem(c, new Problem("method-not-allowed", `This path takes ${allowed}.`), {
+      Allow: allowed,
+    });
+}

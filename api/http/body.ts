@@ -1,0 +1,75 @@
+import { invalid, Problem } from "../problems.ts";
+import { headerOf, type RequestContext } from "./context.ts";
+
+export const MAX_BODY_BYTES = 64 * 1024;
+
+const UTF8 = new TextDecoder("utf-8", { fatal: true });
+const JSON_MEDIA_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
+
+/** Refuses a body as soon as it is known to be too large. */
+async function readBytes(c: RequestContext): Promise<Buffer> {
+  if (Number(headerOf(c, "content-length")) > MAX_BODY_BYTES) throw new Problem("too-large");
+  if (!/^(identity)?$/i.test(headerOf(c, "content-encoding") ?? ""))
+    throw new Problem("unsupported-media-type", "Send the body uncompressed.");
+  const { incoming } = c.env;
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    incoming.on("data", (chunk: Buffer) => {
+      length += chunk.length;
+      if (length <= MAX_BODY_BYTES) chunks.push(chunk);
+      else reject(new Problem("too-large"));
+    });
+    incoming.on("end", () => resolve(Buffer.concat(chunks)));
+    incoming.on("error", () =>
+      reject(new Problem("malformed-request", "The body was cut short. Send it again.")),
+    );
+  });
+}
+
+/** No body reads as `{}`, whatever its Content-Type. */
+export async function readJson(c: RequestContext): Promise<unknown> {
+  const bytes = await readBytes(c);
+  if (bytes.length === 0) return {};
+  if (!JSON_MEDIA_TYPE.test(headerOf(c, "content-type") ?? ""))
+    throw new Problem("unsupported-media-type");
+  try {
+    return JSON.parse(UTF8.decode(bytes));
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const cause =
+      error instanceof SyntaxError
+        ? `valid JSON${position ? ` (at character ${position})` : ""}`
+        : "UTF-8";
+    throw new Problem(
+      "malformed-request",
+      `The body is not ${cause}. Correct it and send it again.`,
+    );
+  }
+}
+
+/** A file sent as it is under any Content-Type, or as the one field of a form. */
+export async function readUpload(c: RequestContext): Promise<Uint8Array> {
+  const bytes = await readBytes(c);
+  const type = headerOf(c, "content-type") ?? "";
+  // curl calls any data a form, so the bytes must look like one too.
+  const isForm =
+    /^multipart\/form-data/i.test(type) ||
+    (/^application\/x-www-form-urlencoded/i.test(type) &&
+      /^[a-z][\w-]*=[\w.*~+%-]+$/i.test(bytes.toString("latin1")));
+  if (!isForm) return bytes;
+  const form = await new Response(bytes, { headers: { "Content-Type": type } })
+    .formData()
+    .catch(() => {
+      throw new Problem(
+        "malformed-request",
+        "The form could not be read. Send the file itself as the body.",
+      );
+    });
+  const [field, ...others] = [...form.values()].filter((value) =>
+    typeof value === "string" ? value : value.size,
+  );
+  if (field === undefined || others.length > 0)
+    throw invalid({ detail: "The form must have exactly one field or file: the board." });
+  return typeof field === "string" ? Buffer.from(field) : new Uint8Array(await field.arrayBuffer());
+}

@@ -1,0 +1,113 @@
+import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
+import { stringify } from "yaml";
+import { createSamples, type Samples } from "../../services/samples.ts";
+import type { Answer, Content, Contract } from "../operation.ts";
+import { JSON_TYPE } from "../respond.ts";
+import { ProblemSchema } from "../schemas/common.ts";
+import { INTRODUCTION, TAGS } from "./introduction.ts";
+import { headerRefs, problemResponses } from "./problem-responses.ts";
+
+const HEADERS = {
+  "X-Request-Id": "Names this request in the server's log.",
+  ETag: "Send it as `If-None-Match` to get 304 if nothing has changed.",
+  Location: "Where to get it.",
+  "Idempotent-Replayed": "`true` if this is the stored answer to an earlier request.",
+  "Retry-After": "The seconds to wait.",
+  "WWW-Authenticate": "The `Bearer` challenge.",
+};
+
+/** The OpenAPI document of these calls, as YAML and as JSON. */
+export function documentOf(contracts: Contract[], version: string): { yaml: string; json: string } {
+  const app = new OpenAPIHono();
+  const registry = app.openAPIRegistry;
+  const samples = createSamples();
+  registry.register("Problem", ProblemSchema);
+  registry.registerComponent("securitySchemes", "token", {
+    type: "http",
+    scheme: "bearer",
+    description: "The host's token for this game, or a seat's.",
+  });
+  for (const [name, description] of Object.entries(HEADERS)) {
+    registry.registerComponent("headers", name, { description, schema: { type: "string" } });
+  }
+  for (const contract of contracts) {
+    const {
+      method,
+      path,
+      operationId,
+      tag,
+      summary,
+      description,
+      needsToken,
+      params,
+      query,
+      headers,
+    } = contract;
+    registry.registerPath({
+      method,
+      path,
+      operationId,
+      tags: [tag],
+      summary,
+      description,
+      security: needsToken ? [{ token: [] }] : [],
+      request: { params, query, headers, body: requestBodyOf(contract, samples) },
+      responses: { ...answersOf(contract, samples), ...problemResponses(registry, contract) },
+    });
+  }
+  const document = app.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "Snakes and Ladders API", version, description: INTRODUCTION },
+    servers: [{ url: "/", description: "The server that serves this document." }],
+    tags: TAGS,
+  });
+  // Zod bounds every integer by 2^53, which tells a reader nothing.
+  const json = JSON.stringify(document, (_, value) =>
+    typeof value === "number" && Math.abs(value) === Number.MAX_SAFE_INTEGER ? undefined : value,
+  );
+  return { json, yaml: stringify(JSON.parse(json), { lineWidth: 100 }) };
+}
+
+const jsonContent = ({ schema, example }: Content, samples: Samples) => ({
+  [JSON_TYPE]: { schema, example: example(samples) },
+});
+
+function requestBodyOf(
+  { body, upload }: Contract,
+  samples: Samples,
+): NonNullable<RouteConfig["request"]>["body"] {
+  if (upload)
+    return { required: true, content: { "text/plain": { schema: z.string(), example: upload } } };
+  return (
+    body && { required: !body.schema.safeParse({}).success, content: jsonContent(body, samples) }
+  );
+}
+
+function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig["responses"] {
+  const hasEtag = ({ json, media = {} }: Answer) =>
+    method === "get" && (json || Object.keys(media).some((type) => !type.startsWith("text/")));
+  const responses: RouteConfig["responses"] = {};
+  for (const [status, answer] of Object.entries(answers)) {
+    const { description, json, media = {}, headers = [] } = answer;
+    const content = {
+      ...(json && jsonContent(json, samples)),
+      ...Object.fromEntries(
+        Object.entries(media).map(([type, example]) => [
+          type,
+          { schema: z.string(), example: example(samples) },
+        ]),
+      ),
+    };
+    responses[status] = {
+      description,
+      headers: headerRefs(hasEtag(answer) ? ["ETag"] : headers),
+      ...(Object.keys(content).length > 0 && { content }),
+    };
+    if (hasEtag(answer))
+      responses[304] = {
+        description: "Unchanged since the `ETag` that you sent.",
+        headers: headerRefs(["ETag"]),
+      };
+  }
+  return responses;
+}

@@ -1,0 +1,25 @@
+import { Problem, rootCause } from "../problems.ts";
+import type { RequestContext } from "./context.ts";
+
+/** Only what is safe to log. A JSON error quotes the stored text that it could not read. */
+export function loggable(error: unknown) {
+  const { name, code, message, stack = "" } = rootCause(error);
+  const frames = stack.split("\n").filter((line) => line.startsWith("    at "));
+  return {
+    name,
+    code,
+    message: name === "SyntaxError" ? undefined : message,
+    frames: frames.map((frame) => frame.trim()),
+  };
+}
+
+/** What to tell the client about an error. The server's own failures are logged, and not told. */
+export function problemFor(c: RequestContext, error: unknown): Problem {
+  const problem =
+    error instanceof Problem ? error : new Problem("internal", undefined, { cause: error });
+  if (problem.cause !== undefined) {
+    const entry = { requestId: c.get("headers")["X-Request-Id"], error: loggable(problem.cause) };
+    c.get("settings").logger[problem.code === "internal" ? "error" : "warn"](entry, problem.code);
+  }
+  return problem;
+}

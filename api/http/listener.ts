@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { getRequestListener } from "@hono/node-server";
+import { Problem } from "../problems.ts";
+import { commonHeaders } from "./middleware/common-headers.ts";
+import { PROBLEM_TYPE, problemBody } from "./respond.ts";
+
+type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void;
+
+export interface Timeouts {
+  /** For a whole request to arrive. */
+  requestMs: number;
+  /** For a client to take any of an answer that has begun. */
+  stallMs: number;
+  /** For the answers in hand, when the server stops. */
+  drainMs: number;
+}
+
+/** Longer than the minute for which proxies commonly keep a connection. */
+const KEEP_ALIVE_MS = 65_000;
+
+/** Takes the port first, so that nothing else is touched if it is in use. Requests wait for `serve`. */
+export async function listen(
+  host: string,
+  port: number,
+  { requestMs, stallMs, drainMs }: Timeouts,
+) {
+  const early: Parameters<RequestHandler>[] = [];
+  let handle: RequestHandler = (...exchange) => early.push(exchange);
+  const options = {
+    requestTimeout: requestMs,
+    headersTimeout: requestMs,
+    connectionsCheckingInterval: requestMs / 4,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+  };
+  const server = createServer(options, (request, response) => {
+    response.on("timeout", dropIfStalled);
+    if (!server.listening) response.shouldKeepAlive = false;
+    handle(request, response);
+  });
+  server.timeout = stallMs;
+  await once(server.listen({ host, port, backlog: 4096 }), "listening");
+  const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  server.on("clientError", (error, socket) => refuseUnreadable(url, error, socket));
+
+  return {
+    url,
+    serve(fetch: Parameters<typeof getRequestListener>[0]) {
+      const errorHandler = () => {
+        const { body, headers } = malformed(
+          url,
+          "The address or the Host header is not valid. Correct it.",
+        );
+        return new Response(body, { status: 400, headers });
+      };
+      handle = getRequestListener(fetch, { hostname: new URL(url).host, errorHandler });
+      for (const exchange of early.splice(0)) handle(...exchange);
+    },
+    /** Stops accepting, and resolves when every connection has ended or been cut. */
+    async close() {
+      const sweeping = setInterval(() => server.closeIdleConnections(), 20);
+      const cutting = setTimeout(() => server.closeAllConnections(), drainMs);
+      await new Promise((resolve) => server.close(resolve));
+      clearInterval(sweeping);
+      clearTimeout(cutting);
+    },
+  };
+}
+
+/** Silence before the headers is the server still working; after them, it is the client not reading. */
+function dropIfStalled(this: ServerResponse): void {
+  if (this.headersSent) this.destroy();
+}
+
+/** What Node's parser refuses never reaches the app, but gets the same kind of answer. */
+function refuseUnreadable(origin: string, error: NodeJS.ErrnoException, socket: Duplex): void {
+  const reasons: Record<string, string> = {
+    ERR_HTTP_REQUEST_TIMEOUT: "The request took too long to arrive. Send it again.",
+    HPE_HEADER_OVERFLOW: "The address and headers are too long. Keep them under 16 KiB.",
+  };
+  const detail =
+    reasons[error.code ?? ""] ?? "This is not a whole HTTP request. Check it, and send it again.";
+  const { body, headers } = malformed(origin, detail);
+  const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  // Node's own handler makes the same check, so as not to write into an answer that has begun.
+  const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
+  if (socket.writable && !answering)
+    socket.write(`HTTP/1.1 400 Bad Request\r\n${head.join("")}\r\n${body}`);
+  socket.destroy();
+}
+
+function malformed(origin: string, detail: string) {
+  const body = JSON.stringify(problemBody(origin, new Problem("malformed-request", detail)));
+  const headers = {
+    ...commonHeaders(),
+    "Content-Type": PROBLEM_TYPE,
+    "Content-Length": String(Buffer.byteLength(body)),
+    Connection: "close",
+  };
+  return { body, headers };
+}

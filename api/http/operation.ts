@@ -1,0 +1,117 @@
+import { z } from "@hono/zod-openapi";
+import type { ProblemCode } from "../problems.ts";
+import type { Samples } from "../services/samples.ts";
+import { readJson } from "./body.ts";
+import type { HeaderMap, RequestContext } from "./context.ts";
+import {
+  CACHING,
+  type Entity,
+  entityOf,
+  JSON_TYPE,
+  respond,
+  respondWithEntity,
+} from "./respond.ts";
+import { queryOf, validated } from "./validation.ts";
+
+export interface Content<Schema extends z.ZodType = z.ZodType> {
+  schema: Schema;
+  example(samples: Samples): unknown;
+}
+
+export interface Answer {
+  description: string;
+  json?: Content;
+  /** Other media types, each with an example. */
+  media?: Record<string, (samples: Samples) => string>;
+  headers?: ("Location" | "Idempotent-Replayed")[];
+}
+
+/** One call: what the reference says of it, and what its input is checked against. */
+export interface Contract {
+  method: "get" | "post" | "patch" | "delete";
+  path: string;
+  operationId: string;
+  tag: "Games" | "Players" | "Variants" | "Odds" | "Server";
+  summary: string;
+  description: string;
+  needsToken?: true;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  /** For the reference only. Handlers read headers themselves. */
+  headers?: z.ZodObject;
+  body?: Content;
+  /** An example of a body that is a file. The handler reads it itself. */
+  upload?: string;
+  answers: Record<number, Answer>;
+  /** Beyond those that follow from the rest of the contract. */
+  problems?: ProblemCode[];
+}
+
+interface Input<C extends Contract> {
+  c: RequestContext;
+  params: z.output<C["params"]>;
+  query: z.output<C["query"]>;
+  body: C["body"] extends Content<infer Schema> ? z.output<Schema> : undefined;
+}
+
+type JsonReply<A> = A extends { json: Content<infer Schema> }
+  ? { json: z.output<Schema>; headers?: HeaderMap }
+  : never;
+
+export interface Operation {
+  contract: Contract;
+  handle(c: RequestContext): Promise<Response>;
+}
+
+const NOTHING = z.strictObject({});
+
+/**
+ * Pairs a contract with its handler. Input is checked here and not by `app.openapi`, whose
+ * validators refuse an empty JSON body, pass unknown parameters and answer in plain text.
+ */
+export function operation<const C extends Contract, Status extends keyof C["answers"] & number>(
+  contract: C,
+  handler: (
+    input: Input<C>,
+  ) => Promise<({ status: Status } & JsonReply<C["answers"][Status]>) | Response>,
+): Operation {
+  const { method, path, params, query = NOTHING, body, upload } = contract;
+  const takesJson = (method === "post" || method === "patch") && !upload;
+  return {
+    contract,
+    async handle(c) {
+      c.set("route", path);
+      const input = {
+        c,
+        params: params && validated(params, c.req.param(), "parameter"),
+        query: validated(query, queryOf(c.req.url), "parameter"),
+        body: takesJson ? validated(body?.schema ?? NOTHING, await readJson(c), "body") : undefined,
+      };
+      const reply = await handler(input as Input<C>);
+      if (reply instanceof Response) return reply;
+      const { status, json, headers } = reply as {
+        status: number;
+        json: object;
+        headers?: HeaderMap;
+      };
+      if (method !== "get")
+        return respond(c, status, JSON.stringify(json), { "Content-Type": JSON_TYPE, ...headers });
+      const entity =
+        headers?.["Cache-Control"] === CACHING.shared
+          ? keptEntityOf(json)
+          : entityOf(JSON.stringify(json));
+      return respondWithEntity(c, entity, JSON_TYPE, headers);
+    },
+  };
+}
+
+const entities = new WeakMap<object, Entity>();
+
+/** An answer that never changes is written out and hashed once, for as long as its service keeps it. */
+export function keptEntityOf(answer: object): Entity {
+  const entity =
+    entities.get(answer) ??
+    entityOf(answer instanceof Uint8Array ? answer : Buffer.from(JSON.stringify(answer)));
+  entities.set(answer, entity);
+  return entity;
+}

@@ -1,0 +1,86 @@
+import { hash } from "node:crypto";
+import { PROBLEMS, type Problem, type ProblemCode } from "../problems.ts";
+import { type HeaderMap, headerOf, originOf, type RequestContext } from "./context.ts";
+
+export const JSON_TYPE = "application/json";
+export const PROBLEM_TYPE = "application/problem+json";
+
+export const CACHING = {
+  shared: "public, max-age=3600",
+  revalidated: "no-cache",
+  game: "private, no-cache",
+  never: "no-store",
+} as const;
+
+type Body = string | Uint8Array;
+
+export interface Entity {
+  body: Body;
+  etag: string;
+}
+
+export function respond(
+  c: RequestContext,
+  status: number,
+  body: Body | ReadableStream | null,
+  headers?: HeaderMap,
+): Response {
+  const all = Object.assign(c.get("headers"), headers);
+  all["Cache-Control"] ??= c.req.path.startsWith("/v1/games") ? CACHING.game : CACHING.never;
+  return new Response(body, { status, headers: all });
+}
+
+export const entityOf = (body: Body): Entity => ({
+  body,
+  etag: `"${hash("sha1", body, "base64url")}"`,
+});
+
+/** 200, or 304 if the client already has it. */
+export function respondWithEntity(
+  c: RequestContext,
+  { body, etag }: Entity,
+  type: string,
+  headers?: HeaderMap,
+): Response {
+  const known = headerOf(c, "if-none-match");
+  const unchanged = known !== undefined && (known.trim() === "*" || known.includes(etag));
+  const all = Object.assign(c.get("headers"), headers);
+  all.ETag = etag;
+  if (unchanged) return respond(c, 304, null);
+  all["Content-Type"] = type;
+  return respond(c, 200, body);
+}
+
+export function problemBody(
+  origin: string,
+  { code, message, faults }: Pick<Problem, "code" | "message" | "faults">,
+) {
+  const { title, status } = PROBLEMS[code];
+  const errors = faults.length > 0 ? { errors: faults } : {};
+  return {
+    type: `${origin}/reference/errors/#${code}`,
+    title,
+    status,
+    detail: message,
+    code,
+    ...errors,
+  };
+}
+
+const PROBLEM_HEADERS: Partial<Record<ProblemCode, HeaderMap>> = {
+  unauthorized: { "WWW-Authenticate": 'Bearer realm="game"' },
+  busy: { "Retry-After": "1" },
+};
+
+export function respondWithProblem(
+  c: RequestContext,
+  problem: Problem,
+  headers?: HeaderMap,
+): Response {
+  const body = problemBody(originOf(c), problem);
+  return respond(c, body.status, JSON.stringify(body), {
+    "Content-Type": PROBLEM_TYPE,
+    ...PROBLEM_HEADERS[problem.code],
+    ...headers,
+  });
+}

@@ -1,0 +1,221 @@
+import { z } from "@hono/zod-openapi";
+import { invalid } from "../../problems.ts";
+import { loadGame } from "../../services/games/context.ts";
+import { createGame } from "../../services/games/create.ts";
+import { abandon, deleteGame, rematch } from "../../services/games/endings.ts";
+import { roll } from "../../services/games/roll.ts";
+import { gameView } from "../../services/games/views.ts";
+import type { Services } from "../../services/services.ts";
+import { headerOf, type RequestContext } from "../context.ts";
+import { operation } from "../operation.ts";
+import { CACHING, respond } from "../respond.ts";
+import {
+  CreatedGame,
+  Game,
+  GameParams,
+  GameRequest,
+  GameUpdate,
+  RollRequest,
+} from "../schemas/games.ts";
+import { accessOf } from "./access.ts";
+
+const MAX_KEY_LENGTH = 255;
+
+export const gameRoutes = ({ games }: Services) => [
+  operation(
+    {
+      method: "post",
+      path: "/v1/games",
+      operationId: "createGame",
+      tag: "Games",
+      summary: "Create a game",
+      description:
+        "With no body, you play red against one computer. Computers that go first roll at once. Keep the tokens: they are never shown again, so if this answer is lost, create another game.",
+      body: {
+        schema: GameRequest,
+        example: () => ({
+          variant: "yilan-merdiven",
+          players: [{ name: "Red" }, { type: "computer" }],
+        }),
+      },
+      answers: {
+        201: {
+          description: "The game and its tokens.",
+          headers: ["Location"],
+          json: {
+            schema: CreatedGame,
+            example: ({ opened }) => ({
+              ...opened,
+              tokens: {
+                host: "host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa",
+                seats: ["seat_example-Jq6sW1eUo4Ti0PyA8fGh3kVz", null],
+              },
+            }),
+          },
+        },
+      },
+    },
+    async ({ body }) => {
+      const json = await createGame(games, body);
+      return {
+        status: 201,
+        json,
+        headers: { Location: `/v1/games/${json.game.id}`, "Cache-Control": CACHING.never },
+      };
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/games/{gameId}",
+      operationId: "getGame",
+      tag: "Games",
+      summary: "Get a game",
+      description: "Where the pawns are, and whose turn it is. It needs no token.",
+      params: GameParams,
+      answers: {
+        200: {
+          description: "The game.",
+          json: { schema: Game, example: ({ rolled }) => rolled.game },
+        },
+      },
+    },
+    async ({ params }) => ({
+      status: 200,
+      json: gameView((await loadGame(games, params.gameId)).game),
+    }),
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/games/{gameId}/rolls",
+      operationId: "roll",
+      tag: "Games",
+      summary: "Roll",
+      description:
+        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.",
+      needsToken: true,
+      params: GameParams,
+      headers: z.object({
+        "Idempotency-Key": z
+          .string()
+          .optional()
+          .describe(
+            "Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and does not roll.",
+          ),
+      }),
+      body: { schema: RollRequest, example: () => ({ expectedMoveCount: 0 }) },
+      answers: {
+        201: {
+          description: "The moves made, once they are on disk.",
+          headers: ["Idempotent-Replayed"],
+          json: { schema: GameUpdate, example: ({ rolled }) => rolled },
+        },
+      },
+      problems: ["game-over", "stale-state", "not-your-turn", "idempotency-key-reused"],
+    },
+    async ({ c, params, body }) => {
+      const { update, replayed } = await roll(
+        games,
+        accessOf(c, params),
+        body,
+        idempotencyKeyOf(c),
+      );
+      return {
+        status: 201,
+        json: update,
+        headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
+      };
+    },
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/games/{gameId}/abandon",
+      operationId: "abandonGame",
+      tag: "Games",
+      summary: "Abandon a game",
+      description: "Ends a game with no winner, and shows its secret. Host only; safe to repeat.",
+      needsToken: true,
+      params: GameParams,
+      answers: {
+        200: {
+          description: "The abandoned game.",
+          json: { schema: Game, example: ({ abandoned }) => abandoned },
+        },
+      },
+      problems: ["forbidden", "game-over"],
+    },
+    async ({ c, params }) => ({ status: 200, json: await abandon(games, accessOf(c, params)) }),
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/games/{gameId}/rematch",
+      operationId: "rematch",
+      tag: "Games",
+      summary: "Start a rematch",
+      description:
+        "Once a game is over, any of its tokens starts a new one with the same variant, seats and tokens. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch.",
+      needsToken: true,
+      params: GameParams,
+      answers: {
+        201: {
+          description: "The new game.",
+          headers: ["Location"],
+          json: { schema: GameUpdate, example: ({ opened }) => opened },
+        },
+        200: {
+          description: "The rematch that already exists, with its first 1,000 moves.",
+          headers: ["Location"],
+          json: { schema: GameUpdate, example: ({ rolled }) => rolled },
+        },
+      },
+      problems: ["game-active"],
+    },
+    async ({ c, params }) => {
+      const { update, isNew } = await rematch(games, accessOf(c, params));
+      return {
+        status: isNew ? 201 : 200,
+        json: update,
+        headers: { Location: `/v1/games/${update.game.id}` },
+      };
+    },
+  ),
+
+  operation(
+    {
+      method: "delete",
+      path: "/v1/games/{gameId}",
+      operationId: "deleteGame",
+      tag: "Games",
+      summary: "Delete a game",
+      description:
+        "Removes the game, its log and its idempotency keys, and closes its streams. Host only.",
+      needsToken: true,
+      params: GameParams,
+      answers: { 204: { description: "It is gone." } },
+      problems: ["forbidden"],
+    },
+    async ({ c, params }) => {
+      await deleteGame(games, accessOf(c, params));
+      return respond(c, 204, null);
+    },
+  ),
+];
+
+function idempotencyKeyOf(c: RequestContext): string | undefined {
+  const header = headerOf(c, "idempotency-key");
+  const key = header?.replace(/^"(.*)"$/, (_, quoted: string) =>
+    quoted.replace(/\\(["\\])/g, "$1"),
+  );
+  if (key === undefined || (key.length > 0 && key.length <= MAX_KEY_LENGTH)) return key;
+  throw invalid({
+    parameter: "Idempotency-Key",
+    detail: `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters. A UUID will do.`,
+  });
+}

@@ -1,0 +1,143 @@
+import { z } from "@hono/zod-openapi";
+import { invalid } from "../../problems.ts";
+import { loadGame } from "../../services/games/context.ts";
+import { csvOfLog } from "../../services/games/csv.ts";
+import { follow, type GameNews } from "../../services/games/follow.ts";
+import { listMoves } from "../../services/games/log.ts";
+import type { Services } from "../../services/services.ts";
+import { headerOf, type RequestContext } from "../context.ts";
+import { operation } from "../operation.ts";
+import { respond } from "../respond.ts";
+import { afterSeq, GameParams, Move } from "../schemas/games.ts";
+import {
+  END,
+  EVENT_STREAM_HEADERS,
+  EVENT_STREAM_TYPE,
+  hasSeenEnd,
+  respondWithStream,
+  type Streams,
+  serverEvent,
+} from "../streams.ts";
+
+const RECONNECT_MS = 1000;
+
+export const moveRoutes = ({ games }: Services, streams: Streams, pingMs: number) => [
+  operation(
+    {
+      method: "get",
+      path: "/v1/games/{gameId}/moves",
+      operationId: "listMoves",
+      tag: "Games",
+      summary: "List the moves",
+      description:
+        "Oldest first. While `hasMore` is true, ask again with the last `seq` as `after`.",
+      params: GameParams,
+      query: z.strictObject({
+        after: afterSeq(),
+        limit: z.int().min(1).max(1000).default(200).describe("The most moves to return."),
+      }),
+      answers: {
+        200: {
+          description: "A page of the log.",
+          json: {
+            schema: z.object({ moves: z.array(Move), hasMore: z.boolean() }).openapi("MovePage"),
+            example: ({ rolled }) => ({ moves: rolled.moves, hasMore: false }),
+          },
+        },
+      },
+    },
+    async ({ params, query }) => ({
+      status: 200,
+      json: await listMoves(games, params.gameId, query.after ?? 0, query.limit),
+    }),
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/games/{gameId}/moves.csv",
+      operationId: "getMovesCsv",
+      tag: "Games",
+      summary: "Download the moves as CSV",
+      description:
+        "The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that looks like a formula gets an apostrophe in front.",
+      params: GameParams,
+      answers: {
+        200: { description: "One row for each move.", media: { "text/csv": ({ csv }) => csv } },
+      },
+    },
+    async ({ c, params }) => {
+      const loaded = await loadGame(games, params.gameId);
+      return respondWithStream(c, csvOfLog(games.store, loaded), {
+        "Content-Type": "text/csv; charset=utf-8",
+        "Content-Disposition": `attachment; filename="moves-${loaded.game.id}.csv"`,
+      });
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/games/{gameId}/events",
+      operationId: "followGame",
+      tag: "Games",
+      summary: "Follow a game live",
+      description:
+        "Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is dropped, and can resume.",
+      params: GameParams,
+      query: z.strictObject({ after: afterSeq() }),
+      headers: z.object({
+        "Last-Event-ID": z
+          .string()
+          .optional()
+          .describe("The id of the last event seen. EventSource sends it by itself."),
+      }),
+      answers: {
+        200: {
+          description: "The stream.",
+          media: {
+            [EVENT_STREAM_TYPE]: ({ rolled: { game, moves } }) =>
+              eventsFor({ kind: "moves", moves }) +
+              eventsFor({ kind: "game", game, lastSeq: game.moveCount }),
+          },
+        },
+        204: {
+          description: "`Last-Event-ID` was `end`: there is nothing more, and EventSource stops.",
+        },
+      },
+    },
+    async ({ c, params, query }) => {
+      const loaded = await loadGame(games, params.gameId);
+      if (hasSeenEnd(c)) return respond(c, 204, null);
+      const after = lastSeqSeen(c) ?? query.after ?? 0;
+      const news = follow(games, loaded, { after, pingMs, stop: streams.admit(c) });
+      return respondWithStream(c, eventStream(news), EVENT_STREAM_HEADERS);
+    },
+  ),
+];
+
+function lastSeqSeen(c: RequestContext): number | undefined {
+  const id = headerOf(c, "last-event-id");
+  if (!id) return undefined;
+  if (/^\d{1,15}$/.test(id)) return Number(id);
+  throw invalid({
+    parameter: "Last-Event-ID",
+    detail: 'Last-Event-ID must be the id of an event: a whole number, or "end".',
+  });
+}
+
+async function* eventStream(news: AsyncGenerator<GameNews>): AsyncGenerator<string> {
+  // Part of the first event: an event block with no id of its own resets some clients' last id.
+  let preamble = `retry: ${RECONNECT_MS}\n`;
+  for await (const item of news) {
+    yield preamble + eventsFor(item);
+    preamble = "";
+  }
+}
+
+function eventsFor(news: GameNews): string {
+  if (news.kind === "ping") return serverEvent("ping", {}, news.lastSeq);
+  if (news.kind === "moves")
+    return news.moves.map((move) => serverEvent("move", move, move.seq)).join("");
+  return serverEvent("game", news.game, news.game.status === "active" ? news.lastSeq : END);
+}

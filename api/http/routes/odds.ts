@@ -1,0 +1,177 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "@hono/zod-openapi";
+import { checkedSetup } from "../../engine/variant.ts";
+import type { Services } from "../../services/services.ts";
+import type { Simulation } from "../../services/simulations.ts";
+import { closingOf, headerOf } from "../context.ts";
+import { operation } from "../operation.ts";
+import { CACHING, respond } from "../respond.ts";
+import { count, playerCount } from "../schemas/common.ts";
+import { AtQuery, GameParams } from "../schemas/games.ts";
+import { ExactOdds, GameOdds, SimulatedOdds } from "../schemas/odds.ts";
+import { OddsRequest, VariantParams } from "../schemas/variants.ts";
+import {
+  END,
+  EVENT_STREAM_HEADERS,
+  EVENT_STREAM_TYPE,
+  hasSeenEnd,
+  respondWithStream,
+  type Streams,
+  serverEvent,
+} from "../streams.ts";
+
+const DEFAULT_PLAYERS = 2;
+const PROGRESS_MS = 100;
+
+const players = playerCount().default(DEFAULT_PLAYERS).describe("The number of pawns in the race.");
+
+export const oddsRoutes = (
+  { variants, odds, simulations, gameOdds }: Services,
+  streams: Streams,
+) => [
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/odds",
+      operationId: "getOdds",
+      tag: "Odds",
+      summary: "Get exact odds",
+      description:
+        "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1.",
+      params: VariantParams,
+      query: z.strictObject({ players }),
+      answers: {
+        200: {
+          description: "The odds.",
+          json: { schema: ExactOdds, example: ({ exact }) => exact },
+        },
+      },
+    },
+    async ({ params, query }) => {
+      const { variant } = await variants.get(params.variantId);
+      return {
+        status: 200,
+        json: await odds.ofVariant(variant, query.players),
+        headers: { "Cache-Control": CACHING.shared },
+      };
+    },
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/odds",
+      operationId: "solveVariant",
+      tag: "Odds",
+      summary: "Get exact odds for any board",
+      description:
+        "The same odds for a variant that is not stored. It refuses what storing would refuse.",
+      body: {
+        schema: OddsRequest,
+        example: ({ draft }) => ({ ...draft, players: DEFAULT_PLAYERS }),
+      },
+      answers: {
+        200: {
+          description: "The odds.",
+          json: { schema: ExactOdds, example: ({ exact }) => ({ ...exact, variant: null }) },
+        },
+      },
+      problems: ["unplayable-variant"],
+    },
+    async ({ body }) => ({
+      status: 200,
+      json: await odds.ofSetup(checkedSetup(body), body.players ?? DEFAULT_PLAYERS),
+    }),
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/simulation",
+      operationId: "simulate",
+      tag: "Odds",
+      summary: "Simulate games",
+      description:
+        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nWith `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.",
+      params: VariantParams,
+      query: z.strictObject({
+        games: z
+          .int()
+          .min(1)
+          .default(200_000)
+          .describe(
+            "By default a server allows a billion expected rolls: games × players × mean rolls.",
+          ),
+        players,
+        seed: count()
+          .max(2 ** 32 - 1)
+          .optional()
+          .describe("Without one, the server picks it and reports it."),
+      }),
+      answers: {
+        200: {
+          description: "The odds, or a stream that ends with them.",
+          json: { schema: SimulatedOdds, example: ({ simulated }) => simulated },
+          media: {
+            [EVENT_STREAM_TYPE]: ({ simulated: { games, solo, race }, simulated }) =>
+              serverEvent("progress", { done: games, games, meanTurns: solo.turns.mean, ...race }) +
+              serverEvent("result", simulated, END),
+          },
+        },
+        204: { description: "A stream came back with `Last-Event-ID: end`." },
+      },
+      problems: ["simulation-too-large"],
+    },
+    async ({ c, params, query }) => {
+      const { variant } = await variants.get(params.variantId);
+      const headers = {
+        Vary: "Accept",
+        "Cache-Control": query.seed === undefined ? CACHING.never : CACHING.shared,
+      };
+      if (!headerOf(c, "accept")?.includes(EVENT_STREAM_TYPE)) {
+        const simulation = await simulations.start(variant, query, closingOf(c).signal);
+        return { status: 200, json: await simulation.result, headers };
+      }
+      if (hasSeenEnd(c)) return respond(c, 204, null);
+      const stop = streams.admit(c);
+      const simulation = await simulations.start(variant, query, stop);
+      return respondWithStream(c, progressEvents(simulation, stop), {
+        ...EVENT_STREAM_HEADERS,
+        Vary: "Accept",
+      });
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/games/{gameId}/odds",
+      operationId: "getGameOdds",
+      tag: "Odds",
+      summary: "Get a game's live odds",
+      description:
+        "Each seat's exact chance of winning from here, also between two sixes. An abandoned game keeps the chances it had when it stopped.",
+      params: GameParams,
+      query: AtQuery,
+      answers: {
+        200: {
+          description: "The chances.",
+          json: { schema: GameOdds, example: ({ live }) => live },
+        },
+      },
+    },
+    async ({ params, query }) => ({ status: 200, json: await gameOdds(params.gameId, query.at) }),
+  ),
+];
+
+async function* progressEvents(simulation: Simulation, stop: AbortSignal): AsyncGenerator<string> {
+  while (!stop.aborted) {
+    const result = await Promise.race([simulation.result, sleep(PROGRESS_MS)]);
+    const progress = simulation.progress();
+    if (progress) yield serverEvent("progress", progress);
+    if (result) {
+      yield serverEvent("result", result, END);
+      return;
+    }
+  }
+}

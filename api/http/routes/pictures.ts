@@ -1,0 +1,66 @@
+import type { PictureFormat, Services } from "../../services/services.ts";
+import { keptEntityOf, operation } from "../operation.ts";
+import { CACHING, respondWithEntity } from "../respond.ts";
+import { AtQuery, GameParams } from "../schemas/games.ts";
+import { VariantParams } from "../schemas/variants.ts";
+
+const FORMATS = {
+  svg: {
+    name: "Svg",
+    type: "image/svg+xml",
+    note: "It scales to any size.",
+    example:
+      '<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden path</title>…</svg>',
+  },
+  png: {
+    name: "Png",
+    type: "image/png",
+    note: "At most 2,048 pixels a side, for apps that show no SVG.",
+    example: "(the bytes of a PNG file)",
+  },
+} as const;
+
+export const pictureRoutes = (services: Services) =>
+  (["svg", "png"] as const).flatMap((format) => routesFor(format, services));
+
+function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Services) {
+  const { name, type, note, example } = FORMATS[format];
+  const answers = { 200: { description: "The picture.", media: { [type]: () => example } } };
+  return [
+    operation(
+      {
+        method: "get",
+        path: `/v1/variants/{variantId}/board.${format}`,
+        operationId: `getVariant${name}`,
+        tag: "Variants",
+        summary: `Draw a board as ${name.toUpperCase()}`,
+        description: `The empty board. ${note}`,
+        params: VariantParams,
+        answers,
+      },
+      async ({ c, params }) => {
+        const bytes = await picture(format, (await variants.get(params.variantId)).variant);
+        return respondWithEntity(c, keptEntityOf(bytes), type, { "Cache-Control": CACHING.shared });
+      },
+    ),
+    operation(
+      {
+        method: "get",
+        path: `/v1/games/{gameId}/board.${format}`,
+        operationId: `getGame${name}`,
+        tag: "Games",
+        summary: `Draw a game as ${name.toUpperCase()}`,
+        description: `The board with its pawns. ${note} With \`at\`, each move's picture has an address of its own.`,
+        params: GameParams,
+        query: AtQuery,
+        answers,
+      },
+      async ({ c, params, query }) =>
+        respondWithEntity(
+          c,
+          keptEntityOf(await gamePicture(format, params.gameId, query.at)),
+          type,
+        ),
+    ),
+  ];
+}

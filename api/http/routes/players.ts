@@ -1,0 +1,66 @@
+import { z } from "@hono/zod-openapi";
+import { replaceToken, updatePlayer } from "../../services/games/seats.ts";
+import type { Services } from "../../services/services.ts";
+import { operation } from "../operation.ts";
+import { CACHING } from "../respond.ts";
+import { Game, GameUpdate, PlayerChange, SeatParams } from "../schemas/games.ts";
+import { accessOf } from "./access.ts";
+
+export const playerRoutes = ({ games }: Services) => [
+  operation(
+    {
+      method: "patch",
+      path: "/v1/games/{gameId}/players/{seat}",
+      operationId: "updatePlayer",
+      tag: "Players",
+      summary: "Rename or leave",
+      description:
+        "Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone leaves a game with `manual` dice, the game is abandoned.",
+      needsToken: true,
+      params: SeatParams,
+      body: { schema: PlayerChange, example: () => ({ type: "computer" }) },
+      answers: {
+        200: {
+          description: "The game, and any moves that the computer made.",
+          json: { schema: GameUpdate, example: ({ rolled }) => ({ ...rolled, moves: [] }) },
+        },
+      },
+      problems: ["forbidden"],
+    },
+    async ({ c, params, body }) => ({
+      status: 200,
+      json: await updatePlayer(games, accessOf(c, params), params.seat, body),
+    }),
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/games/{gameId}/players/{seat}/token",
+      operationId: "replaceToken",
+      tag: "Players",
+      summary: "Give a seat a new token",
+      description:
+        "Makes the seat human and replaces its token: for an invitation, a return or a lost token. The old token stops working in this game, in those before it and in its rematches. Host only.",
+      needsToken: true,
+      params: SeatParams,
+      answers: {
+        200: {
+          description: "The game and the seat's new token.",
+          json: {
+            schema: z.object({ game: Game, token: z.string() }).openapi("SeatToken"),
+            example: ({ rolled }) => ({
+              game: rolled.game,
+              token: "seat_example-Bn7xC2mKr9Ld4EwS6uTy1oQi",
+            }),
+          },
+        },
+      },
+      problems: ["forbidden"],
+    },
+    async ({ c, params }) => {
+      const json = await replaceToken(games, accessOf(c, params), params.seat);
+      return { status: 200, json, headers: { "Cache-Control": CACHING.never } };
+    },
+  ),
+];

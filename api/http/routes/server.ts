@@ -1,0 +1,99 @@
+import { z } from "@hono/zod-openapi";
+import { Problem } from "../../problems.ts";
+import type { Services } from "../../services/services.ts";
+import type { Metrics } from "../metrics.ts";
+import { operation } from "../operation.ts";
+import { CACHING, type Entity, JSON_TYPE, respond, respondWithEntity } from "../respond.ts";
+
+export type DocumentFormat = "yaml" | "json";
+
+const DOCUMENTS = [
+  {
+    format: "yaml",
+    name: "Yaml",
+    type: "application/yaml",
+    answer: { media: { "application/yaml": () => "openapi: 3.1.0\n" } },
+  },
+  {
+    format: "json",
+    name: "Json",
+    type: JSON_TYPE,
+    answer: {
+      json: {
+        schema: z.looseObject({ openapi: z.string() }),
+        example: () => ({ openapi: "3.1.0" }),
+      },
+    },
+  },
+] as const;
+
+export const serverRoutes = (
+  { checkHealth }: Services,
+  metrics: Metrics | undefined,
+  documentAs: (format: DocumentFormat) => Entity,
+) => [
+  operation(
+    {
+      method: "get",
+      path: "/healthz",
+      operationId: "checkHealth",
+      tag: "Server",
+      summary: "Check the server",
+      description: "Succeeds if the database answers a query.",
+      answers: {
+        200: {
+          description: "All is well.",
+          json: {
+            schema: z.object({ status: z.literal("ok") }),
+            example: () => ({ status: "ok" }),
+          },
+        },
+      },
+      problems: ["busy"],
+    },
+    async () => {
+      await checkHealth();
+      return { status: 200, json: { status: "ok" as const } };
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/metrics",
+      operationId: "getMetrics",
+      tag: "Server",
+      summary: "Get metrics",
+      description:
+        "For Prometheus, labelled by route. Off unless the server runs with `METRICS=true`.",
+      answers: {
+        200: {
+          description: "The metrics.",
+          media: { "text/plain": () => "# TYPE open_streams gauge\nopen_streams 12\n" },
+        },
+      },
+      problems: ["not-found"],
+    },
+    async ({ c }) => {
+      if (!metrics)
+        throw new Problem("not-found", "Metrics are off. Start the server with METRICS=true.");
+      return respond(c, 200, await metrics.render(), { "Content-Type": metrics.contentType });
+    },
+  ),
+
+  ...DOCUMENTS.map(({ format, name, type, answer }) =>
+    operation(
+      {
+        method: "get",
+        path: `/openapi.${format}`,
+        operationId: `getOpenApi${name}`,
+        tag: "Server",
+        summary: `Get this reference as ${name.toUpperCase()}`,
+        description: "The OpenAPI 3.1 document, for generating clients.",
+        answers: { 200: { description: "The document.", ...answer } },
+      },
+      async ({ c }) =>
+        respondWithEntity(c, documentAs(format), type, { "Cache-Control": CACHING.revalidated }),
+    ),
+  ),
+];

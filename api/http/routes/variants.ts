@@ -1,0 +1,160 @@
+import { z } from "@hono/zod-openapi";
+import { BUILT_IN_VARIANTS } from "../../engine/built-in.ts";
+import type { Services } from "../../services/services.ts";
+import { readUpload } from "../body.ts";
+import { operation } from "../operation.ts";
+import { CACHING } from "../respond.ts";
+import {
+  Board,
+  boardSize,
+  PlayStats,
+  Variant,
+  VariantDraft,
+  VariantParams,
+} from "../schemas/variants.ts";
+
+const SHARED = { "Cache-Control": CACHING.shared };
+const BUILT_IN = { variants: [...BUILT_IN_VARIANTS] };
+
+export const variantRoutes = ({ variants, parseBoard }: Services) => [
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants",
+      operationId: "listVariants",
+      tag: "Variants",
+      summary: "List the built-in variants",
+      description: "The first is the default. Stored variants are never listed.",
+      answers: {
+        200: {
+          description: "The built-in variants.",
+          json: {
+            schema: z.object({ variants: z.array(Variant) }).openapi("VariantList"),
+            example: () => ({ variants: BUILT_IN_VARIANTS.slice(0, 1) }),
+          },
+        },
+      },
+    },
+    async () => ({ status: 200, json: BUILT_IN, headers: SHARED }),
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}",
+      operationId: "getVariant",
+      tag: "Variants",
+      summary: "Get a variant",
+      description: "A board and its rules. Variants never change.",
+      params: VariantParams,
+      answers: {
+        200: {
+          description: "The variant.",
+          json: { schema: Variant, example: ({ variant }) => variant },
+        },
+      },
+    },
+    async ({ params }) => ({
+      status: 200,
+      json: (await variants.get(params.variantId)).variant,
+      headers: SHARED,
+    }),
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/variants",
+      operationId: "createVariant",
+      tag: "Variants",
+      summary: "Store a variant",
+      description:
+        "A stored variant works wherever a built-in one does. Its id is a hash of its name, description, board and rules, so posting it again gives the same id. One that cannot be played out is refused, naming the squares at fault.",
+      body: { schema: VariantDraft, example: ({ draft }) => draft },
+      answers: {
+        201: {
+          description: "The new variant.",
+          headers: ["Location"],
+          json: { schema: Variant, example: ({ variant }) => variant },
+        },
+        200: {
+          description: "It was already stored.",
+          headers: ["Location"],
+          json: { schema: Variant, example: ({ variant }) => variant },
+        },
+      },
+      problems: ["unplayable-variant"],
+    },
+    async ({ body }) => {
+      const { variant, isNew } = await variants.create(body);
+      return {
+        status: isNew ? 201 : 200,
+        json: variant,
+        headers: { Location: `/v1/variants/${variant.id}` },
+      };
+    },
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/boards/parse",
+      operationId: "parseBoard",
+      tag: "Variants",
+      summary: "Read a board from text",
+      description:
+        "Takes CSV, lists, arrows, sentences, tables, JSON and dictionary literals, under any content type, and stores nothing. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
+      query: z.strictObject({
+        size: boardSize()
+          .optional()
+          .describe("The number of squares. Default: what the text says, else 100."),
+      }),
+      upload: "Ladders: 2 -> 7\nSnakes: 10 -> 3\n",
+      answers: {
+        200: {
+          description: "The board.",
+          json: {
+            schema: z.object({ board: Board }).openapi("ParsedBoard"),
+            example: ({ variant }) => ({ board: variant.board }),
+          },
+        },
+      },
+    },
+    async ({ c, query }) => ({
+      status: 200,
+      json: { board: await parseBoard(await readUpload(c), query.size) },
+    }),
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/play-stats",
+      operationId: "getPlayStats",
+      tag: "Odds",
+      summary: "Get the results of real games",
+      description:
+        "What happened in this server's finished games with `fair` dice, to hold against the theory. A game still counts after it is deleted.",
+      params: VariantParams,
+      answers: {
+        200: {
+          description: "The counts so far.",
+          json: {
+            schema: PlayStats,
+            example: ({ variant }) => ({
+              variant: variant.id,
+              finished: 40,
+              faces: [41, 38, 36, 43, 39, 42],
+              byPlayers: [{ players: 2, finished: 40, wins: [24, 16], meanRounds: 3.3 }],
+            }),
+          },
+        },
+      },
+    },
+    async ({ params }) => ({
+      status: 200,
+      json: await variants.playStats(params.variantId),
+      headers: { "Cache-Control": CACHING.revalidated },
+    }),
+  ),
+];

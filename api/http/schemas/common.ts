@@ -1,0 +1,53 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_PLAYERS } from "../../engine/seats.ts";
+import { PROBLEMS, type ProblemCode } from "../../problems.ts";
+
+const FORBIDDEN_IN_TEXT = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
+
+/** Text in any script. Its length is in characters, not UTF-16 units. */
+export const userText = (maxLength: number) =>
+  z
+    .string()
+    .max(maxLength)
+    .refine(
+      (text) => !FORBIDDEN_IN_TEXT.test(text),
+      "must be one line of well-formed text, with no control character or non-character",
+    );
+
+export const Name = userText(40)
+  .min(1)
+  .refine((text) => text === "" || /[^\s\p{Cf}]/u.test(text), "must not be blank");
+
+export const count = () => z.int().min(0);
+export const seatNumber = () => count().max(MAX_PLAYERS - 1);
+export const playerCount = () => z.int().min(1).max(MAX_PLAYERS);
+export const chance = () => z.number().describe("From 0 to 1.");
+
+export const ProblemSchema = z
+  .object({
+    type: z.url().describe("A link to this code's entry on the errors page."),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string().describe("What to do about it. The wording may change."),
+    code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe("What programs should test."),
+    errors: z
+      .array(
+        z.object({
+          detail: z.string(),
+          pointer: z
+            .string()
+            .optional()
+            .describe("A JSON Pointer into the body, as a URI fragment."),
+          parameter: z
+            .string()
+            .optional()
+            .describe("The query parameter, path parameter or header at fault."),
+          squares: z.array(z.int()).optional().describe("The squares at fault."),
+          line: z.int().optional().describe("The line of a board's text, counted from 1."),
+        }),
+      )
+      .optional()
+      .describe("Up to 20 separate faults."),
+  })
+  .describe("An error, as in RFC 9457.")
+  .openapi("Problem");

@@ -1,0 +1,162 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_SIDES } from "../../engine/rules.ts";
+import { COLORS, MAX_PLAYERS, PLAYER_TYPES } from "../../engine/seats.ts";
+import { OUTCOMES } from "../../engine/step.ts";
+import { numberIn } from "../validation.ts";
+import { count, Name, seatNumber, userText } from "./common.ts";
+import { Jump } from "./variants.ts";
+
+const DiceMode = z.enum(["fair", "seeded", "manual"]);
+
+export const GameParams = z.object({
+  gameId: z.string().openapi({
+    description: "Whoever has it may read the game.",
+    example: "5f0c1e9a7b3d4c28a6e1f09b2d7c4a83",
+  }),
+});
+
+export const SeatParams = GameParams.extend({
+  seat: z
+    .preprocess((text) => numberIn(String(text)), count())
+    .openapi({ description: "Counted from 0.", example: 1, param: { required: true } }),
+});
+
+export const AtQuery = z.strictObject({
+  at: count()
+    .optional()
+    .describe(
+      "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default: now.",
+    ),
+});
+
+export const afterSeq = () =>
+  count().optional().describe("Leave out the moves up to this `seq`. Default 0.");
+
+export const Game = z
+  .object({
+    id: z.string(),
+    variant: z.string().describe("The variant's id."),
+    status: z.enum(["active", "finished", "abandoned"]),
+    version: count().describe("Rises with every change, a rename included."),
+    players: z.array(
+      z
+        .object({
+          seat: seatNumber(),
+          name: z.string(),
+          color: z.enum(COLORS),
+          type: z.enum(PLAYER_TYPES),
+          position: count().describe("0 is off the board."),
+        })
+        .openapi("Player"),
+    ),
+    currentSeat: seatNumber().nullable().describe("Null once the game is over."),
+    bonusRolls: count().describe("Earned so far in this turn."),
+    winnerSeat: seatNumber().nullable(),
+    rematchId: z.string().nullable(),
+    moveCount: count(),
+    dice: z.object({
+      mode: DiceMode,
+      commitment: z
+        .string()
+        .nullable()
+        .describe("The SHA-256 of the secret. Null with manual dice."),
+      secret: z
+        .string()
+        .nullable()
+        .describe("Shown only once the game is over. Null with manual dice."),
+    }),
+    createdAt: z.iso.datetime(),
+    updatedAt: z.iso.datetime(),
+  })
+  .openapi("Game");
+
+export const Move = z
+  .object({
+    seq: count().describe("Counted from 1."),
+    round: count(),
+    seat: seatNumber(),
+    faces: z.array(count()).describe("One for each die."),
+    from: count(),
+    path: z.array(count()).describe("Each square stepped on, before any jump."),
+    jumps: z.array(Jump),
+    to: count(),
+    outcome: z.enum(OUTCOMES),
+    rollAgain: z.boolean(),
+    won: z.boolean(),
+    text: z
+      .string()
+      .describe("One plain sentence, by colour and never by name. The wording may change."),
+    entropy: z.string().describe("What the request that made this move sent, or empty."),
+    at: z.iso.datetime(),
+  })
+  .openapi("Move");
+
+const update = {
+  game: Game,
+  moves: z.array(Move).describe("The moves that this call made, computers' included."),
+};
+
+export const GameUpdate = z.object(update).openapi("GameUpdate");
+
+export const CreatedGame = z
+  .object({
+    ...update,
+    tokens: z
+      .object({
+        host: z.string(),
+        seats: z.array(z.string().nullable()).describe("Null for a computer."),
+      })
+      .describe("Shown this once, and stored only as hashes."),
+  })
+  .openapi("CreatedGame");
+
+export const GameRequest = z
+  .strictObject({
+    variant: z.string().optional().describe("Default `yilan-merdiven`."),
+    players: z
+      .array(
+        z.strictObject({
+          name: Name.optional().describe("Default: the seat's colour."),
+          type: z.enum(PLAYER_TYPES).optional().describe("Default `human`."),
+        }),
+      )
+      .min(1)
+      .max(MAX_PLAYERS)
+      .optional()
+      .describe("In seat order, with at least one human. Default: a human, then a computer."),
+    dice: z
+      .strictObject({
+        mode: DiceMode.describe(
+          "`seeded` dice repeat, for tests. With `manual` dice you throw real ones, and no computer can play.",
+        ),
+        seed: userText(256)
+          .optional()
+          .describe("Required with `seeded` dice, and refused otherwise."),
+      })
+      .optional()
+      .describe("Default: `fair` dice."),
+  })
+  .openapi("GameRequest");
+
+export const RollRequest = z
+  .strictObject({
+    seat: count().optional().describe("Roll only if it is this seat's turn."),
+    expectedMoveCount: count()
+      .optional()
+      .describe("Roll only if the game's `moveCount` is still this."),
+    entropy: userText(64)
+      .optional()
+      .describe("Mixed into the dice, so that the server cannot have chosen them."),
+    faces: z
+      .array(z.int().min(1).max(MAX_SIDES[1]))
+      .optional()
+      .describe("What you threw. Required with `manual` dice, and refused otherwise."),
+  })
+  .openapi("RollRequest");
+
+export const PlayerChange = z
+  .strictObject({
+    name: Name.optional(),
+    type: z.literal("computer").optional().describe("Leave the game."),
+  })
+  .openapi("PlayerChange");

@@ -1,0 +1,95 @@
+import { z } from "@hono/zod-openapi";
+import { OUTCOMES } from "../../engine/step.ts";
+import { chance, count, playerCount } from "./common.ts";
+import { Jump } from "./variants.ts";
+
+const bySeat = () => z.array(chance()).describe("One for each seat.");
+
+const Solo = z
+  .object({
+    turns: z
+      .object({
+        mean: z.number(),
+        standardDeviation: z.number(),
+        min: count(),
+        mode: count(),
+        p10: count(),
+        median: count(),
+        p90: count(),
+        p99: count(),
+      })
+      .describe("A turn includes its bonus rolls."),
+    meanRolls: z.number(),
+    meanSnakes: z.number(),
+    meanLadders: z.number(),
+    snakeFree: z.number().describe("The chance of finishing without meeting a snake."),
+    distribution: z
+      .array(chance())
+      .describe(
+        "`[n]` is the chance of taking exactly n turns. It stops at 99.99% or at 5,000 entries.",
+      ),
+    distributionTail: z.number().describe("The chance left over. No other figure is cut short."),
+  })
+  .describe("One pawn's run to the finish.")
+  .openapi("Solo");
+
+const odds = {
+  variant: z.string().nullable().describe("Null for a variant that is not stored."),
+  players: playerCount(),
+  solo: Solo,
+  race: z
+    .object({ winProbability: bySeat(), meanRounds: z.number() })
+    .describe("All the pawns, moving in seat order.")
+    .openapi("Race"),
+};
+
+export const ExactOdds = z
+  .object({
+    method: z.literal("exact"),
+    ...odds,
+    jumps: z.array(
+      z.object({ ...Jump.shape, meanHits: z.number().describe("Times taken in one run.") }),
+    ),
+    squares: z.array(
+      z.object({
+        square: count(),
+        meanTurnsLeft: z
+          .number()
+          .nullable()
+          .describe("For a turn that begins here; null where none can."),
+        meanLandings: z.number().describe("Walks that end here in one run, before any jump."),
+      }),
+    ),
+  })
+  .openapi("ExactOdds");
+
+export const SimulatedOdds = z
+  .object({
+    method: z.literal("simulation"),
+    ...odds,
+    games: count(),
+    seed: count().describe("Send it back to get this answer again."),
+    standardError: z.object({ meanTurns: z.number(), winProbability: bySeat() }),
+  })
+  .openapi("SimulatedOdds");
+
+export const GameOdds = z
+  .object({
+    moveCount: count(),
+    winProbability: bySeat(),
+    next: z
+      .array(
+        z.object({
+          total: count(),
+          earnsBonus: z.boolean(),
+          probability: chance(),
+          to: count(),
+          jumps: z.array(Jump),
+          outcome: z.enum(OUTCOMES),
+        }),
+      )
+      .describe(
+        "What each kind of throw would do for the current seat. Empty once the game is over.",
+      ),
+  })
+  .openapi("GameOdds");

@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join, sep } from "node:path";
+import type { Handler } from "hono";
+import { getMimeType } from "hono/utils/mime";
+import { Problem } from "../problems.ts";
+import { type Env, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
+import { CACHING, entityOf, respond, respondWithEntity, respondWithProblem } from "./respond.ts";
+
+const ENCODINGS = [
+  ["br", ".br"],
+  ["gzip", ".gz"],
+] as const;
+/** Written by the site's build: the hashes of its pages' inline scripts. */
+const SCRIPT_HASHES = "script-hashes.json";
+
+/** Serves the built site. Only files that were there at start can be named, so no path can escape. */
+export function serveSite(folder: string): Handler<Env> {
+  const names = existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: "utf8" })
+    : [];
+  const files = new Set(
+    names
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => `/${name.replaceAll(sep, "/")}`),
+  );
+  const hashes: string[] = files.has(`/${SCRIPT_HASHES}`)
+    ? JSON.parse(readFileSync(join(folder, SCRIPT_HASHES), "utf8"))
+    : [];
+  const pageHeaders = {
+    // Search runs on WebAssembly, and Starlight uses inline styles and data: images.
+    "Content-Security-Policy": `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "X-Frame-Options": "DENY",
+    Vary: "Accept-Encoding",
+  };
+
+  async function send(c: RequestContext, file: string, found: boolean): Promise<Response> {
+    const [encoding, suffix = ""] =
+      ENCODINGS.find(([name, ending]) => accepts(c, name) && files.has(file + ending)) ?? [];
+    const body = await readFile(join(folder, file + suffix));
+    const type = getMimeType(file) ?? "application/octet-stream";
+    const headers: HeaderMap = {
+      ...pageHeaders,
+      ...(encoding && { "Content-Encoding": encoding }),
+      "Cache-Control": file.startsWith("/_astro/")
+        ? "public, max-age=31536000, immutable"
+        : CACHING.revalidated,
+    };
+    return found
+      ? respondWithEntity(c, entityOf(body), type, headers)
+      : respond(c, 404, body, { ...headers, "Content-Type": type });
+  }
+
+  return async (c) => {
+    const { path, url } = c.req;
+    const file = path.endsWith("/") ? `${path}index.html` : path;
+    if (files.has(file)) return send(c, file, true);
+    if (files.has(`${path}/index.html`))
+      return respond(c, 301, null, { Location: `${encodeURI(path)}/${new URL(url).search}` });
+    if (files.has("/404.html")) return send(c, "/404.html", false);
+    return respondWithProblem(
+      c,
+      new Problem("not-found", "The site is not built. Run `npm run build`, then start again."),
+    );
+  };
+}
+
+function accepts(c: RequestContext, encoding: string): boolean {
+  const offers = headerOf(c, "accept-encoding")?.split(",") ?? [];
+  return offers.some(
+    (offer) => offer.split(";")[0]?.trim() === encoding && !/;\s*q=0(\.0*)?\s*$/.test(offer),
+  );
+}

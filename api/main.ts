@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { readConfig, SETTINGS } from "./config.ts";
+import { VERSION } from "./package-info.ts";
+
+const HELP = `Usage: snakes-and-ladders [command]
+
+Commands:
+  serve         Serve the API and the site (the default)
+  backup FILE   Copy the SQLite database to a new file; safe while serving
+  verify        Replay every stored game and check its dice
+
+Options:
+  -h, --help      Show this help
+  -v, --version   Show the version
+
+Settings, from the environment:
+${Object.entries(SETTINGS)
+  .map(
+    ([name, { meaning, fallback }]) =>
+      `  ${name.padEnd(22)}${meaning} (default: ${fallback ?? "unset"})`,
+  )
+  .join("\n")}`;
+
+async function run(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    options: { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
+    allowPositionals: true,
+    strict: false,
+  });
+  const unknown = Object.keys(values).find((name) => name !== "help" && name !== "version");
+  if (unknown)
+    throw new Error(
+      `There is no option "${unknown}". Settings come from the environment: see --help.`,
+    );
+  if (values.help) return console.log(HELP);
+  if (values.version) return console.log(VERSION);
+
+  const [command = "serve", file, ...extra] = positionals;
+  const config = readConfig(process.env);
+  if (command === "serve" && !file) return (await import("./cli/serve.ts")).serve(config);
+  if (command === "verify" && !file) return (await import("./cli/verify.ts")).verify(config);
+  if (command === "backup" && file && extra.length === 0)
+    return (await import("./cli/backup.ts")).backup(config, file);
+  throw new Error(
+    `Cannot run "${positionals.join(" ")}". The commands are: serve, backup FILE, verify.`,
+  );
+}
+
+run().catch((error: Error) => {
+  console.error(`snakes-and-ladders: ${error.message}`);
+  process.exitCode = 1;
+});

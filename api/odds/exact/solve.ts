@@ -1,0 +1,107 @@
+import { type Jump, jumpsOf } from "../../engine/board.ts";
+import { MAX_PLAYERS } from "../../engine/seats.ts";
+import { courseOf, pawnAt } from "../../engine/step.ts";
+import type { Setup } from "../../engine/variant.ts";
+import { type Race, type Solo, soloOf } from "../figures.ts";
+import { NO_LANDING } from "../roll-table.ts";
+import { bySquare, type Chain, chainOf } from "./chain.ts";
+import { finishTimes } from "./finish-times.ts";
+import { type Solver, solverOf } from "./linear.ts";
+import { refuseDeadEnds, refuseEndlessRuns } from "./playability.ts";
+import { raceOf } from "./race.ts";
+import { turnExplorer } from "./turn.ts";
+
+export interface Solution {
+  solo: Solo;
+  /** For one player, two, and so on. */
+  races: Race[];
+  jumps: (Jump & { meanHits: number })[];
+  squares: { square: number; meanTurnsLeft: number | null; meanLandings: number }[];
+}
+
+/** The exact odds of a setup. Refuses one that cannot be played out. */
+export function solve(setup: Setup): Solution {
+  const { board, rules } = setup;
+  const chain = chainOf(courseOf(setup));
+  refuseDeadEnds(chain);
+  const solver = solverOf(board.size, chain.turns);
+  const rollsLeft = solver.totals(bySquare(chain, (turn) => turn.meanRolls));
+  refuseEndlessRuns(chain, rollsLeft);
+
+  const [chances = []] = finishTimes(chain, [chain.explorer.turnOf(pawnAt(rules.start))]);
+  const turnsLeft = solver.totals(bySquare(chain, () => 1));
+  const mean = turnsLeft[rules.start]!;
+  const standardDeviation = Math.sqrt(variances(chain, solver, turnsLeft)[rules.start]!);
+  const landings = meanLandings(chain, solver);
+  const hits = meanHits(chain, landings);
+  const total = (spans: { from: number }[]) =>
+    spans.reduce((sum, { from }) => sum + hits[from]!, 0);
+  const meanSnakes = total(board.snakes);
+
+  return {
+    solo: soloOf(
+      chances,
+      { mean, standardDeviation, min: chain.fewestTurns },
+      {
+        meanRolls: rollsLeft[rules.start]!,
+        meanSnakes,
+        meanLadders: total(board.ladders),
+        snakeFree: meanSnakes === 0 ? 1 : chanceOfNoSnake(chain),
+      },
+    ),
+    races: Array.from({ length: MAX_PLAYERS }, (_, rivals) =>
+      rivals === 0
+        ? { winProbability: [1], meanRounds: mean }
+        : raceOf(Array(rivals + 1).fill(chances)),
+    ),
+    jumps: jumpsOf(board).map((jump) => ({ ...jump, meanHits: hits[jump.from]! })),
+    squares: Array.from(landings, (meanLandings, square) => ({
+      square,
+      meanTurnsLeft:
+        square === board.size ? 0 : chain.turns.has(square) ? turnsLeft[square]! : null,
+      meanLandings,
+    })),
+  };
+}
+
+/** Sums each turn's own variance, which avoids the cancellation in E[T²] − E[T]². */
+function variances(chain: Chain, solver: Solver, turnsLeft: Float64Array): Float64Array {
+  return solver.totals(
+    bySquare(chain, ({ ends, chances, finishes }, square) => {
+      const expected = turnsLeft[square]! - 1;
+      return ends.reduce(
+        (sum, end, index) => sum + chances[index]! * (turnsLeft[end]! - expected) ** 2,
+        finishes * expected ** 2,
+      );
+    }),
+  );
+}
+
+function meanLandings({ course, table, explorer }: Chain, solver: Solver): Float64Array {
+  const rolls = explorer.rollsByState(solver.visits(course.rules.start));
+  const landings = new Float64Array(course.size + 1);
+  table.landing.forEach((landing, entry) => {
+    if (landing === NO_LANDING) return;
+    const state = Math.floor(entry / table.kinds.length);
+    landings[landing]! += rolls[state]! * table.kinds[entry % table.kinds.length]!.probability;
+  });
+  return landings;
+}
+
+/** By the square on which a jump starts. With `chainJumps`, one landing can take several. */
+function meanHits({ course }: Chain, landings: Float64Array): Float64Array {
+  const hits = new Float64Array(landings.length);
+  for (const [square, jumps] of course.jumpsFrom.entries()) {
+    for (const jump of jumps) hits[jump.from]! += landings[square]!;
+  }
+  return hits;
+}
+
+function chanceOfNoSnake(chain: Chain): number {
+  const explorer = turnExplorer(chain.table, { stopAtSnakes: true });
+  const turns = new Map(
+    [...chain.turns.keys()].map((square) => [square, explorer.turnOf(pawnAt(square))]),
+  );
+  const finishes = bySquare({ ...chain, turns }, (turn) => turn.finishes);
+  return solverOf(chain.course.size, turns).totals(finishes)[chain.course.rules.start]!;
+}

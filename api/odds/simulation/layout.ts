@@ -1,0 +1,29 @@
+// This file imports nothing, which lets the bundler inline its constants into the hot loops.
+
+/*
+ * A stride is the few rolls that one random byte decides. The table has a row of 256 strides for
+ * each situation a pawn can be in, the first square of its turn included. A stride is one word:
+ *
+ *   row (12 bits) | ladders (5) | snakes (5) | rolls (5) | turns (5)
+ *
+ * No count is over 7, so four strides can be added together without a carry between counts.
+ */
+export const ROLLS_SHIFT = 5;
+export const SNAKES_SHIFT = 10;
+export const LADDERS_SHIFT = 15;
+export const ROW_SHIFT = 20;
+export const COUNT_MASK = 31;
+export const COUNTS = 0xfffff;
+
+/** A finished pawn stays in this row, and nothing more is counted. */
+export const FINISHED_ROW = 0;
+export const START_ROW = 1;
+
+/** A finished run is one word: its turns, and above them some bit set if it met a snake. */
+export const TURN_BITS = 25;
+export const TURNS_MASK = 0x1ffffff;
+
+export const LANES = 256;
+export const RANDOM_BATCH = 2048;
+export const DRAW_BITS = 12;
+export const REJECTED = -1;

@@ -1,0 +1,140 @@
+/** Every error the API can give. Statuses, the OpenAPI responses and the errors page come from here. */
+export const PROBLEMS = {
+  "malformed-request": {
+    status: 400,
+    title: "Malformed request",
+    remedy: "The request could not be read. Send the whole body, as valid JSON in UTF-8.",
+  },
+  unauthorized: {
+    status: 401,
+    title: "Token needed",
+    remedy: "Send one of this game's tokens in the header `Authorization: Bearer TOKEN`.",
+  },
+  forbidden: {
+    status: 403,
+    title: "Wrong token for this call",
+    remedy: "A seat's token only speaks for its own seat. Use the host's token.",
+  },
+  "not-found": {
+    status: 404,
+    title: "Not found",
+    remedy: "Check the path and the id. A game or variant that was deleted does not come back.",
+  },
+  "method-not-allowed": {
+    status: 405,
+    title: "Method not allowed",
+    remedy: "Use one of the methods in the `Allow` header.",
+  },
+  "game-over": {
+    status: 409,
+    title: "The game is over",
+    remedy: "The game is finished or abandoned. Ask for a rematch, or create a new game.",
+  },
+  "stale-state": {
+    status: 409,
+    title: "The game has moved on",
+    remedy: "Fetch the game, then roll with its current `moveCount` if it is still your turn.",
+  },
+  "not-your-turn": {
+    status: 409,
+    title: "Not your turn",
+    remedy: "Wait until `currentSeat` is your seat, then roll.",
+  },
+  "game-active": {
+    status: 409,
+    title: "The game is still going",
+    remedy: "Finish or abandon the game before you ask for a rematch.",
+  },
+  "too-large": {
+    status: 413,
+    title: "Body too large",
+    remedy: "Send a body of at most 64 KiB.",
+  },
+  "unsupported-media-type": {
+    status: 415,
+    title: "Unsupported media type",
+    remedy: "Send the body uncompressed, with the header `Content-Type: application/json`.",
+  },
+  "invalid-request": {
+    status: 422,
+    title: "Invalid request",
+    remedy: "Correct each field, parameter or line named in `errors`, and send the request again.",
+  },
+  "unplayable-variant": {
+    status: 422,
+    title: "Unplayable variant",
+    remedy: "Move or remove jumps near the squares named in `errors`, or change the rules.",
+  },
+  "simulation-too-large": {
+    status: 422,
+    title: "Simulation too large",
+    remedy: "Ask for fewer games or fewer players, or use the exact odds.",
+  },
+  "idempotency-key-reused": {
+    status: 422,
+    title: "Idempotency key reused",
+    remedy: "This key was first sent with another body. Use a new key for each new roll.",
+  },
+  "rate-limited": {
+    status: 429,
+    title: "Too many requests",
+    remedy: "Wait for the seconds given in `Retry-After`, then try again.",
+  },
+  internal: {
+    status: 500,
+    title: "Internal error",
+    remedy: "Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server.",
+  },
+  busy: {
+    status: 503,
+    title: "Server busy",
+    remedy: "Wait for the seconds given in `Retry-After`, then try again.",
+  },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** One thing wrong with a request, and where it is. */
+export interface Fault {
+  detail: string;
+  pointer?: string;
+  parameter?: string;
+  squares?: number[];
+  line?: number;
+}
+
+/** Keeps an answer small when the input is wrong in thousands of places. */
+const MAX_FAULTS = 20;
+
+export class Problem extends Error {
+  readonly code: ProblemCode;
+  readonly faults: Fault[];
+
+  constructor(
+    code: ProblemCode,
+    detail: string = PROBLEMS[code].remedy,
+    options: { faults?: Fault[]; cause?: unknown } = {},
+  ) {
+    super(detail, { cause: options.cause });
+    this.code = code;
+    this.faults = options.faults ?? [];
+  }
+}
+
+/** A refusal whose `detail` leads with the first fault, for clients that show nothing else. */
+export function refusal(code: ProblemCode, faults: Fault[]): Problem {
+  const others = faults.length > 1 ? ` (${faults.length - 1} more: see errors.)` : "";
+  return new Problem(code, `${faults[0]?.detail}${others}`, {
+    faults: faults.slice(0, MAX_FAULTS),
+  });
+}
+
+export function invalid(fault: Fault): Problem {
+  return refusal("invalid-request", [fault]);
+}
+
+/** The innermost error. The wrappers around a database error quote the query's values, secrets included. */
+export function rootCause(error: unknown): Error & { code?: string } {
+  if (!(error instanceof Error)) return new Error(String(error));
+  return error.cause === undefined ? error : rootCause(error.cause);
+}

@@ -1,0 +1,109 @@
+import { randomBytes } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { openStore } from "../db/open.ts";
+import type { Config } from "./config.ts";
+import { createApp } from "./http/app.ts";
+import { loggable } from "./http/failures.ts";
+import { listen } from "./http/listener.ts";
+import { createStreams } from "./http/streams.ts";
+import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
+import { type Retention, sweep } from "./services/retention.ts";
+import { createServices } from "./services/services.ts";
+import { createPools } from "./services/workers/pools.ts";
+
+/** What no setting changes, but a test may. */
+const FIXTURES = {
+  clock: Date.now,
+  randomBytes: (length: number): Buffer => randomBytes(length),
+  threads: Math.min(availableParallelism(), 8),
+  siteFolder: join(PACKAGE_ROOT, "dist", "site"),
+  maxStreams: 5000,
+  pingMs: 15_000,
+  requestMs: 15_000,
+  // Node waits a second period if a write was under way, so a stalled reader has up to twice this.
+  stallMs: 30_000,
+  drainMs: 3000,
+  sweepMs: 10 * 60_000,
+};
+
+export async function startServer(
+  config: Config,
+  logger: Logger,
+  overrides: Partial<typeof FIXTURES> = {},
+) {
+  const fixtures = { ...FIXTURES, ...overrides };
+  const listener = await listen(config.HOST, config.PORT, fixtures).catch(
+    (error: NodeJS.ErrnoException) => {
+      const reason =
+        error.code === "EADDRINUSE"
+          ? "the port is in use. Set PORT to a free one"
+          : `${error.code}. Check HOST and PORT`;
+      throw new Error(`Cannot listen on ${config.HOST}:${config.PORT}: ${reason}.`);
+    },
+  );
+  const store = await openStore(config.DATABASE_URL, PACKAGE_ROOT, { migrate: true }).catch(
+    async (error) => {
+      await listener.close();
+      throw error;
+    },
+  );
+
+  const pools = createPools({
+    workerFile: join(PACKAGE_ROOT, "dist", "worker.js"),
+    threads: fixtures.threads,
+  });
+  const services = createServices({
+    ...fixtures,
+    store,
+    pools,
+    simulationMaxRolls: config.SIMULATION_MAX_ROLLS,
+  });
+  const streams = createStreams(fixtures.maxStreams);
+  const app = createApp({
+    ...fixtures,
+    services,
+    streams,
+    logger,
+    version: VERSION,
+    rateLimit: config.RATE_LIMIT,
+    trustProxy: config.TRUST_PROXY,
+    metrics: config.METRICS,
+  });
+  listener.serve(app.fetch);
+
+  const stopping = new AbortController();
+  const retention = { store, clock: fixtures.clock, days: config.RETENTION_DAYS ?? undefined };
+  const sweeping = keepSweeping(retention, fixtures.sweepMs, logger, stopping.signal);
+
+  return {
+    url: listener.url,
+    /** Rolls in hand are finished and answered. Work that a client can simply ask for again is dropped. */
+    async close() {
+      stopping.abort();
+      const drained = listener.close();
+      streams.endAll();
+      await Promise.all([drained, pools.close(), sweeping]);
+      await store.close();
+    },
+  };
+}
+
+async function keepSweeping(
+  retention: Retention,
+  everyMs: number,
+  logger: Logger,
+  signal: AbortSignal,
+): Promise<void> {
+  while (!signal.aborted) {
+    try {
+      const deleted = await sweep(retention, signal);
+      if (Object.values(deleted).some(Boolean)) logger.info({ deleted }, "retention");
+    } catch (error) {
+      logger.warn({ error: loggable(error) }, "retention failed, and will run again");
+    }
+    await sleep(everyMs, undefined, { signal }).catch(() => {});
+  }
+}

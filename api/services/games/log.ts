@@ -1,0 +1,59 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
+import { type GameState, play, startingState } from "../../engine/game.ts";
+import { invalid, Problem } from "../../problems.ts";
+import { type GameContext, type LoadedGame, loadGame } from "./context.ts";
+import { moveView } from "./views.ts";
+
+const PAGE_MOVES = 200;
+
+/** The moves after `after`, up to `last`, a page at a time. Other requests get in between pages. */
+export async function* pagesOfLog(
+  store: Store,
+  game: GameRecord,
+  after = 0,
+  last = game.state.moveCount,
+): AsyncGenerator<MoveRecord[]> {
+  for (let seq = after; seq < last; ) {
+    if (seq > after) await breathe();
+    const page = await store.getMoves(game.id, seq, Math.min(PAGE_MOVES, last - seq));
+    if (page.length === 0)
+      throw new Problem("not-found", "The game was deleted while its moves were being read.");
+    yield page;
+    seq += page.length;
+  }
+}
+
+export async function listMoves(
+  context: GameContext,
+  gameId: string,
+  after: number,
+  limit: number,
+) {
+  const { variant } = await loadGame(context, gameId);
+  const moves = await context.store.getMoves(gameId, after, limit + 1);
+  return {
+    moves: moves.slice(0, limit).map((move) => moveView(variant.rules, move)),
+    hasMore: moves.length > limit,
+  };
+}
+
+/** The game as it stood after move `at`. */
+export async function stateAt(
+  store: Store,
+  { game, course }: LoadedGame,
+  at = game.state.moveCount,
+): Promise<GameState> {
+  const { moveCount } = game.state;
+  if (at === moveCount) return game.state;
+  if (at > moveCount)
+    throw invalid({
+      parameter: "at",
+      detail: `at must be at most ${moveCount}, the number of moves so far.`,
+    });
+  let state = startingState(course, game.seats.length);
+  for await (const page of pagesOfLog(store, game, 0, at)) {
+    for (const { faces } of page) state = play(course, state, faces).state;
+  }
+  return state;
+}

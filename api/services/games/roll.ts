@@ -1,0 +1,94 @@
+import { hash } from "node:crypto";
+import type { GameRecord } from "../../../db/store.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { colorName } from "../../engine/seats.ts";
+import { invalid, Problem } from "../../problems.ts";
+import { type Access, changeGame, revised } from "./change.ts";
+import type { GameContext } from "./context.ts";
+import type { Caller } from "./tokens.ts";
+import { type HumanRoll, playOn, withResult } from "./turns.ts";
+import { type UpdateView, updateView } from "./views.ts";
+
+export interface RollRequest extends HumanRoll {
+  seat?: number;
+  expectedMoveCount?: number;
+}
+
+const digest = (parts: unknown[]) => hash("sha256", JSON.stringify(parts), "base64url");
+
+export function roll(
+  context: GameContext,
+  access: Access,
+  request: RollRequest,
+  idempotencyKey?: string,
+) {
+  const { store } = context;
+  return changeGame<{ update: UpdateView; replayed: boolean }>(
+    context,
+    access,
+    async ({ game, course }, caller) => {
+      const keyed = idempotencyKey !== undefined && {
+        keyHash: digest([caller.tokenHash, idempotencyKey]),
+        requestHash: digest([
+          request.seat,
+          request.expectedMoveCount,
+          request.entropy ?? "",
+          request.faces,
+        ]),
+      };
+      const earlier = keyed && (await store.getReceipt(game.id, keyed.keyHash));
+      if (keyed && earlier) {
+        if (earlier.requestHash !== keyed.requestHash) throw new Problem("idempotency-key-reused");
+        return { answer: { update: JSON.parse(earlier.answer), replayed: true } };
+      }
+
+      checkTurn(game, caller, request);
+      checkFaces(game, course.rules, request.faces);
+      const played = await withResult(store, playOn(course, revised(context, game), request));
+      const update = updateView(course.rules, played);
+      const receipt = keyed
+        ? { ...keyed, answer: JSON.stringify(update), createdAt: played.game.updatedAt }
+        : undefined;
+      return { answer: { update, replayed: false }, change: { ...played, receipt } };
+    },
+  );
+}
+
+function checkTurn({ status, state }: GameRecord, { role }: Caller, request: RollRequest): void {
+  const { seat = state.seat, expectedMoveCount = state.moveCount } = request;
+  if (status !== "active")
+    throw new Problem(
+      "game-over",
+      `The game is ${status}. Ask for a rematch, or create a new game.`,
+    );
+  if (expectedMoveCount !== state.moveCount) {
+    const detail = `The game's moveCount is ${state.moveCount}, not ${expectedMoveCount}. Fetch the game, and roll again if it is still your turn.`;
+    throw new Problem("stale-state", detail);
+  }
+  if (seat !== state.seat || (role !== "host" && role !== state.seat)) {
+    throw new Problem(
+      "not-your-turn",
+      `It is ${colorName(state.seat)}'s turn (seat ${state.seat}). Wait for yours.`,
+    );
+  }
+}
+
+function checkFaces(
+  { diceMode }: GameRecord,
+  { diceCount, sides }: Rules,
+  faces: number[] | undefined,
+): void {
+  if (diceMode !== "manual") {
+    if (faces)
+      throw invalid({
+        pointer: "#/faces",
+        detail: "faces is only for manual dice. Leave it out, and the server rolls.",
+      });
+  } else if (faces?.length !== diceCount || faces.some((face) => face > sides)) {
+    const wanted = diceCount === 1 ? "one number" : "two numbers";
+    throw invalid({
+      pointer: "#/faces",
+      detail: `With manual dice, faces must list what you threw: ${wanted} from 1 to ${sides}.`,
+    });
+  }
+}

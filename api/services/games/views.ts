@@ -1,0 +1,68 @@
+import type { GameRecord, MoveRecord } from "../../../db/store.ts";
+import { commitmentTo } from "../../dice/dice.ts";
+import { narrate } from "../../engine/narration.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { colorOf } from "../../engine/seats.ts";
+
+/** Built field by field, so that nothing stored can slip out. */
+export function gameView(game: GameRecord) {
+  const { state, secret } = game;
+  const active = game.status === "active";
+  return {
+    id: game.id,
+    variant: game.variantId,
+    status: game.status,
+    version: game.version,
+    players: game.seats.map(({ name, type }, seat) => ({
+      seat,
+      name,
+      color: colorOf(seat),
+      type,
+      position: state.positions[seat] ?? 0,
+    })),
+    currentSeat: active ? state.seat : null,
+    bonusRolls: active ? state.bonusRolls : 0,
+    winnerSeat: state.won ? state.seat : null,
+    rematchId: game.rematchId,
+    moveCount: state.moveCount,
+    dice: {
+      mode: game.diceMode,
+      commitment: secret && commitmentTo(secret),
+      secret: active ? null : secret,
+    },
+    createdAt: new Date(game.createdAt).toISOString(),
+    updatedAt: new Date(game.updatedAt).toISOString(),
+  };
+}
+
+export function moveView(rules: Rules, move: MoveRecord) {
+  const { seq, round, seat, faces, from, path, jumps, to, outcome, rollAgain, won, entropy } = move;
+  const [text, at] = [narrate(rules, move), new Date(move.at).toISOString()];
+  return {
+    seq,
+    round,
+    seat,
+    faces,
+    from,
+    path,
+    jumps,
+    to,
+    outcome,
+    rollAgain,
+    won,
+    text,
+    entropy,
+    at,
+  };
+}
+
+export function updateView(
+  rules: Rules,
+  { game, moves }: { game: GameRecord; moves: MoveRecord[] },
+) {
+  return { game: gameView(game), moves: moves.map((move) => moveView(rules, move)) };
+}
+
+export type GameView = ReturnType<typeof gameView>;
+export type MoveView = ReturnType<typeof moveView>;
+export type UpdateView = ReturnType<typeof updateView>;

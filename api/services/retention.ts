@@ -1,0 +1,35 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Store } from "../../db/store.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const PAUSE_MS = 10;
+
+export interface Retention {
+  store: Store;
+  clock(): number;
+  /** Undefined keeps every game and variant. */
+  days: number | undefined;
+}
+
+/** Deletes in small batches, with pauses, so that rolls never wait long behind it. */
+export async function sweep({ store, clock, days }: Retention, stop?: AbortSignal) {
+  async function prune(
+    batch: (before: number, limit: number) => Promise<number>,
+    age: number | undefined,
+    limit: number,
+  ) {
+    let total = 0;
+    while (age !== undefined && !stop?.aborted) {
+      const deleted = await batch(clock() - age * DAY_MS, limit);
+      total += deleted;
+      if (deleted < limit) break;
+      await sleep(PAUSE_MS);
+    }
+    return total;
+  }
+  return {
+    idempotencyKeys: await prune(store.pruneReceipts, 1, 500),
+    games: await prune(store.pruneGames, days, 25),
+    variants: await prune(store.pruneVariants, days, 100),
+  };
+}

@@ -1,0 +1,124 @@
+import { hash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { LRUCache } from "lru-cache";
+import type { Store } from "../../db/store.ts";
+import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
+import { DEFAULT_RULES, type Rules } from "../engine/rules.ts";
+import { type Course, courseOf } from "../engine/step.ts";
+import { checkedSetup, type SetupDraft, type Variant } from "../engine/variant.ts";
+import { Problem } from "../problems.ts";
+import type { Odds } from "./odds.ts";
+
+/** Far shorter than the least retention, so a cached variant is never one that has been deleted. */
+const REFRESH_MS = 60 * 60 * 1000;
+const CUSTOM_ID = /^[0-9a-f]{32}$/;
+
+export interface Playable {
+  variant: Variant;
+  course: Course;
+}
+
+export interface VariantDraft extends SetupDraft {
+  name?: string;
+  description?: string;
+}
+
+/** Only rules that differ from their default are hashed, so that adding a rule changes no id. */
+export function variantOf(draft: VariantDraft): Variant {
+  const { name = "Custom board", description = "" } = draft;
+  const { board, rules } = checkedSetup(draft);
+  const changed = Object.entries(rules)
+    .filter(([rule, value]) => !isDeepStrictEqual(value, DEFAULT_RULES[rule as keyof Rules]))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const id = hash("sha256", JSON.stringify([name, description, board, changed])).slice(0, 32);
+  return { id, name, description, board, rules };
+}
+
+const playable = (variant: Variant): Playable => ({ variant, course: courseOf(variant) });
+
+export function createVariants({
+  store,
+  clock,
+  odds,
+}: {
+  store: Store;
+  clock(): number;
+  odds: Odds;
+}) {
+  const builtIn = new Map(BUILT_IN_VARIANTS.map((variant) => [variant.id, playable(variant)]));
+  const recent = new LRUCache<string, Playable & { loadedAt: number }>({
+    maxSize: 50_000,
+    sizeCalculation: ({ course }) => course.size + 20,
+  });
+
+  async function find(id: string): Promise<Playable | undefined> {
+    const known = builtIn.get(id);
+    if (known || !CUSTOM_ID.test(id)) return known;
+    const now = clock();
+    const cached = recent.get(id);
+    if (cached && now - cached.loadedAt < REFRESH_MS) return cached;
+    const stored = await store.getVariant(id);
+    if (!stored) return undefined;
+    // Reading must go on while the disk is full; the use is then noted next time.
+    if (now - stored.usedAt >= REFRESH_MS)
+      await store.saveVariant(stored.variant, now).catch(() => {});
+    const loaded = { ...playable(stored.variant), loadedAt: now };
+    recent.set(id, loaded);
+    return loaded;
+  }
+
+  async function get(id: string): Promise<Playable> {
+    const found = await find(id);
+    if (!found)
+      throw new Problem(
+        "not-found",
+        "There is no variant with this id. GET /v1/variants lists the built-in ones.",
+      );
+    return found;
+  }
+
+  return {
+    find,
+    get,
+
+    async create(draft: VariantDraft) {
+      const variant = variantOf(draft);
+      await odds.solve(variant);
+      return { variant, isNew: await store.saveVariant(variant, clock()) };
+    },
+
+    async playStats(id: string) {
+      const { rules } = (await get(id)).variant;
+      const counts = await store.getPlayCounts(id);
+      const tables = [...new Set(counts.wins.map((row) => row.players))].sort((a, b) => a - b);
+      const byPlayers = tables.map((players) => {
+        const rows = counts.wins.filter((row) => row.players === players);
+        const finished = sum(rows.map((row) => row.games));
+        const wins = Array.from(
+          { length: players },
+          (_, seat) => rows.find((row) => row.seat === seat)?.games ?? 0,
+        );
+        return {
+          players,
+          finished,
+          wins,
+          meanRounds: sum(rows.map((row) => row.rounds)) / finished,
+        };
+      });
+      const faces = Array.from(
+        { length: rules.sides },
+        (_, index) => counts.faces.find((row) => row.face === index + 1)?.count ?? 0,
+      );
+      return {
+        variant: id,
+        finished: sum(byPlayers.map((table) => table.finished)),
+        faces,
+        byPlayers,
+      };
+    },
+  };
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+export type Variants = ReturnType<typeof createVariants>;

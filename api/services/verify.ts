@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Store } from "../../db/store.ts";
+import { facesOf } from "../dice/dice.ts";
+import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
+import { play, startingState } from "../engine/game.ts";
+import { courseOf } from "../engine/step.ts";
+import { Problem, rootCause } from "../problems.ts";
+
+const PAGE = 1000;
+
+/** Replays every stored game. Yields each one's id, and what is wrong with it if anything is. */
+export async function* verifyGames(store: Store): AsyncGenerator<{ id: string; fault?: string }> {
+  for (
+    let ids = await store.listGameIds("", PAGE);
+    ids.length > 0;
+    ids = await store.listGameIds(ids.at(-1) ?? "", PAGE)
+  ) {
+    for (const id of ids) {
+      const fault = await faultIn(store, id).catch((error) => {
+        if (error instanceof Problem) throw error;
+        // The message of a JSON error would quote the row.
+        return `it cannot be read (${rootCause(error).name})`;
+      });
+      yield { id, fault };
+    }
+  }
+}
+
+async function faultIn(store: Store, id: string): Promise<string | undefined> {
+  const game = await store.getGame(id);
+  if (!game) return undefined;
+  const variant =
+    BUILT_IN_VARIANTS.find((known) => known.id === game.variantId) ??
+    (await store.getVariant(game.variantId))?.variant;
+  if (!variant) return "its variant is missing";
+  const course = courseOf(variant);
+  const moves = await store.getMoves(id, 0, game.state.moveCount + 1);
+  if (moves.length !== game.state.moveCount) {
+    // A running server may have changed the game between the two reads.
+    if ((await store.getGame(id))?.version !== game.version) return faultIn(store, id);
+    return `its log does not have the ${game.state.moveCount} moves that it should`;
+  }
+
+  let state = startingState(course, game.seats.length);
+  for (const { entropy, at: _, ...stored } of moves) {
+    const seq = state.moveCount + 1;
+    if (
+      game.secret &&
+      !isDeepStrictEqual(stored.faces, facesOf(game.secret, course.rules, seq, entropy))
+    ) {
+      return `move ${seq} has faces that its secret does not give`;
+    }
+    const played = state.won ? undefined : play(course, state, stored.faces);
+    if (!played || !isDeepStrictEqual(stored, played.move))
+      return `move ${seq} does not follow the rules`;
+    state = played.state;
+  }
+  const agrees = isDeepStrictEqual(state, game.state) && state.won === (game.status === "finished");
+  return agrees ? undefined : "its positions, turn or winner differ from its log";
+}

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { rootCause } from "../api/problems.ts";
+import type { OpenOptions, Store } from "./store.ts";
+
+export const isPostgresUrl = (url: string) => /^postgres(ql)?:\/\//i.test(url);
+
+/** Drivers load on demand, so that neither costs the other's users anything. */
+export async function openStore(
+  url: string,
+  packageRoot: string,
+  options: OpenOptions,
+): Promise<Store> {
+  const dialect = isPostgresUrl(url) ? "postgres" : "sqlite";
+  const driver = await (dialect === "postgres"
+    ? import("./postgres/adapter.ts")
+    : import("./sqlite/adapter.ts"));
+  try {
+    return await driver.open(url, join(packageRoot, "db", dialect, "migrations"), options);
+  } catch (error) {
+    // A URL can hold a password.
+    const name = dialect === "postgres" ? "the PostgreSQL database in DATABASE_URL" : url;
+    const { message, code } = rootCause(error);
+    throw new Error(`Cannot open ${name}: ${message || code}.`);
+  }
+}

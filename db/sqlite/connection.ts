@@ -1,0 +1,84 @@
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import Database from "better-sqlite3";
+import { drizzle } from "drizzle-orm/better-sqlite3";
+import { migrate } from "drizzle-orm/better-sqlite3/migrator";
+import { Problem, rootCause } from "../../api/problems.ts";
+import { checkFormat } from "../format.ts";
+import type { OpenOptions } from "../store.ts";
+
+/** Waiting for a lock blocks the event loop, so a locked database answers `busy` almost at once. */
+const LOCK_WAIT_MS = 25;
+const START_LOCK_WAIT_MS = 5000;
+
+export function connect(
+  path: string,
+  migrationsFolder: string,
+  options: OpenOptions,
+): Database.Database {
+  if (options.migrate) checkWritable(path);
+  else if (!existsSync(path)) throw new Error("there is no such file");
+  const client = new Database(path, { timeout: START_LOCK_WAIT_MS });
+  try {
+    checkFormat(migrationsFolder, latestMigration(client), options);
+    if (!options.migrate) return client;
+    client.pragma("journal_mode = WAL");
+    // The default for WAL can lose commits in a power cut.
+    client.pragma("synchronous = FULL");
+    // A migration that rebuilds a table would otherwise delete the rows that refer to it.
+    client.pragma("foreign_keys = OFF");
+    applyMigrations(client, migrationsFolder);
+    client.pragma("foreign_keys = ON");
+    client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+    return client;
+  } catch (error) {
+    client.close();
+    throw error;
+  }
+}
+
+function checkWritable(path: string): void {
+  if (path === ":memory:") return;
+  mkdirSync(dirname(path), { recursive: true });
+  accessSync(dirname(path), constants.W_OK);
+  if (existsSync(path)) accessSync(path, constants.W_OK);
+}
+
+function latestMigration(client: Database.Database): number {
+  const tables = client
+    .prepare("select name from sqlite_master where type = 'table'")
+    .pluck()
+    .all();
+  if (tables.length === 0) return 0;
+  if (
+    !tables.includes("__drizzle_migrations") ||
+    (tables.length > 1 && !tables.includes("games"))
+  ) {
+    throw new Error("it is another program's database");
+  }
+  return Number(client.prepare("select max(created_at) from __drizzle_migrations").pluck().get());
+}
+
+function applyMigrations(client: Database.Database, migrationsFolder: string): void {
+  const before = latestMigration(client);
+  migrate(drizzle(client), { migrationsFolder });
+  // The check reads every row, so it runs only after an upgrade.
+  if (latestMigration(client) !== before && client.prepare("pragma foreign_key_check").get()) {
+    throw new Error("an upgrade left rows that belong to no game; restore it from a backup");
+  }
+}
+
+export const isLocked = (error: unknown) =>
+  /^SQLITE_(BUSY|LOCKED)/.test(rootCause(error).code ?? "");
+
+/** Trouble that can pass by itself becomes `busy`. */
+export function translate(error: unknown): unknown {
+  if (
+    !isLocked(error) &&
+    !/^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(rootCause(error).code ?? "")
+  )
+    return error;
+  const detail =
+    "The database is locked or cannot be written. Nothing was changed; try again shortly.";
+  return new Problem("busy", detail, { cause: error });
+}

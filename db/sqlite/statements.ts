@@ -1,0 +1,83 @@
+import { and, eq, getTableColumns, gt, type Placeholder, sql } from "drizzle-orm";
+import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
+import { faceCounts, games, moves, receipts, winCounts } from "./schema.ts";
+
+const param = sql.placeholder;
+
+/** A placeholder for each column, under the column's own name. */
+function params<Columns extends object>(columns: Columns) {
+  const entries = Object.keys(columns).map((name) => [name, param(name)]);
+  return Object.fromEntries(entries) as Record<keyof Columns, Placeholder>;
+}
+
+/** The queries on the path of a roll, prepared once. */
+export function prepareStatements(db: BetterSQLite3Database) {
+  const { key, ...gameColumns } = getTableColumns(games);
+  const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
+  const isGame = eq(games.id, param("id"));
+  // `set` is typed without placeholders, so they go in as SQL, with each column's own encoder.
+  const next = (name: keyof typeof gameColumns) => sql`${sql.param(param(name), games[name])}`;
+
+  return {
+    getGame: db.select(gameColumns).from(games).where(isGame).prepare(),
+    insertGame: db.insert(games).values(params(gameColumns)).prepare(),
+    findVersion: db
+      .select({ key })
+      .from(games)
+      .where(and(isGame, eq(games.version, param("version"))))
+      .prepare(),
+    updateGame: db
+      .update(games)
+      .set({
+        version: next("version"),
+        status: next("status"),
+        seats: next("seats"),
+        state: next("state"),
+        rematchId: next("rematchId"),
+        updatedAt: next("updatedAt"),
+      })
+      .where(isGame)
+      .prepare(),
+    insertMove: db
+      .insert(moves)
+      .values(params(getTableColumns(moves)))
+      .prepare(),
+    getMoves: db
+      .select({ move: moves.move })
+      .from(moves)
+      .innerJoin(games, eq(key, moves.gameKey))
+      .where(and(isGame, gt(moves.seq, param("after"))))
+      .orderBy(moves.seq)
+      .limit(param("limit"))
+      .prepare(),
+    insertReceipt: db
+      .insert(receipts)
+      .values(params(getTableColumns(receipts)))
+      .prepare(),
+    getReceipt: db
+      .select(receiptColumns)
+      .from(receipts)
+      .innerJoin(games, eq(key, receipts.gameKey))
+      .where(and(isGame, eq(receipts.keyHash, param("keyHash"))))
+      .prepare(),
+    countWin: db
+      .insert(winCounts)
+      .values(params(getTableColumns(winCounts)))
+      .onConflictDoUpdate({
+        target: [winCounts.variantId, winCounts.players, winCounts.seat],
+        set: {
+          games: sql`${winCounts.games} + 1`,
+          rounds: sql`${winCounts.rounds} + excluded.rounds`,
+        },
+      })
+      .prepare(),
+    countFace: db
+      .insert(faceCounts)
+      .values(params(getTableColumns(faceCounts)))
+      .onConflictDoUpdate({
+        target: [faceCounts.variantId, faceCounts.face],
+        set: { count: sql`${faceCounts.count} + excluded.count` },
+      })
+      .prepare(),
+  };
+}

@@ -1,0 +1,3715 @@
+openapi: 3.1.0
+info:
+  title: Snakes and Ladders API
+  version: 1.0.0
+  description: >-
+    Play Snakes and Ladders over HTTP, on any board, and get its exact odds.
+
+
+    **Conventions.** JSON is in camelCase, and times are ISO 8601 in UTC. Seats count from 0 and
+    moves from 1. Unknown body fields and query parameters are refused by name. In answers, ignore
+    fields and events that you do not know. A POST whose fields are all optional also works with no
+    body.
+
+
+    **Tokens.** Whoever has a game's id may read it, and games are never listed. Changing one takes
+    `Authorization: Bearer TOKEN`, with a token from the answer that created it: the host's, or a
+    seat's.
+
+
+    **Errors.** Each is `application/problem+json`, with a stable `code` and a `detail` that says
+    what to do. Every answer has an `X-Request-Id`.
+
+
+    **Caching.** JSON and pictures carry an `ETag`, and answer 304 to `If-None-Match`. Variants,
+    their odds and seeded simulations may be cached by anyone. CORS is open to every origin, with no
+    cookies.
+
+
+    **Limits.** A body holds up to 64 KiB. By default an address may make 3,000 requests a minute;
+    the `RateLimit` and `RateLimit-Policy` headers say what is left. Text may be in any script, with
+    no control characters.
+servers:
+  - url: /
+    description: The server that serves this document.
+tags:
+  - name: Games
+    description: Create a game, roll, and read or follow its moves.
+  - name: Players
+    description: Rename, leave, and invite.
+  - name: Variants
+    description: "Boards and house rules: the built-in ones, and your own."
+  - name: Odds
+    description: Exact, simulated, live, and as really played.
+  - name: Server
+    description: Health, metrics and this document.
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The host's token for this game, or a seat's.
+  headers:
+    X-Request-Id:
+      description: Names this request in the server's log.
+      schema:
+        type: string
+    ETag:
+      description: Send it as `If-None-Match` to get 304 if nothing has changed.
+      schema:
+        type: string
+    Location:
+      description: Where to get it.
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: "`true` if this is the stored answer to an earlier request."
+      schema:
+        type: string
+    Retry-After:
+      description: The seconds to wait.
+      schema:
+        type: string
+    WWW-Authenticate:
+      description: The `Bearer` challenge.
+      schema:
+        type: string
+  responses:
+    InvalidRequest:
+      description: "`invalid-request`: Correct each field, parameter or line named in `errors`, and send
+        the request again."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-request:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#invalid-request
+                title: Invalid request
+                status: 422
+                detail: player is not a known parameter. Check its spelling, or leave it out.
+                code: invalid-request
+                errors:
+                  - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    parameter: player
+    Internal:
+      description: "`internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs
+        the server."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            internal:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#internal
+                title: Internal error
+                status: 500
+                detail: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server.
+                code: internal
+    RateLimited:
+      description: "`rate-limited`: Wait for the seconds given in `Retry-After`, then try again."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+        Retry-After:
+          $ref: "#/components/headers/Retry-After"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            rate-limited:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#rate-limited
+                title: Too many requests
+                status: 429
+                detail: Wait for the seconds given in `Retry-After`, then try again.
+                code: rate-limited
+    Busy:
+      description: "`busy`: Wait for the seconds given in `Retry-After`, then try again."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+        Retry-After:
+          $ref: "#/components/headers/Retry-After"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            busy:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#busy
+                title: Server busy
+                status: 503
+                detail: Wait for the seconds given in `Retry-After`, then try again.
+                code: busy
+    MalformedRequest:
+      description: "`malformed-request`: The request could not be read. Send the whole body, as valid JSON
+        in UTF-8."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            malformed-request:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#malformed-request
+                title: Malformed request
+                status: 400
+                detail: The request could not be read. Send the whole body, as valid JSON in UTF-8.
+                code: malformed-request
+    TooLarge:
+      description: "`too-large`: Send a body of at most 64 KiB."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too-large:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#too-large
+                title: Body too large
+                status: 413
+                detail: Send a body of at most 64 KiB.
+                code: too-large
+    UnsupportedMediaType:
+      description: "`unsupported-media-type`: Send the body uncompressed, with the header `Content-Type:
+        application/json`."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unsupported-media-type:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#unsupported-media-type
+                title: Unsupported media type
+                status: 415
+                detail: "Send the body uncompressed, with the header `Content-Type: application/json`."
+                code: unsupported-media-type
+    NotFound:
+      description: "`not-found`: Check the path and the id. A game or variant that was deleted does not
+        come back."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not-found:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#not-found
+                title: Not found
+                status: 404
+                detail: Check the path and the id. A game or variant that was deleted does not come back.
+                code: not-found
+    InvalidRequestOrIdempotencyKeyReused:
+      description: >-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
+        request again.
+
+
+        `idempotency-key-reused`: This key was first sent with another body. Use a new key for each
+        new roll.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-request:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#invalid-request
+                title: Invalid request
+                status: 422
+                detail: player is not a known parameter. Check its spelling, or leave it out.
+                code: invalid-request
+                errors:
+                  - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    parameter: player
+            idempotency-key-reused:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#idempotency-key-reused
+                title: Idempotency key reused
+                status: 422
+                detail: This key was first sent with another body. Use a new key for each new roll.
+                code: idempotency-key-reused
+    GameOverOrStaleStateOrNotYourTurn:
+      description: >-
+        `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+
+        `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your
+        turn.
+
+
+        `not-your-turn`: Wait until `currentSeat` is your seat, then roll.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-over:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-over
+                title: The game is over
+                status: 409
+                detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
+                code: game-over
+            stale-state:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#stale-state
+                title: The game has moved on
+                status: 409
+                detail: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+                code: stale-state
+            not-your-turn:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#not-your-turn
+                title: Not your turn
+                status: 409
+                detail: Wait until `currentSeat` is your seat, then roll.
+                code: not-your-turn
+    Unauthorized:
+      description: "`unauthorized`: Send one of this game's tokens in the header `Authorization: Bearer TOKEN`."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+        WWW-Authenticate:
+          $ref: "#/components/headers/WWW-Authenticate"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unauthorized:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#unauthorized
+                title: Token needed
+                status: 401
+                detail: "Send one of this game's tokens in the header `Authorization: Bearer TOKEN`."
+                code: unauthorized
+    Forbidden:
+      description: "`forbidden`: A seat's token only speaks for its own seat. Use the host's token."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            forbidden:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#forbidden
+                title: Wrong token for this call
+                status: 403
+                detail: A seat's token only speaks for its own seat. Use the host's token.
+                code: forbidden
+    GameOver:
+      description: "`game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-over:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-over
+                title: The game is over
+                status: 409
+                detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
+                code: game-over
+    GameActive:
+      description: "`game-active`: Finish or abandon the game before you ask for a rematch."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-active:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-active
+                title: The game is still going
+                status: 409
+                detail: Finish or abandon the game before you ask for a rematch.
+                code: game-active
+    InvalidRequestOrUnplayableVariant:
+      description: >-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
+        request again.
+
+
+        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the
+        rules.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-request:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#invalid-request
+                title: Invalid request
+                status: 422
+                detail: player is not a known parameter. Check its spelling, or leave it out.
+                code: invalid-request
+                errors:
+                  - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    parameter: player
+            unplayable-variant:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#unplayable-variant
+                title: Unplayable variant
+                status: 422
+                detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                code: unplayable-variant
+                errors:
+                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                    squares:
+                      - 3
+                      - 9
+    InvalidRequestOrSimulationTooLarge:
+      description: >-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
+        request again.
+
+
+        `simulation-too-large`: Ask for fewer games or fewer players, or use the exact odds.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-request:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#invalid-request
+                title: Invalid request
+                status: 422
+                detail: player is not a known parameter. Check its spelling, or leave it out.
+                code: invalid-request
+                errors:
+                  - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    parameter: player
+            simulation-too-large:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#simulation-too-large
+                title: Simulation too large
+                status: 422
+                detail: Ask for fewer games or fewer players, or use the exact odds.
+                code: simulation-too-large
+  schemas:
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          format: uri
+          description: A link to this code's entry on the errors page.
+        title:
+          type: string
+        status:
+          type: integer
+        detail:
+          type: string
+          description: What to do about it. The wording may change.
+        code:
+          type: string
+          enum:
+            - malformed-request
+            - unauthorized
+            - forbidden
+            - not-found
+            - method-not-allowed
+            - game-over
+            - stale-state
+            - not-your-turn
+            - game-active
+            - too-large
+            - unsupported-media-type
+            - invalid-request
+            - unplayable-variant
+            - simulation-too-large
+            - idempotency-key-reused
+            - rate-limited
+            - internal
+            - busy
+          description: What programs should test.
+        errors:
+          type: array
+          items:
+            type: object
+            properties:
+              detail:
+                type: string
+              pointer:
+                type: string
+                description: A JSON Pointer into the body, as a URI fragment.
+              parameter:
+                type: string
+                description: The query parameter, path parameter or header at fault.
+              squares:
+                type: array
+                items:
+                  type: integer
+                description: The squares at fault.
+              line:
+                type: integer
+                description: The line of a board's text, counted from 1.
+            required:
+              - detail
+          description: Up to 20 separate faults.
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
+      description: An error, as in RFC 9457.
+    CreatedGame:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: The moves that this call made, computers' included.
+        tokens:
+          type: object
+          properties:
+            host:
+              type: string
+            seats:
+              type: array
+              items:
+                type:
+                  - string
+                  - "null"
+              description: Null for a computer.
+          required:
+            - host
+            - seats
+          description: Shown this once, and stored only as hashes.
+      required:
+        - game
+        - moves
+        - tokens
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        variant:
+          type: string
+          description: The variant's id.
+        status:
+          type: string
+          enum:
+            - active
+            - finished
+            - abandoned
+        version:
+          type: integer
+          minimum: 0
+          description: Rises with every change, a rename included.
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        currentSeat:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 7
+          description: Null once the game is over.
+        bonusRolls:
+          type: integer
+          minimum: 0
+          description: Earned so far in this turn.
+        winnerSeat:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 7
+        rematchId:
+          type:
+            - string
+            - "null"
+        moveCount:
+          type: integer
+          minimum: 0
+        dice:
+          type: object
+          properties:
+            mode:
+              type: string
+              enum:
+                - fair
+                - seeded
+                - manual
+            commitment:
+              type:
+                - string
+                - "null"
+              description: The SHA-256 of the secret. Null with manual dice.
+            secret:
+              type:
+                - string
+                - "null"
+              description: Shown only once the game is over. Null with manual dice.
+          required:
+            - mode
+            - commitment
+            - secret
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - variant
+        - status
+        - version
+        - players
+        - currentSeat
+        - bonusRolls
+        - winnerSeat
+        - rematchId
+        - moveCount
+        - dice
+        - createdAt
+        - updatedAt
+    Player:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 7
+        name:
+          type: string
+        color:
+          type: string
+          enum:
+            - red
+            - blue
+            - green
+            - yellow
+            - purple
+            - orange
+            - teal
+            - pink
+        type:
+          type: string
+          enum:
+            - human
+            - computer
+        position:
+          type: integer
+          minimum: 0
+          description: 0 is off the board.
+      required:
+        - seat
+        - name
+        - color
+        - type
+        - position
+    Move:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          description: Counted from 1.
+        round:
+          type: integer
+          minimum: 0
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 7
+        faces:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: One for each die.
+        from:
+          type: integer
+          minimum: 0
+        path:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Each square stepped on, before any jump.
+        jumps:
+          type: array
+          items:
+            $ref: "#/components/schemas/Jump"
+        to:
+          type: integer
+          minimum: 0
+        outcome:
+          type: string
+          enum:
+            - moved
+            - bounced
+            - blocked
+            - penalty
+        rollAgain:
+          type: boolean
+        won:
+          type: boolean
+        text:
+          type: string
+          description: One plain sentence, by colour and never by name. The wording may change.
+        entropy:
+          type: string
+          description: What the request that made this move sent, or empty.
+        at:
+          type: string
+          format: date-time
+      required:
+        - seq
+        - round
+        - seat
+        - faces
+        - from
+        - path
+        - jumps
+        - to
+        - outcome
+        - rollAgain
+        - won
+        - text
+        - entropy
+        - at
+    Jump:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - ladder
+            - snake
+        from:
+          type: integer
+          description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+        to:
+          type: integer
+          description: "Where it ends: 0 to size."
+      required:
+        - type
+        - from
+        - to
+    GameRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Default `yilan-merdiven`.
+        players:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+                minLength: 1
+                maxLength: 40
+                description: "Default: the seat's colour."
+              type:
+                type: string
+                enum:
+                  - human
+                  - computer
+                description: Default `human`.
+            additionalProperties: false
+          minItems: 1
+          maxItems: 8
+          description: "In seat order, with at least one human. Default: a human, then a computer."
+        dice:
+          type: object
+          properties:
+            mode:
+              type: string
+              enum:
+                - fair
+                - seeded
+                - manual
+              description: "`seeded` dice repeat, for tests. With `manual` dice you throw real ones, and no
+                computer can play."
+            seed:
+              type: string
+              maxLength: 256
+              description: Required with `seeded` dice, and refused otherwise.
+          required:
+            - mode
+          additionalProperties: false
+          description: "Default: `fair` dice."
+      additionalProperties: false
+    GameUpdate:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+          description: The moves that this call made, computers' included.
+      required:
+        - game
+        - moves
+    RollRequest:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: Roll only if it is this seat's turn.
+        expectedMoveCount:
+          type: integer
+          minimum: 0
+          description: Roll only if the game's `moveCount` is still this.
+        entropy:
+          type: string
+          maxLength: 64
+          description: Mixed into the dice, so that the server cannot have chosen them.
+        faces:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 100
+          description: What you threw. Required with `manual` dice, and refused otherwise.
+      additionalProperties: false
+    MovePage:
+      type: object
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: "#/components/schemas/Move"
+        hasMore:
+          type: boolean
+      required:
+        - moves
+        - hasMore
+    PlayerChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        type:
+          type: string
+          enum:
+            - computer
+          description: Leave the game.
+      additionalProperties: false
+    SeatToken:
+      type: object
+      properties:
+        game:
+          $ref: "#/components/schemas/Game"
+        token:
+          type: string
+      required:
+        - game
+        - token
+    VariantList:
+      type: object
+      properties:
+        variants:
+          type: array
+          items:
+            $ref: "#/components/schemas/Variant"
+      required:
+        - variants
+    Variant:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        board:
+          $ref: "#/components/schemas/Board"
+        rules:
+          $ref: "#/components/schemas/Rules"
+      required:
+        - id
+        - name
+        - description
+        - board
+        - rules
+      description: A board and its rules, with every default filled in and jumps sorted by `from`.
+    Board:
+      type: object
+      properties:
+        size:
+          type: integer
+          minimum: 2
+          maximum: 1000
+          description: The number of squares. Default 100.
+        columns:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: "For drawing only. Default: the square root of size, rounded up."
+        ladders:
+          type: array
+          items:
+            $ref: "#/components/schemas/Span"
+        snakes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Span"
+      required:
+        - size
+        - columns
+        - ladders
+        - snakes
+    Span:
+      type: object
+      properties:
+        from:
+          type: integer
+          description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+        to:
+          type: integer
+          description: "Where it ends: 0 to size."
+      required:
+        - from
+        - to
+    Rules:
+      type: object
+      properties:
+        diceCount:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: Dice thrown per roll. Default 1.
+        sides:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: Faces per die; at most 20 with two dice. Default 6.
+        start:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Where pawns begin. Default 0, which is off the board.
+        entry:
+          type: array
+          items:
+            type: integer
+          maxItems: 100
+          description: If not empty, a pawn on square 0 moves only on these totals.
+        overshoot:
+          type: string
+          enum:
+            - stay
+            - bounce
+            - win
+          description: What a total past the last square does. Default `stay`.
+        bonusRoll:
+          type: string
+          enum:
+            - none
+            - highest
+            - doubles
+          description: What earns another roll. Default `none`.
+        thirdBonus:
+          type: string
+          enum:
+            - none
+            - undo-turn
+            - end-turn
+            - restart
+          description: "What a turn's third bonus-earning roll does. Default `none`: no limit."
+        chainJumps:
+          type: boolean
+          description: Whether a jump that ends on the start of another is followed on. Default false.
+      required:
+        - diceCount
+        - sides
+        - start
+        - entry
+        - overshoot
+        - bonusRoll
+        - thirdBonus
+        - chainJumps
+    VariantDraft:
+      type: object
+      properties:
+        id:
+          type:
+            - string
+            - "null"
+          description: Ignored, so that you can fetch a variant, edit it and post it.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Default "Custom board".
+        description:
+          type: string
+          maxLength: 500
+        board:
+          $ref: "#/components/schemas/BoardDraft"
+        rules:
+          $ref: "#/components/schemas/RulesDraft"
+      required:
+        - board
+        - rules
+      additionalProperties: false
+    BoardDraft:
+      type: object
+      properties:
+        size:
+          type: integer
+          minimum: 2
+          maximum: 1000
+          description: The number of squares. Default 100.
+        columns:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: "For drawing only. Default: the square root of size, rounded up."
+        ladders:
+          type: array
+          items:
+            type: object
+            properties:
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+            required:
+              - from
+              - to
+            additionalProperties: false
+        snakes:
+          type: array
+          items:
+            type: object
+            properties:
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+            required:
+              - from
+              - to
+            additionalProperties: false
+      additionalProperties: false
+    RulesDraft:
+      type: object
+      properties:
+        diceCount:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: Dice thrown per roll. Default 1.
+        sides:
+          type: integer
+          minimum: 2
+          maximum: 100
+          description: Faces per die; at most 20 with two dice. Default 6.
+        start:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Where pawns begin. Default 0, which is off the board.
+        entry:
+          type: array
+          items:
+            type: integer
+          maxItems: 100
+          description: If not empty, a pawn on square 0 moves only on these totals.
+        overshoot:
+          type: string
+          enum:
+            - stay
+            - bounce
+            - win
+          description: What a total past the last square does. Default `stay`.
+        bonusRoll:
+          type: string
+          enum:
+            - none
+            - highest
+            - doubles
+          description: What earns another roll. Default `none`.
+        thirdBonus:
+          type: string
+          enum:
+            - none
+            - undo-turn
+            - end-turn
+            - restart
+          description: "What a turn's third bonus-earning roll does. Default `none`: no limit."
+        chainJumps:
+          type: boolean
+          description: Whether a jump that ends on the start of another is followed on. Default false.
+      additionalProperties: false
+      description: Send `{}` for the defaults.
+    ParsedBoard:
+      type: object
+      properties:
+        board:
+          $ref: "#/components/schemas/Board"
+      required:
+        - board
+    PlayStats:
+      type: object
+      properties:
+        variant:
+          type: string
+        finished:
+          type: integer
+          minimum: 0
+        faces:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: How often each face came up, from face 1.
+        byPlayers:
+          type: array
+          items:
+            type: object
+            properties:
+              players:
+                type: integer
+                minimum: 1
+                maximum: 8
+              finished:
+                type: integer
+                minimum: 0
+              wins:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+                description: By seat.
+              meanRounds:
+                type: number
+            required:
+              - players
+              - finished
+              - wins
+              - meanRounds
+      required:
+        - variant
+        - finished
+        - faces
+        - byPlayers
+    ExactOdds:
+      type: object
+      properties:
+        method:
+          type: string
+          enum:
+            - exact
+        variant:
+          type:
+            - string
+            - "null"
+          description: Null for a variant that is not stored.
+        players:
+          type: integer
+          minimum: 1
+          maximum: 8
+        solo:
+          $ref: "#/components/schemas/Solo"
+        race:
+          $ref: "#/components/schemas/Race"
+        jumps:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+                enum:
+                  - ladder
+                  - snake
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+              meanHits:
+                type: number
+                description: Times taken in one run.
+            required:
+              - type
+              - from
+              - to
+              - meanHits
+        squares:
+          type: array
+          items:
+            type: object
+            properties:
+              square:
+                type: integer
+                minimum: 0
+              meanTurnsLeft:
+                type:
+                  - number
+                  - "null"
+                description: For a turn that begins here; null where none can.
+              meanLandings:
+                type: number
+                description: Walks that end here in one run, before any jump.
+            required:
+              - square
+              - meanTurnsLeft
+              - meanLandings
+      required:
+        - method
+        - variant
+        - players
+        - solo
+        - race
+        - jumps
+        - squares
+    Solo:
+      type: object
+      properties:
+        turns:
+          type: object
+          properties:
+            mean:
+              type: number
+            standardDeviation:
+              type: number
+            min:
+              type: integer
+              minimum: 0
+            mode:
+              type: integer
+              minimum: 0
+            p10:
+              type: integer
+              minimum: 0
+            median:
+              type: integer
+              minimum: 0
+            p90:
+              type: integer
+              minimum: 0
+            p99:
+              type: integer
+              minimum: 0
+          required:
+            - mean
+            - standardDeviation
+            - min
+            - mode
+            - p10
+            - median
+            - p90
+            - p99
+          description: A turn includes its bonus rolls.
+        meanRolls:
+          type: number
+        meanSnakes:
+          type: number
+        meanLadders:
+          type: number
+        snakeFree:
+          type: number
+          description: The chance of finishing without meeting a snake.
+        distribution:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: "`[n]` is the chance of taking exactly n turns. It stops at 99.99% or at 5,000 entries."
+        distributionTail:
+          type: number
+          description: The chance left over. No other figure is cut short.
+      required:
+        - turns
+        - meanRolls
+        - meanSnakes
+        - meanLadders
+        - snakeFree
+        - distribution
+        - distributionTail
+      description: One pawn's run to the finish.
+    Race:
+      type: object
+      properties:
+        winProbability:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: One for each seat.
+        meanRounds:
+          type: number
+      required:
+        - winProbability
+        - meanRounds
+      description: All the pawns, moving in seat order.
+    OddsRequest:
+      type: object
+      properties:
+        id:
+          type:
+            - string
+            - "null"
+          description: Ignored, so that you can fetch a variant, edit it and post it.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Default "Custom board".
+        description:
+          type: string
+          maxLength: 500
+        board:
+          $ref: "#/components/schemas/BoardDraft"
+        rules:
+          $ref: "#/components/schemas/RulesDraft"
+        players:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: Default 2.
+      required:
+        - board
+        - rules
+      additionalProperties: false
+    SimulatedOdds:
+      type: object
+      properties:
+        method:
+          type: string
+          enum:
+            - simulation
+        variant:
+          type:
+            - string
+            - "null"
+          description: Null for a variant that is not stored.
+        players:
+          type: integer
+          minimum: 1
+          maximum: 8
+        solo:
+          $ref: "#/components/schemas/Solo"
+        race:
+          $ref: "#/components/schemas/Race"
+        games:
+          type: integer
+          minimum: 0
+        seed:
+          type: integer
+          minimum: 0
+          description: Send it back to get this answer again.
+        standardError:
+          type: object
+          properties:
+            meanTurns:
+              type: number
+            winProbability:
+              type: array
+              items:
+                type: number
+                description: From 0 to 1.
+              description: One for each seat.
+          required:
+            - meanTurns
+            - winProbability
+      required:
+        - method
+        - variant
+        - players
+        - solo
+        - race
+        - games
+        - seed
+        - standardError
+    GameOdds:
+      type: object
+      properties:
+        moveCount:
+          type: integer
+          minimum: 0
+        winProbability:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: One for each seat.
+        next:
+          type: array
+          items:
+            type: object
+            properties:
+              total:
+                type: integer
+                minimum: 0
+              earnsBonus:
+                type: boolean
+              probability:
+                type: number
+                description: From 0 to 1.
+              to:
+                type: integer
+                minimum: 0
+              jumps:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Jump"
+              outcome:
+                type: string
+                enum:
+                  - moved
+                  - bounced
+                  - blocked
+                  - penalty
+            required:
+              - total
+              - earnsBonus
+              - probability
+              - to
+              - jumps
+              - outcome
+          description: What each kind of throw would do for the current seat. Empty once the game is over.
+      required:
+        - moveCount
+        - winProbability
+        - next
+  parameters: {}
+paths:
+  /v1/games:
+    post:
+      operationId: createGame
+      tags:
+        - Games
+      summary: Create a game
+      description: "With no body, you play red against one computer. Computers that go first roll at once.
+        Keep the tokens: they are never shown again, so if this answer is lost, create another
+        game."
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              variant: yilan-merdiven
+              players:
+                - name: Red
+                - type: computer
+            schema:
+              $ref: "#/components/schemas/GameRequest"
+      responses:
+        "201":
+          description: The game and its tokens.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 1
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 0
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 0
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  rematchId: null
+                  moveCount: 0
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:00.000Z
+                moves: []
+                tokens:
+                  host: host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa
+                  seats:
+                    - seat_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
+                    - null
+              schema:
+                $ref: "#/components/schemas/CreatedGame"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}:
+    get:
+      operationId: getGame
+      tags:
+        - Games
+      summary: Get a game
+      description: Where the pawns are, and whose turn it is. It needs no token.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+      responses:
+        "200":
+          description: The game.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                status: active
+                version: 2
+                players:
+                  - seat: 0
+                    name: Red
+                    color: red
+                    type: human
+                    position: 7
+                  - seat: 1
+                    name: Blue
+                    color: blue
+                    type: computer
+                    position: 1
+                currentSeat: 0
+                bonusRolls: 0
+                winnerSeat: null
+                rematchId: null
+                moveCount: 2
+                dice:
+                  mode: fair
+                  commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                  secret: null
+                createdAt: 2026-01-15T09:30:00.000Z
+                updatedAt: 2026-01-15T09:30:04.000Z
+              schema:
+                $ref: "#/components/schemas/Game"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+    delete:
+      operationId: deleteGame
+      tags:
+        - Games
+      summary: Delete a game
+      description: Removes the game, its log and its idempotency keys, and closes its streams. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+      responses:
+        "204":
+          description: It is gone.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/rolls:
+    post:
+      operationId: roll
+      tags:
+        - Games
+      summary: Roll
+      description: >-
+        One roll for the current seat, then the moves of any computers that follow. A human's bonus
+        roll is a call of its own. It takes the current seat's token, or the host's, which may roll
+        for anyone.
+
+
+        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`,
+        `stale-state` and `not-your-turn`.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: string
+            description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
+              gets the first answer and does not roll.
+          required: false
+          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
+            gets the first answer and does not roll.
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              expectedMoveCount: 0
+            schema:
+              $ref: "#/components/schemas/RollRequest"
+      responses:
+        "201":
+          description: The moves made, once they are on disk.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 2
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 7
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 1
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:04.000Z
+                moves:
+                  - seq: 1
+                    round: 1
+                    seat: 0
+                    faces:
+                      - 2
+                    from: 0
+                    path:
+                      - 1
+                      - 2
+                    jumps:
+                      - type: ladder
+                        from: 2
+                        to: 7
+                    to: 7
+                    outcome: moved
+                    rollAgain: false
+                    won: false
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
+                    entropy: ""
+                    at: 2026-01-15T09:30:04.000Z
+                  - seq: 2
+                    round: 1
+                    seat: 1
+                    faces:
+                      - 1
+                    from: 0
+                    path:
+                      - 1
+                    jumps: []
+                    to: 1
+                    outcome: moved
+                    rollAgain: false
+                    won: false
+                    text: Blue rolled 1 and moved to 1.
+                    entropy: ""
+                    at: 2026-01-15T09:30:04.000Z
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameOverOrStaleStateOrNotYourTurn"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrIdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/abandon:
+    post:
+      operationId: abandonGame
+      tags:
+        - Games
+      summary: Abandon a game
+      description: Ends a game with no winner, and shows its secret. Host only; safe to repeat.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+      responses:
+        "200":
+          description: The abandoned game.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                status: abandoned
+                version: 3
+                players:
+                  - seat: 0
+                    name: Red
+                    color: red
+                    type: human
+                    position: 7
+                  - seat: 1
+                    name: Blue
+                    color: blue
+                    type: computer
+                    position: 1
+                currentSeat: null
+                bonusRolls: 0
+                winnerSeat: null
+                rematchId: null
+                moveCount: 2
+                dice:
+                  mode: fair
+                  commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                  secret: 2a97516c354b68848cdbd8f54a226a0a55b21ed138e207ad6c5cbb9c00aa5aea
+                createdAt: 2026-01-15T09:30:00.000Z
+                updatedAt: 2026-01-15T09:30:04.000Z
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameOver"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/rematch:
+    post:
+      operationId: rematch
+      tags:
+        - Games
+      summary: Start a rematch
+      description: Once a game is over, any of its tokens starts a new one with the same variant, seats
+        and tokens. Its dice are `fair`, unless they were `manual`. If the game was abandoned
+        because its players left, they get their seats back. Everyone who asks gets the same
+        rematch.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+      responses:
+        "200":
+          description: The rematch that already exists, with its first 1,000 moves.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 2
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 7
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 1
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:04.000Z
+                moves:
+                  - seq: 1
+                    round: 1
+                    seat: 0
+                    faces:
+                      - 2
+                    from: 0
+                    path:
+                      - 1
+                      - 2
+                    jumps:
+                      - type: ladder
+                        from: 2
+                        to: 7
+                    to: 7
+                    outcome: moved
+                    rollAgain: false
+                    won: false
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
+                    entropy: ""
+                    at: 2026-01-15T09:30:04.000Z
+                  - seq: 2
+                    round: 1
+                    seat: 1
+                    faces:
+                      - 1
+                    from: 0
+                    path:
+                      - 1
+                    jumps: []
+                    to: 1
+                    outcome: moved
+                    rollAgain: false
+                    won: false
+                    text: Blue rolled 1 and moved to 1.
+                    entropy: ""
+                    at: 2026-01-15T09:30:04.000Z
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "201":
+          description: The new game.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 1
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 0
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 0
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  rematchId: null
+                  moveCount: 0
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:00.000Z
+                moves: []
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameActive"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/moves:
+    get:
+      operationId: listMoves
+      tags:
+        - Games
+      summary: List the moves
+      description: Oldest first. While `hasMore` is true, ask again with the last `seq` as `after`.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: Leave out the moves up to this `seq`. Default 0.
+          required: false
+          description: Leave out the moves up to this `seq`. Default 0.
+          name: after
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 200
+            description: The most moves to return.
+          required: false
+          description: The most moves to return.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of the log.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                moves:
+                  - seq: 1
+                    round: 1
+                    seat: 0
+                    faces:
+                      - 2
+                    from: 0
+                    path:
+                      - 1
+                      - 2
+                    jumps:
+                      - type: ladder
+                        from: 2
+                        to: 7
+                    to: 7
+                    outcome: moved
+                    rollAgain: false
+                    won: false
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
+                    entropy: ""
+                    at: 2026-01-15T09:30:04.000Z
+                  - seq: 2
+                    round: 1
+                    seat: 1
+                    faces:
+                      - 1
+                    from: 0
+                    path:
+                      - 1
+                    jumps: []
+                    to: 1
+                    outcome: moved
+                    rollAgain: false
+                    won: false
+                    text: Blue rolled 1 and moved to 1.
+                    entropy: ""
+                    at: 2026-01-15T09:30:04.000Z
+                hasMore: false
+              schema:
+                $ref: "#/components/schemas/MovePage"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/moves.csv:
+    get:
+      operationId: getMovesCsv
+      tags:
+        - Games
+      summary: Download the moves as CSV
+      description: The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy
+        that looks like a formula gets an apostrophe in front.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+      responses:
+        "200":
+          description: One row for each move.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/csv:
+              example: "seq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at\r
+
+                1,1,0,Red,2,0,7,moved,ladder 2 to 7,\"Red rolled 2, moved to 2 and climbed a ladder
+                to 7.\",,2026-01-15T09:30:04.000Z\r
+
+                2,1,1,Blue,1,0,1,moved,,Blue rolled 1 and moved to 1.,,2026-01-15T09:30:04.000Z\r\n"
+              schema:
+                type: string
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/events:
+    get:
+      operationId: followGame
+      tags:
+        - Games
+      summary: Follow a game live
+      description: >-
+        Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`,
+        else after `after`, else all; then a `game` (a Game). The same follows every change, and a
+        `ping` comes every 15 seconds.
+
+
+        An event's id is the last `seq` sent, except that the `game` event of a game that is over
+        has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is
+        dropped, and can resume.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: Leave out the moves up to this `seq`. Default 0.
+          required: false
+          description: Leave out the moves up to this `seq`. Default 0.
+          name: after
+          in: query
+        - schema:
+            type: string
+            description: The id of the last event seen. EventSource sends it by itself.
+          required: false
+          description: The id of the last event seen. EventSource sends it by itself.
+          name: Last-Event-ID
+          in: header
+      responses:
+        "200":
+          description: The stream.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/event-stream:
+              example: |+
+                event: move
+                id: 1
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","rollAgain":false,"won":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+
+                event: move
+                id: 2
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","rollAgain":false,"won":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+
+                event: game
+                id: 2
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+
+              schema:
+                type: string
+        "204":
+          description: "`Last-Event-ID` was `end`: there is nothing more, and EventSource stops."
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/players/{seat}:
+    patch:
+      operationId: updatePlayer
+      tags:
+        - Players
+      summary: Rename or leave
+      description: Takes that seat's token or the host's. Leaving hands the seat to the computer, so
+        nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone leaves a
+        game with `manual` dice, the game is abandoned.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: Counted from 0.
+            example: 1
+          required: true
+          description: Counted from 0.
+          name: seat
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              type: computer
+            schema:
+              $ref: "#/components/schemas/PlayerChange"
+      responses:
+        "200":
+          description: The game, and any moves that the computer made.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 2
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 7
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 1
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:04.000Z
+                moves: []
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/players/{seat}/token:
+    post:
+      operationId: replaceToken
+      tags:
+        - Players
+      summary: Give a seat a new token
+      description: "Makes the seat human and replaces its token: for an invitation, a return or a lost
+        token. The old token stops working in this game, in those before it and in its rematches.
+        Host only."
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: Counted from 0.
+            example: 1
+          required: true
+          description: Counted from 0.
+          name: seat
+          in: path
+      responses:
+        "200":
+          description: The game and the seat's new token.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 2
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 7
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 1
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:04.000Z
+                token: seat_example-Bn7xC2mKr9Ld4EwS6uTy1oQi
+              schema:
+                $ref: "#/components/schemas/SeatToken"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants:
+    get:
+      operationId: listVariants
+      tags:
+        - Variants
+      summary: List the built-in variants
+      description: The first is the default. Stored variants are never listed.
+      security: []
+      responses:
+        "200":
+          description: The built-in variants.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                variants:
+                  - id: yilan-merdiven
+                    name: Yılan Merdiven
+                    description: The game under its Turkish name. A six rolls again, three sixes undo the turn, and too
+                      big a roll bounces back from the finish.
+                    board:
+                      size: 100
+                      columns: 10
+                      ladders:
+                        - from: 3
+                          to: 22
+                        - from: 8
+                          to: 30
+                        - from: 17
+                          to: 45
+                        - from: 28
+                          to: 55
+                        - from: 37
+                          to: 59
+                        - from: 50
+                          to: 69
+                        - from: 63
+                          to: 81
+                        - from: 71
+                          to: 92
+                        - from: 80
+                          to: 96
+                      snakes:
+                        - from: 25
+                          to: 5
+                        - from: 34
+                          to: 12
+                        - from: 48
+                          to: 19
+                        - from: 57
+                          to: 38
+                        - from: 62
+                          to: 41
+                        - from: 74
+                          to: 53
+                        - from: 88
+                          to: 67
+                        - from: 93
+                          to: 73
+                        - from: 98
+                          to: 79
+                    rules:
+                      diceCount: 1
+                      sides: 6
+                      start: 0
+                      entry: []
+                      overshoot: bounce
+                      bonusRoll: highest
+                      thirdBonus: undo-turn
+                      chainJumps: false
+              schema:
+                $ref: "#/components/schemas/VariantList"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+    post:
+      operationId: createVariant
+      tags:
+        - Variants
+      summary: Store a variant
+      description: A stored variant works wherever a built-in one does. Its id is a hash of its name,
+        description, board and rules, so posting it again gives the same id. One that cannot be
+        played out is refused, naming the squares at fault.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Garden path
+              board:
+                size: 12
+                columns: 4
+                ladders:
+                  - from: 2
+                    to: 7
+                snakes:
+                  - from: 10
+                    to: 3
+              rules:
+                overshoot: win
+            schema:
+              $ref: "#/components/schemas/VariantDraft"
+      responses:
+        "200":
+          description: It was already stored.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                id: 92d3f73faa9c0f5acbc90276a36c21dc
+                name: Garden path
+                description: ""
+                board:
+                  size: 12
+                  columns: 4
+                  ladders:
+                    - from: 2
+                      to: 7
+                  snakes:
+                    - from: 10
+                      to: 3
+                rules:
+                  diceCount: 1
+                  sides: 6
+                  start: 0
+                  entry: []
+                  overshoot: win
+                  bonusRoll: none
+                  thirdBonus: none
+                  chainJumps: false
+              schema:
+                $ref: "#/components/schemas/Variant"
+        "201":
+          description: The new variant.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                id: 92d3f73faa9c0f5acbc90276a36c21dc
+                name: Garden path
+                description: ""
+                board:
+                  size: 12
+                  columns: 4
+                  ladders:
+                    - from: 2
+                      to: 7
+                  snakes:
+                    - from: 10
+                      to: 3
+                rules:
+                  diceCount: 1
+                  sides: 6
+                  start: 0
+                  entry: []
+                  overshoot: win
+                  bonusRoll: none
+                  thirdBonus: none
+                  chainJumps: false
+              schema:
+                $ref: "#/components/schemas/Variant"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}:
+    get:
+      operationId: getVariant
+      tags:
+        - Variants
+      summary: Get a variant
+      description: A board and its rules. Variants never change.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: A built-in variant's id, or one that you stored.
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+      responses:
+        "200":
+          description: The variant.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                id: 92d3f73faa9c0f5acbc90276a36c21dc
+                name: Garden path
+                description: ""
+                board:
+                  size: 12
+                  columns: 4
+                  ladders:
+                    - from: 2
+                      to: 7
+                  snakes:
+                    - from: 10
+                      to: 3
+                rules:
+                  diceCount: 1
+                  sides: 6
+                  start: 0
+                  entry: []
+                  overshoot: win
+                  bonusRoll: none
+                  thirdBonus: none
+                  chainJumps: false
+              schema:
+                $ref: "#/components/schemas/Variant"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/boards/parse:
+    post:
+      operationId: parseBoard
+      tags:
+        - Variants
+      summary: Read a board from text
+      description: Takes CSV, lists, arrows, sentences, tables, JSON and dictionary literals, under any
+        content type, and stores nothing. Direction tells a snake from a ladder. If a label
+        contradicts it, or numbers could be read two ways, the refusal names the line.
+      security: []
+      parameters:
+        - schema:
+            type: integer
+            minimum: 2
+            maximum: 1000
+            description: "The number of squares. Default: what the text says, else 100."
+          required: false
+          description: "The number of squares. Default: what the text says, else 100."
+          name: size
+          in: query
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            example: |
+              Ladders: 2 -> 7
+              Snakes: 10 -> 3
+            schema:
+              type: string
+      responses:
+        "200":
+          description: The board.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                board:
+                  size: 12
+                  columns: 4
+                  ladders:
+                    - from: 2
+                      to: 7
+                  snakes:
+                    - from: 10
+                      to: 3
+              schema:
+                $ref: "#/components/schemas/ParsedBoard"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/play-stats:
+    get:
+      operationId: getPlayStats
+      tags:
+        - Odds
+      summary: Get the results of real games
+      description: What happened in this server's finished games with `fair` dice, to hold against the
+        theory. A game still counts after it is deleted.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: A built-in variant's id, or one that you stored.
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+      responses:
+        "200":
+          description: The counts so far.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                finished: 40
+                faces:
+                  - 41
+                  - 38
+                  - 36
+                  - 43
+                  - 39
+                  - 42
+                byPlayers:
+                  - players: 2
+                    finished: 40
+                    wins:
+                      - 24
+                      - 16
+                    meanRounds: 3.3
+              schema:
+                $ref: "#/components/schemas/PlayStats"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/odds:
+    get:
+      operationId: getOdds
+      tags:
+        - Odds
+      summary: Get exact odds
+      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: A built-in variant's id, or one that you stored.
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            default: 2
+            description: The number of pawns in the race.
+          required: false
+          description: The number of pawns in the race.
+          name: players
+          in: query
+      responses:
+        "200":
+          description: The odds.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                method: exact
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                players: 2
+                solo:
+                  turns:
+                    mean: 4.32753
+                    standardDeviation: 1.91045
+                    min: 2
+                    mode: 3
+                    p10: 3
+                    median: 4
+                    p90: 7
+                    p99: 11
+                  meanRolls: 4.32753
+                  meanSnakes: 0.376837
+                  meanLadders: 0.194444
+                  snakeFree: 0.718731
+                  distribution:
+                    - 0
+                    - 0
+                    - 0.0833333
+                    - 0.319444
+                    - 0.259259
+                    - 0.140689
+                    - 0.0814901
+                    - 0.0481932
+                    - 0.0280993
+                    - 0.0164091
+                    - 0.0095935
+                    - 0.00560613
+                    - 0.00327602
+                    - 0.00191449
+                    - 0.0011188
+                    - 0.000653813
+                    - 0.00038208
+                    - 0.000223283
+                    - 0.000130484
+                    - 0.000076253
+                    - 0.0000445613
+                  distributionTail: 0.000062657
+                race:
+                  winProbability:
+                    - 0.60308
+                    - 0.39692
+                  meanRounds: 3.37043
+                jumps:
+                  - type: ladder
+                    from: 2
+                    to: 7
+                    meanHits: 0.194444
+                  - type: snake
+                    from: 10
+                    to: 3
+                    meanHits: 0.376837
+                squares:
+                  - square: 0
+                    meanTurnsLeft: 4.32753
+                    meanLandings: 0
+                  - square: 1
+                    meanTurnsLeft: 4.05545
+                    meanLandings: 0.166667
+                  - square: 2
+                    meanTurnsLeft: null
+                    meanLandings: 0.194444
+                  - square: 3
+                    meanTurnsLeft: 3.68096
+                    meanLandings: 0.194444
+                  - square: 4
+                    meanTurnsLeft: 3.68096
+                    meanLandings: 0.289658
+                  - square: 5
+                    meanTurnsLeft: 3.29797
+                    meanLandings: 0.337934
+                  - square: 6
+                    meanTurnsLeft: 2.82683
+                    meanLandings: 0.394257
+                  - square: 7
+                    meanTurnsLeft: 2.423
+                    meanLandings: 0.293299
+                  - square: 8
+                    meanTurnsLeft: 2.07685
+                    meanLandings: 0.346812
+                  - square: 9
+                    meanTurnsLeft: 1.78016
+                    meanLandings: 0.404614
+                  - square: 10
+                    meanTurnsLeft: null
+                    meanLandings: 0.376837
+                  - square: 11
+                    meanTurnsLeft: 1
+                    meanLandings: 0.32856
+                  - square: 12
+                    meanTurnsLeft: 0
+                    meanLandings: 1
+              schema:
+                $ref: "#/components/schemas/ExactOdds"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/odds:
+    post:
+      operationId: solveVariant
+      tags:
+        - Odds
+      summary: Get exact odds for any board
+      description: The same odds for a variant that is not stored. It refuses what storing would refuse.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Garden path
+              board:
+                size: 12
+                columns: 4
+                ladders:
+                  - from: 2
+                    to: 7
+                snakes:
+                  - from: 10
+                    to: 3
+              rules:
+                overshoot: win
+              players: 2
+            schema:
+              $ref: "#/components/schemas/OddsRequest"
+      responses:
+        "200":
+          description: The odds.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                method: exact
+                variant: null
+                players: 2
+                solo:
+                  turns:
+                    mean: 4.32753
+                    standardDeviation: 1.91045
+                    min: 2
+                    mode: 3
+                    p10: 3
+                    median: 4
+                    p90: 7
+                    p99: 11
+                  meanRolls: 4.32753
+                  meanSnakes: 0.376837
+                  meanLadders: 0.194444
+                  snakeFree: 0.718731
+                  distribution:
+                    - 0
+                    - 0
+                    - 0.0833333
+                    - 0.319444
+                    - 0.259259
+                    - 0.140689
+                    - 0.0814901
+                    - 0.0481932
+                    - 0.0280993
+                    - 0.0164091
+                    - 0.0095935
+                    - 0.00560613
+                    - 0.00327602
+                    - 0.00191449
+                    - 0.0011188
+                    - 0.000653813
+                    - 0.00038208
+                    - 0.000223283
+                    - 0.000130484
+                    - 0.000076253
+                    - 0.0000445613
+                  distributionTail: 0.000062657
+                race:
+                  winProbability:
+                    - 0.60308
+                    - 0.39692
+                  meanRounds: 3.37043
+                jumps:
+                  - type: ladder
+                    from: 2
+                    to: 7
+                    meanHits: 0.194444
+                  - type: snake
+                    from: 10
+                    to: 3
+                    meanHits: 0.376837
+                squares:
+                  - square: 0
+                    meanTurnsLeft: 4.32753
+                    meanLandings: 0
+                  - square: 1
+                    meanTurnsLeft: 4.05545
+                    meanLandings: 0.166667
+                  - square: 2
+                    meanTurnsLeft: null
+                    meanLandings: 0.194444
+                  - square: 3
+                    meanTurnsLeft: 3.68096
+                    meanLandings: 0.194444
+                  - square: 4
+                    meanTurnsLeft: 3.68096
+                    meanLandings: 0.289658
+                  - square: 5
+                    meanTurnsLeft: 3.29797
+                    meanLandings: 0.337934
+                  - square: 6
+                    meanTurnsLeft: 2.82683
+                    meanLandings: 0.394257
+                  - square: 7
+                    meanTurnsLeft: 2.423
+                    meanLandings: 0.293299
+                  - square: 8
+                    meanTurnsLeft: 2.07685
+                    meanLandings: 0.346812
+                  - square: 9
+                    meanTurnsLeft: 1.78016
+                    meanLandings: 0.404614
+                  - square: 10
+                    meanTurnsLeft: null
+                    meanLandings: 0.376837
+                  - square: 11
+                    meanTurnsLeft: 1
+                    meanLandings: 0.32856
+                  - square: 12
+                    meanTurnsLeft: 0
+                    meanLandings: 1
+              schema:
+                $ref: "#/components/schemas/ExactOdds"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/simulation:
+    get:
+      operationId: simulate
+      tags:
+        - Odds
+      summary: Simulate games
+      description: >-
+        Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo
+        figures cover games × players runs. Within one release, a seed gives the same answer on any
+        machine. It stops when its client goes away.
+
+
+        With `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far
+        `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: A built-in variant's id, or one that you stored.
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            default: 200000
+            description: "By default a server allows a billion expected rolls: games × players × mean rolls."
+          required: false
+          description: "By default a server allows a billion expected rolls: games × players × mean rolls."
+          name: games
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            default: 2
+            description: The number of pawns in the race.
+          required: false
+          description: The number of pawns in the race.
+          name: players
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4294967295
+            description: Without one, the server picks it and reports it.
+          required: false
+          description: Without one, the server picks it and reports it.
+          name: seed
+          in: query
+      responses:
+        "200":
+          description: The odds, or a stream that ends with them.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                method: simulation
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                players: 2
+                games: 10000
+                seed: 7
+                solo:
+                  turns:
+                    mean: 4.31695
+                    standardDeviation: 1.88801
+                    min: 2
+                    mode: 3
+                    p10: 3
+                    median: 4
+                    p90: 7
+                    p99: 11
+                  meanRolls: 4.31695
+                  meanSnakes: 0.37165
+                  meanLadders: 0.1952
+                  snakeFree: 0.7203
+                  distribution:
+                    - 0
+                    - 0
+                    - 0.08145
+                    - 0.32095
+                    - 0.2652
+                    - 0.13655
+                    - 0.08085
+                    - 0.048
+                    - 0.0294
+                    - 0.01525
+                    - 0.0093
+                    - 0.00515
+                    - 0.00315
+                    - 0.0023
+                    - 0.00105
+                    - 0.00065
+                    - 0.0006
+                    - 0
+                    - 0.00015
+                  distributionTail: 0
+                race:
+                  winProbability:
+                    - 0.6068
+                    - 0.3932
+                  meanRounds: 3.3662
+                standardError:
+                  meanTurns: 0.0133502
+                  winProbability:
+                    - 0.00488461
+                    - 0.00488461
+              schema:
+                $ref: "#/components/schemas/SimulatedOdds"
+            text/event-stream:
+              example: |+
+                event: progress
+                data: {"done":10000,"games":10000,"meanTurns":4.31695,"winProbability":[0.6068,0.3932],"meanRounds":3.3662}
+
+                event: result
+                id: end
+                data: {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"winProbability":[0.6068,0.3932],"meanRounds":3.3662},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
+
+              schema:
+                type: string
+        "204":
+          description: "A stream came back with `Last-Event-ID: end`."
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrSimulationTooLarge"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/odds:
+    get:
+      operationId: getGameOdds
+      tags:
+        - Odds
+      summary: Get a game's live odds
+      description: Each seat's exact chance of winning from here, also between two sixes. An abandoned
+        game keeps the chances it had when it stopped.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+              now."
+          required: false
+          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+            now."
+          name: at
+          in: query
+      responses:
+        "200":
+          description: The chances.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                moveCount: 2
+                winProbability:
+                  - 0.855657
+                  - 0.144343
+                next:
+                  - total: 1
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 8
+                    jumps: []
+                    outcome: moved
+                  - total: 2
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 9
+                    jumps: []
+                    outcome: moved
+                  - total: 3
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 3
+                    jumps:
+                      - type: snake
+                        from: 10
+                        to: 3
+                    outcome: moved
+                  - total: 4
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 11
+                    jumps: []
+                    outcome: moved
+                  - total: 5
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 12
+                    jumps: []
+                    outcome: moved
+                  - total: 6
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 12
+                    jumps: []
+                    outcome: moved
+              schema:
+                $ref: "#/components/schemas/GameOdds"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/board.svg:
+    get:
+      operationId: getVariantSvg
+      tags:
+        - Variants
+      summary: Draw a board as SVG
+      description: The empty board. It scales to any size.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: A built-in variant's id, or one that you stored.
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+      responses:
+        "200":
+          description: The picture.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/svg+xml:
+              example: <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden
+                path</title>…</svg>
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/board.svg:
+    get:
+      operationId: getGameSvg
+      tags:
+        - Games
+      summary: Draw a game as SVG
+      description: The board with its pawns. It scales to any size. With `at`, each move's picture has an
+        address of its own.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+              now."
+          required: false
+          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+            now."
+          name: at
+          in: query
+      responses:
+        "200":
+          description: The picture.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/svg+xml:
+              example: <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden
+                path</title>…</svg>
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/board.png:
+    get:
+      operationId: getVariantPng
+      tags:
+        - Variants
+      summary: Draw a board as PNG
+      description: The empty board. At most 2,048 pixels a side, for apps that show no SVG.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: A built-in variant's id, or one that you stored.
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+      responses:
+        "200":
+          description: The picture.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/png:
+              example: (the bytes of a PNG file)
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/board.png:
+    get:
+      operationId: getGamePng
+      tags:
+        - Games
+      summary: Draw a game as PNG
+      description: The board with its pawns. At most 2,048 pixels a side, for apps that show no SVG. With
+        `at`, each move's picture has an address of its own.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            description: Whoever has it may read the game.
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+            description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+              now."
+          required: false
+          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+            now."
+          name: at
+          in: query
+      responses:
+        "200":
+          description: The picture.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            image/png:
+              example: (the bytes of a PNG file)
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags:
+        - Server
+      summary: Check the server
+      description: Succeeds if the database answers a query.
+      security: []
+      responses:
+        "200":
+          description: All is well.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                status: ok
+              schema:
+                type: object
+                properties:
+                  status:
+                    type: string
+                    enum:
+                      - ok
+                required:
+                  - status
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags:
+        - Server
+      summary: Get metrics
+      description: For Prometheus, labelled by route. Off unless the server runs with `METRICS=true`.
+      security: []
+      responses:
+        "200":
+          description: The metrics.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/plain:
+              example: |
+                # TYPE open_streams gauge
+                open_streams 12
+              schema:
+                type: string
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "500":
+          $ref: "#/components/responses/Internal"
+  /openapi.yaml:
+    get:
+      operationId: getOpenApiYaml
+      tags:
+        - Server
+      summary: Get this reference as YAML
+      description: The OpenAPI 3.1 document, for generating clients.
+      security: []
+      responses:
+        "200":
+          description: The document.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/yaml:
+              example: |
+                openapi: 3.1.0
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "500":
+          $ref: "#/components/responses/Internal"
+  /openapi.json:
+    get:
+      operationId: getOpenApiJson
+      tags:
+        - Server
+      summary: Get this reference as JSON
+      description: The OpenAPI 3.1 document, for generating clients.
+      security: []
+      responses:
+        "200":
+          description: The document.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                openapi: 3.1.0
+              schema:
+                type: object
+                properties:
+                  openapi:
+                    type: string
+                required:
+                  - openapi
+                additionalProperties: {}
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "500":
+          $ref: "#/components/responses/Internal"
+webhooks: {}

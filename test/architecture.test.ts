@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+const PURE = ["api/engine/", "api/odds/", "api/drawing/", "api/board-text/", "api/problems.ts"];
+
+/** What each part may import besides itself. The first match applies. */
+const MAY_IMPORT = {
+  "api/problems.ts": [],
+  "api/engine/": ["api/problems.ts"],
+  "api/dice/": [],
+  "api/odds/": ["api/engine/", "api/problems.ts"],
+  "api/drawing/": ["api/engine/"],
+  "api/board-text/": ["api/engine/", "api/problems.ts"],
+  "api/services/": [...PURE, "api/dice/", "db/store.ts"],
+  "api/http/": ["api/services/", "api/engine/", "api/problems.ts"],
+  "api/": ["db/"],
+  "db/store.ts": ["api/engine/"],
+  "db/sqlite/": ["db/store.ts", "db/watchers.ts", "db/format.ts", "api/engine/", "api/problems.ts"],
+  "db/postgres/": [
+    "db/store.ts",
+    "db/watchers.ts",
+    "db/format.ts",
+    "api/engine/",
+    "api/problems.ts",
+  ],
+  "db/": ["api/problems.ts"],
+  "site/src/client/": ["site/src/", "api/drawing/"],
+  "site/src/": ["site/", "api/drawing/", "api/problems.ts", "api/config.ts"],
+  "site/": ["api/"],
+};
+
+function forbiddenImports(file, source) {
+  const part = Object.keys(MAY_IMPORT).find((prefix) => file.startsWith(prefix));
+  const names = [
+    ...source.matchAll(/(?:^(?:import|export|\})[^"\n]*from |^import |import\()"([^"]+)"/gm),
+  ].map((match) => match[1]);
+  return names.filter((name) => {
+    if (!name.startsWith(".")) return PURE.includes(part);
+    const target = posix.join(posix.dirname(file), name);
+    return ![part, ...MAY_IMPORT[part]].some((prefix) => target.startsWith(prefix));
+  });
+}
+
+test("imports run one way, and the pure parts use no package", () => {
+  const files = ["api", "db", "site"]
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map(
+        (name) => `${folder}/${name.replaceAll("\\", "/")}`,
+      ),
+    )
+    .filter((file) => /\.(ts|astro)$/.test(file) && !/\/(\.astro|node_modules)\//.test(file));
+  expect(files).toContain("api/engine/step.ts");
+  expect(
+    files.flatMap((file) =>
+      forbiddenImports(file, readFileSync(file, "utf8")).map((name) => `${file} imports ${name}`),
+    ),
+  ).toEqual([]);
+});
+
+test("the check catches an import that runs the wrong way", () => {
+  expect(
+    forbiddenImports(
+      "api/engine/a.ts",
+      'import {\n  b,\n} from "../http/b.ts";\nimport "node:fs";',
+    ),
+  ).toEqual(["../http/b.ts", "node:fs"]);
+});

@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { boardSvg } from "../../api/drawing/board-svg.ts";
+import { CELL, cornerOf, extentOf, MARGIN } from "../../api/drawing/geometry.ts";
+import { PAWN_RADIUS, placesOf } from "../../api/drawing/pawns.ts";
+import { completeBoard } from "../../api/engine/board.ts";
+
+const grids = fc
+  .integer({ min: 2, max: 1000 })
+  .chain((size) =>
+    fc.record({ size: fc.constant(size), columns: fc.integer({ min: 1, max: size }) }),
+  );
+
+test("squares zigzag up from the bottom left", () => {
+  const cell = (square) =>
+    Object.values(cornerOf({ size: 100, columns: 10 }, square)).map(
+      (units) => (units - MARGIN) / CELL,
+    );
+  expect([0, 1, 10, 11, 20, 21, 100].map(cell)).toEqual([
+    [0, 10],
+    [0, 9],
+    [9, 9],
+    [9, 8],
+    [0, 8],
+    [0, 7],
+    [0, 0],
+  ]);
+});
+
+test("every pawn is in the picture, and none covers another", () => {
+  fc.assert(
+    fc.property(grids, fc.array(fc.nat(2), { minLength: 1, maxLength: 8 }), (grid, positions) => {
+      const { width, height } = extentOf(grid);
+      const pawns = placesOf(grid, positions).map((place) => ({
+        ...place,
+        radius: place.scale * PAWN_RADIUS,
+      }));
+      for (const [seat, { x, y, radius }] of pawns.entries()) {
+        expect(Math.min(x, y, width - x, height - y)).toBeGreaterThanOrEqual(radius);
+        expect(radius).toBeGreaterThan(10);
+        for (const other of pawns.slice(0, seat))
+          expect(Math.hypot(x - other.x, y - other.y)).toBeGreaterThanOrEqual(
+            radius + other.radius,
+          );
+      }
+    }),
+  );
+});
+
+test("a board of any shape numbers every square, within 2,048 pixels", () => {
+  fc.assert(
+    fc.property(grids, (grid) => {
+      const svg = boardSvg({
+        board: completeBoard({ ...grid, snakes: [{ from: 1, to: 0 }] }),
+        title: "",
+      });
+      expect(svg.match(/>\d+<\/text>/g)).toHaveLength(grid.size);
+      expect(svg).not.toContain("NaN");
+      for (const side of /width="(\d+)" height="(\d+)"/.exec(svg).slice(1))
+        expect(Number(side)).toSatisfy((pixels) => pixels >= 1 && pixels <= 2048);
+    }),
+  );
+});

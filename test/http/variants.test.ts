@@ -1,0 +1,254 @@
+import { describe, expect, test } from "vitest";
+import { startApi } from "../support/api.ts";
+import { codeOf, humans, MANUAL, seeded } from "../support/client.ts";
+import { upTo } from "../support/events.ts";
+import { boardOf } from "../support/setups.ts";
+
+const api = await startApi();
+const SMALL = {
+  board: boardOf(20, [
+    [9, 12],
+    [3, 15],
+    [18, 2],
+  ]),
+  rules: {},
+};
+const snakesOn = (squares, to = 0) => squares.map((square) => [square, to]);
+
+test("the built-in variants are listed, the default first", async () => {
+  expect((await api.read("/v1/variants")).variants.map(({ id }) => id)).toEqual([
+    "yilan-merdiven",
+    "classic",
+    "chutes-and-ladders",
+  ]);
+});
+
+test("a variant is stored once, with its defaults filled in", async () => {
+  const first = await api.post("/v1/variants", SMALL);
+  expect(first.status).toBe(201);
+  expect(first.body).toEqual({
+    // Links that people have shared depend on this hash.
+    id: "74942a40fba2437ff58efc7a3e419d3d",
+    name: "Custom board",
+    description: "",
+    board: {
+      size: 20,
+      columns: 5,
+      ladders: [
+        { from: 3, to: 15 },
+        { from: 9, to: 12 },
+      ],
+      snakes: [{ from: 18, to: 2 }],
+    },
+    rules: {
+      diceCount: 1,
+      sides: 6,
+      start: 0,
+      entry: [],
+      overshoot: "stay",
+      bonusRoll: "none",
+      thirdBonus: "none",
+      chainJumps: false,
+    },
+  });
+  const fetched = await api.read(first.headers.get("location"));
+  expect(await api.post("/v1/variants", fetched)).toMatchObject({ status: 200, body: first.body });
+  expect((await api.post("/v1/variants", { ...fetched, name: "Other" })).body.id).not.toBe(
+    first.body.id,
+  );
+});
+
+describe.each(["/v1/variants", "/v1/odds"])("%s refuses", (path) => {
+  test.each([
+    ["no rules", { size: 20 }, undefined, { pointer: "#/rules" }],
+    [
+      "a jump from the finish",
+      boardOf(20, [[20, 3]]),
+      {},
+      { pointer: "#/board/snakes/0", squares: [20, 3] },
+    ],
+    ["a jump off the board", boardOf(20, [[3, 21]]), {}, { squares: [3, 21] }],
+    ["a ladder that goes down", { ladders: [{ from: 9, to: 4 }] }, {}, { squares: [9, 4] }],
+    [
+      "a shared start",
+      { ladders: [{ from: 9, to: 14 }], snakes: [{ from: 9, to: 4 }] },
+      {},
+      { squares: [9] },
+    ],
+    ["too many columns", { size: 5, columns: 6 }, {}, { pointer: "#/board/columns" }],
+    ["doubles with one die", {}, { bonusRoll: "doubles" }, { pointer: "#/rules/bonusRoll" }],
+    [
+      "a third bonus with no bonus",
+      {},
+      { thirdBonus: "restart" },
+      { pointer: "#/rules/thirdBonus" },
+    ],
+    ["an impossible entry", {}, { diceCount: 2, entry: [1] }, { pointer: "#/rules/entry" }],
+    ["two large dice", {}, { diceCount: 2, sides: 21 }, { pointer: "#/rules/sides" }],
+    [
+      "a bounce off the board",
+      { size: 5 },
+      { overshoot: "bounce" },
+      { pointer: "#/rules/overshoot" },
+    ],
+  ])("%s as invalid", async (_, board, rules, fault) => {
+    expect((await api.post(path, { board, rules })).body).toMatchObject({
+      code: "invalid-request",
+      errors: [fault],
+    });
+  });
+
+  test.each([
+    [
+      "a loop",
+      boardOf(20, [
+        [3, 9],
+        [9, 3],
+      ]),
+      { chainJumps: true },
+      /loop/,
+      [3, 9],
+    ],
+    [
+      "a chain of 11",
+      boardOf(
+        30,
+        upTo(11).map((square) => [square, square + 1]),
+      ),
+      { chainJumps: true },
+      /more than 10/,
+      upTo(11),
+    ],
+    [
+      "a wall of snakes",
+      boardOf(20, snakesOn(upTo(15, 10))),
+      {},
+      /never finish from squares 0 to 9/,
+      upTo(9, 0),
+    ],
+    ["two dice that must land exactly", { size: 30 }, { diceCount: 2 }, /"bounce" or "win"/, [29]],
+    [
+      "a way through that needs a third six",
+      boardOf(19, snakesOn(upTo(17).filter((square) => square % 6 > 0))),
+      { bonusRoll: "highest", thirdBonus: "undo-turn" },
+      /never finish/,
+      [0],
+    ],
+    [
+      "over 2,000 rolls",
+      boardOf(40, snakesOn(upTo(36).filter((square) => square % 6 > 0))),
+      {},
+      /2,000 rolls/,
+      [0, 6, 12, 18, 24, 30],
+    ],
+    [
+      "odds too long for a number",
+      boardOf(1000, snakesOn(upTo(996).filter((square) => square % 6 > 0))),
+      {},
+      /2,000 rolls/,
+      expect.arrayContaining([0, 990]),
+    ],
+  ])("%s as unplayable", async (_, board, rules, detail, squares) => {
+    const { body } = await api.post(path, { board, rules });
+    expect(body).toMatchObject({
+      code: "unplayable-variant",
+      detail: expect.stringMatching(detail),
+    });
+    expect(body.errors[0].squares).toEqual(squares);
+  });
+});
+
+describe("a board's text is read", () => {
+  const TEXT = "from,to\n3,15\n9,12\n18,2\n";
+  const form = new FormData();
+  form.set("file", new Blob([`\ufeff${TEXT}`]), "board.csv");
+  const typed = (type) => ({ body: TEXT, headers: { "Content-Type": type } });
+
+  test.each([
+    ...[
+      "text/csv",
+      "application/x-www-form-urlencoded",
+      "application/json",
+      "application/vnd.ms-excel",
+    ].map((type) => [type, typed(type)]),
+    ["no content type", { body: Buffer.from(TEXT) }],
+    ["a file in a form", { body: form }],
+    ["a field in a form", { body: new URLSearchParams({ board: TEXT }) }],
+  ])("from %s", async (_, request) => {
+    const { body } = await api.call("POST", "/v1/boards/parse?size=20", request);
+    expect(body.board).toEqual((await api.post("/v1/variants", SMALL)).body.board);
+  });
+
+  test("or refused by line", async () => {
+    const { body } = await api.call("POST", "/v1/boards/parse", {
+      body: "Snakes:\n25 -> 5\n19 -> 48",
+    });
+    expect(body).toMatchObject({
+      code: "invalid-request",
+      errors: [{ line: 3, squares: [19, 48] }],
+    });
+  });
+});
+
+test("play-stats count finished fair games, and no others", async () => {
+  const variant = await api.variantId({ ...SMALL, name: "Counted" });
+  const expected = {
+    variant,
+    finished: 3,
+    faces: Array(6).fill(0),
+    byPlayers: [{ players: 2, finished: 3, wins: [0, 0], meanRounds: 0 }],
+  };
+  let rounds = 0;
+  for (let played = 0; played < 3; played++) {
+    const game = await api.newGame({ variant });
+    expected.byPlayers[0].wins[(await game.finish()).winnerSeat]++;
+    const moves = await game.moves();
+    for (const { faces } of moves) expected.faces[faces[0] - 1]++;
+    rounds += moves.at(-1).round;
+  }
+  expected.byPlayers[0].meanRounds = rounds / 3;
+  await (await api.newGame({ variant, dice: seeded() })).finish();
+  const abandoned = await api.newGame({ variant });
+  await abandoned.roll();
+  await abandoned.post("/abandon");
+  expect(await api.read(`/v1/variants/${variant}/play-stats`)).toEqual(expected);
+});
+
+describe("pictures", () => {
+  test("keep a name as text", async () => {
+    const path = `/v1/variants/${await api.variantId({ ...SMALL, name: "</title><script>&" })}`;
+    expect(await api.read(`${path}/board.svg`)).toContain(
+      "<title>&#60;/title&#62;&#60;script&#62;&#38;</title>",
+    );
+    expect(codeOf(await api.call("GET", `${path}/board.png`))).toBe(200);
+  });
+
+  test.each([
+    [2, 1, 128, 328],
+    [1000, 32, 1986, 2048],
+    [1000, 1, 3, 2048],
+  ])("of %i squares in %i columns are PNGs of %i by %i", async (size, columns, ...pixels) => {
+    const { bytes } = await api.call(
+      "GET",
+      `/v1/variants/${await api.variantId({ board: { size, columns }, rules: {} })}/board.png`,
+    );
+    expect([
+      bytes.toString("latin1", 1, 4),
+      bytes.readUInt32BE(16),
+      bytes.readUInt32BE(20),
+    ]).toEqual(["PNG", ...pixels]);
+  });
+
+  test("show a game now, or at an earlier move", async () => {
+    const game = await api.newGame({ players: humans(2), dice: MANUAL });
+    const start = await api.call("GET", `${game.path}/board.png`);
+    await game.roll({ faces: [3] });
+    expect(await api.read(`${game.path}/board.svg`)).toContain(
+      "Red is on 22. Blue is off the board.",
+    );
+    expect((await api.call("GET", `${game.path}/board.png?at=0`)).bytes.equals(start.bytes)).toBe(
+      true,
+    );
+    expect((await api.call("GET", `${game.path}/board.png`)).bytes.equals(start.bytes)).toBe(false);
+  });
+});

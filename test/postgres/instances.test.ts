@@ -1,0 +1,95 @@
+import pg from "pg";
+import { expect, test } from "vitest";
+import { startApi } from "../support/api.ts";
+import { clientOf, codeOf, humans, LONG_BOARD, times } from "../support/client.ts";
+import { openStream, upTo } from "../support/events.ts";
+import { startPostgres } from "../support/postgres.ts";
+import { runCommand, spawnServer } from "../support/process.ts";
+import { racesSuite } from "../support/races.ts";
+import { expectToReplay } from "../support/replay.ts";
+
+const postgres = startPostgres();
+const DATABASE_URL = await postgres.emptyDatabase();
+// Three processes, started at the same moment on an empty database.
+const instances = (await times(3, () => spawnServer({ DATABASE_URL }))).map(({ url }) =>
+  clientOf(url),
+);
+const [api] = instances;
+// With no pings to make it look again, this one's streams depend on notifications alone.
+const watcher = await startApi({ DATABASE_URL }, { pingMs: 3_600_000 });
+
+async function watchedGame() {
+  const game = await api.newGame({ variant: await api.variantId(LONG_BOARD), players: humans(2) });
+  const stream = await openStream(`${watcher.url}${game.path}/events`);
+  await game.roll();
+  await expect.poll(stream.seqs).toEqual([1]);
+  return { game, stream };
+}
+
+racesSuite(instances);
+
+test("a stream catches up on moves made while its instance was not listening", async () => {
+  const { game, stream } = await watchedGame();
+  const listeners =
+    "select pg_terminate_backend(pid) from pg_stat_activity where query like 'listen %'";
+  expect((await postgres.query(DATABASE_URL, listeners)).rowCount).toBe(4);
+  await times(3, () => game.roll());
+  await expect.poll(stream.seqs).toEqual(upTo(4));
+  await api.call("DELETE", game.path, { token: game.tokens.host });
+  expect(await stream.ended).toBe("closed");
+});
+
+test("a locked game answers busy, and then recovers", async () => {
+  const game = await api.newGame();
+  const other = new pg.Client(DATABASE_URL);
+  await other.connect();
+  await other.query("begin; select from games for update");
+  expect(codeOf(await game.roll())).toBe("busy");
+  await other.end();
+  expect(codeOf(await game.roll({ expectedMoveCount: 0 }))).toBe(201);
+});
+
+test("a database that crashes under load gives busy, and loses nothing when it is back", async () => {
+  const { game, stream } = await watchedGame();
+  const keyed = (key) =>
+    instances[key % 3]
+      .gameAt(game.id, game.tokens)
+      .roll({}, { headers: { "Idempotency-Key": String(key) } });
+  const rolling = Array.from({ length: 30 }, (_, key) => keyed(key));
+  await Promise.race(rolling);
+  postgres.crash();
+  for (const answer of await Promise.all(rolling)) expect(codeOf(answer)).toBeOneOf([201, "busy"]);
+  expect(codeOf(await api.call("GET", "/healthz"))).toBe("busy");
+  expect((await runCommand([], { DATABASE_URL })).stderr).toMatch(
+    /^snakes-and-ladders: Cannot open the PostgreSQL database.*\n$/,
+  );
+
+  postgres.start();
+  for (let key = 0; key < 30; key++)
+    await expect.poll(async () => codeOf(await keyed(key))).toBe(201);
+  expect(await expectToReplay(api, game)).toHaveLength(31);
+  // A stream that was reading at the crash is cut, and resumes as any client would.
+  const resumed = await openStream(`${watcher.url}${game.path}/events`, { "Last-Event-ID": "1" });
+  await game.roll();
+  await expect.poll(resumed.seqs).toEqual(upTo(32, 2));
+  expect(stream.seqs()).toEqual(upTo(stream.seqs().length));
+});
+
+test("verify reads it, backup points to pg_dump, and SIGTERM exits 0", async () => {
+  expect((await runCommand(["verify"], { DATABASE_URL })).stdout).toMatch(/all sound/);
+  expect((await runCommand(["backup", "file"], { DATABASE_URL })).stderr).toMatch(/pg_dump/);
+  expect((await (await spawnServer({ DATABASE_URL })).stop()).code).toBe(0);
+});
+
+test("a database from a newer release is refused", async () => {
+  const newer = await postgres.emptyDatabase();
+  await (await startApi({ DATABASE_URL: newer })).close();
+  await postgres.query(
+    newer,
+    "insert into drizzle.snakes_and_ladders (hash, created_at) values ('x', 9e12)",
+  );
+  expect(await runCommand([], { DATABASE_URL: newer })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("newer release"),
+  });
+});

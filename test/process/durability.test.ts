@@ -1,0 +1,101 @@
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { clientOf, codeOf, humans, LONG_BOARD, times } from "../support/client.ts";
+import { openStream } from "../support/events.ts";
+import { COMMAND, runCommand, spawnServer } from "../support/process.ts";
+import { expectToReplay } from "../support/replay.ts";
+import { scratchDatabase } from "../support/scratch.ts";
+
+/** Rolls with a new key each time, until a roll gets no answer. It is retried first next time. */
+async function rollUntilCut(api, player) {
+  for (;;) {
+    const game = api.gameAt(player.id, player.tokens);
+    const answer = await game
+      .roll({}, { headers: { "Idempotency-Key": String(player.acknowledged.length) } })
+      .catch((error) => {
+        if (!(error instanceof TypeError)) throw error;
+      });
+    if (!answer) return;
+    expect(codeOf(answer)).toBe(201);
+    player.acknowledged.push(...answer.body.moves);
+  }
+}
+
+async function newPlayers(api, count) {
+  const variant = await api.variantId(LONG_BOARD);
+  return times(count, async () => ({
+    ...(await api.newGame({ variant, players: humans(8) })),
+    acknowledged: [],
+  }));
+}
+
+test("SIGKILL under load loses no acknowledged roll, and a retry rolls exactly once", async () => {
+  const env = { DATABASE_URL: scratchDatabase(), LOG_LEVEL: "silent" };
+  let server = await spawnServer(env);
+  const players = await newPlayers(clientOf(server.url), 16);
+  for (const delay of fc.sample(fc.noBias(fc.integer({ min: 20, max: 300 })), 20)) {
+    const rolling = Promise.all(
+      players.map((player) => rollUntilCut(clientOf(server.url), player)),
+    );
+    await sleep(delay);
+    await server.stop("SIGKILL");
+    await rolling;
+    server = await spawnServer(env);
+  }
+  const api = clientOf(server.url);
+  for (const { id, tokens, acknowledged } of players) {
+    const game = api.gameAt(id, tokens);
+    const retried = await game.roll(
+      {},
+      { headers: { "Idempotency-Key": String(acknowledged.length) } },
+    );
+    expect(await expectToReplay(api, game)).toEqual([...acknowledged, ...retried.body.moves]);
+  }
+  expect(players.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(
+    players.length,
+  );
+  expect((await runCommand(["verify"], env)).stdout).toBe("Checked 16 games: all sound.\n");
+}, 300_000);
+
+test("SIGTERM answers the rolls in hand, ends streams and simulations, and exits 0", async () => {
+  const env = { DATABASE_URL: scratchDatabase(), SIMULATION_MAX_ROLLS: "10000000000000" };
+  const server = await spawnServer(env);
+  const api = clientOf(server.url);
+  const players = await newPlayers(api, 8);
+  const stream = await openStream(`${api.url}${players[0].path}/events`);
+  const simulation = api.call("GET", "/v1/variants/classic/simulation?games=10000000000");
+  const rolling = Promise.all(players.map((player) => rollUntilCut(api, player)));
+  await expect.poll(() => players[0].acknowledged.length).toBeGreaterThan(20);
+
+  const { code, stdout } = await server.stop();
+  await rolling;
+  expect([code, await stream.ended, codeOf(await simulation)]).toEqual([0, "closed", "busy"]);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).msg),
+  ).toContain("stopping");
+  const restarted = clientOf((await spawnServer(env)).url);
+  for (const { id, tokens, acknowledged } of players)
+    expect(await restarted.gameAt(id, tokens).moves()).toEqual(acknowledged);
+});
+
+test("a disk that takes no more gives busy, loses nothing, and service resumes by itself", async () => {
+  // A limit on file size fails writes as a full disk does, and needs no privileges.
+  const command = ["sh", "-c", 'ulimit -S -f 1000 && exec "$@"', "sh", ...COMMAND];
+  const server = await spawnServer({ DATABASE_URL: scratchDatabase() }, { command });
+  const api = clientOf(server.url);
+  const [game] = await newPlayers(api, 1);
+  let answer = await game.roll();
+  for (; answer.status === 201; answer = await game.roll())
+    game.acknowledged.push(...answer.body.moves);
+  expect(codeOf(answer)).toBe("busy");
+  expect(await game.moves()).toEqual(game.acknowledged);
+
+  execFileSync("prlimit", ["--pid", String(server.child.pid), "--fsize=unlimited"]);
+  expect(codeOf(await game.roll({ expectedMoveCount: game.acknowledged.length }))).toBe(201);
+  await expectToReplay(api, game);
+});

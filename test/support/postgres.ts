@@ -1,0 +1,66 @@
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import pg from "pg";
+import { atEnd, scratchFolder } from "./scratch.ts";
+
+function programFolder() {
+  const debian = "/usr/lib/postgresql";
+  const installed = existsSync(debian)
+    ? readdirSync(debian).map((version) => join(debian, version, "bin"))
+    : [];
+  const folder = [...installed, ...process.env.PATH.split(delimiter)].find((candidate) =>
+    existsSync(join(candidate, "initdb")),
+  );
+  if (!folder)
+    throw new Error(
+      "These tests need PostgreSQL's initdb and pg_ctl. Install PostgreSQL, and put them on PATH.",
+    );
+  return folder;
+}
+
+/** A real throwaway server, on a Unix socket. */
+export function startPostgres() {
+  const folder = scratchFolder();
+  // PostgreSQL refuses to run as root.
+  const NOBODY = 65_534;
+  const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+  if (user.uid) chownSync(folder, NOBODY, NOBODY);
+  const run = (program, ...args) =>
+    execFileSync(join(programFolder(), program), ["-D", join(folder, "data"), ...args], {
+      cwd: folder,
+      ...user,
+    });
+  const start = () =>
+    run(
+      "pg_ctl",
+      "start",
+      "-w",
+      "-l",
+      join(folder, "log"),
+      "-o",
+      `-k ${folder} -c listen_addresses='' -c max_connections=200`,
+    );
+  const crash = () => run("pg_ctl", "stop", "-m", "immediate");
+  run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  start();
+  atEnd(crash);
+
+  const urlOf = (database) => `postgres://test@/${database}?host=${folder}`;
+  let databases = 0;
+  async function query(url, sql) {
+    const client = new pg.Client(url);
+    await client.connect();
+    return client.query(sql).finally(() => client.end());
+  }
+  return {
+    start,
+    crash,
+    query,
+    async emptyDatabase() {
+      const name = `games_${++databases}`;
+      await query(urlOf("postgres"), `create database ${name}`);
+      return urlOf(name);
+    },
+  };
+}

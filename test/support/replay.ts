@@ -1,0 +1,23 @@
+import { expect } from "vitest";
+import { play, startingState } from "../../api/engine/game.ts";
+import { courseOf } from "../../api/engine/step.ts";
+
+/** Replays a game's log through the engine, and holds the stored game to it. */
+export async function expectToReplay(api, game) {
+  const [stored, moves] = [await game.state(), await game.moves()];
+  const course = courseOf(await api.read(`/v1/variants/${stored.variant}`));
+  let state = startingState(course, stored.players.length);
+  for (const move of moves) {
+    const played = play(course, state, move.faces);
+    expect(move).toMatchObject(played.move);
+    state = played.state;
+  }
+  expect(stored.players.map(({ position }) => position)).toEqual(state.positions);
+  expect(stored).toMatchObject({
+    moveCount: state.moveCount,
+    winnerSeat: state.won ? state.seat : null,
+  });
+  if (stored.status === "active")
+    expect(stored).toMatchObject({ currentSeat: state.seat, bonusRolls: state.bonusRolls });
+  return moves;
+}

@@ -1,0 +1,181 @@
+import { expect, test, vi } from "vitest";
+import { PACKAGE_ROOT } from "../../api/package-info.ts";
+import { sweep } from "../../api/services/retention.ts";
+import { variantOf } from "../../api/services/variants.ts";
+import { openStore } from "../../db/open.ts";
+import { times } from "./client.ts";
+import { atEnd } from "./scratch.ts";
+
+const DAY = 86_400_000;
+const T0 = Date.UTC(2040, 0, 1);
+const VARIANT = variantOf({ name: "'; -- 🐍", board: { size: 12 }, rules: { chainJumps: true } });
+
+const gameOf = (id, fields) => ({
+  id,
+  variantId: "classic",
+  version: 1,
+  status: "active",
+  seats: [{ name: 'Ş "x" \\ 🐍', type: "human", tokenHash: "old" }],
+  state: {
+    positions: [0],
+    seat: 0,
+    turnStart: 0,
+    bonusRolls: 0,
+    round: 1,
+    moveCount: 0,
+    won: false,
+  },
+  hostTokenHash: `host of ${id}`,
+  diceMode: "manual",
+  secret: null,
+  rematchId: null,
+  createdAt: T0,
+  updatedAt: T0,
+  ...fields,
+});
+const moveOf = (seq) => ({
+  seq,
+  faces: [1],
+  rollAgain: false,
+  won: true,
+  jumps: [],
+  entropy: "şans",
+  at: T0,
+});
+const RECEIPT = { keyHash: "key", requestHash: "request", answer: "{}", createdAt: T0 };
+const RESULT = { players: 2, winnerSeat: 1, rounds: 7, faces: [{ face: 6, count: 3 }] };
+
+/** What every store must do. `emptyDatabase` gives a DATABASE_URL. */
+export function storeContract(emptyDatabase) {
+  async function storeWith(...games) {
+    const store = await openStore(await emptyDatabase(), PACKAGE_ROOT, { migrate: true });
+    atEnd(store.close);
+    await Promise.all(games.map((game) => store.insertGame({ game, moves: [] })));
+    return store;
+  }
+  const second = (id, fields) => gameOf(id, { version: 2, ...fields });
+
+  test("gives back a change exactly as it was saved", async () => {
+    const store = await storeWith(gameOf("a"));
+    expect(await store.getGame("a")).toEqual(gameOf("a"));
+    const game = second("a", { status: "finished", rematchId: "b", updatedAt: T0 + 1 });
+    expect(
+      await store.updateGame({
+        game,
+        moves: [1, 2, 3].map(moveOf),
+        receipt: RECEIPT,
+        rematch: { game: gameOf("b"), moves: [moveOf(1)] },
+      }),
+    ).toBe(true);
+    expect(await store.getGame("a")).toEqual(game);
+    expect(await store.getMoves("a", 1, 1)).toEqual([moveOf(2)]);
+    expect(await store.getMoves("a", 2 ** 53 - 1, 1)).toEqual([]);
+    expect(await store.getMoves("b", 0, 9)).toEqual([moveOf(1)]);
+    expect([await store.getReceipt("a", "key"), await store.getReceipt("b", "key")]).toEqual([
+      RECEIPT,
+      undefined,
+    ]);
+    expect([await store.countGames(), await store.listGameIds("a", 5)]).toEqual([2, ["b"]]);
+  });
+
+  test("saves only one of several changes to the same version", async () => {
+    const store = await storeWith(gameOf("a"));
+    const saved = await times(5, () =>
+      store.updateGame({ game: second("a"), moves: [moveOf(1)], result: RESULT }),
+    );
+    expect(saved.filter(Boolean)).toHaveLength(1);
+    expect((await store.getPlayCounts("classic")).wins).toMatchObject([{ games: 1 }]);
+  });
+
+  test("a write that fails saves nothing, and takes no other with it", async () => {
+    const store = await storeWith(...["a", "b", "c"].map((id) => gameOf(id)));
+    const change = (id, seqs) => store.updateGame({ game: second(id), moves: seqs.map(moveOf) });
+    const outcomes = await Promise.allSettled([
+      change("a", [1]),
+      change("b", [1, 1]),
+      change("c", [1]),
+    ]);
+    expect(outcomes.map(({ value, status }) => value ?? status)).toEqual([true, "rejected", true]);
+    expect([await store.getGame("b"), await store.getMoves("b", 0, 9)]).toEqual([gameOf("b"), []]);
+    for (const id of ["a", "c"]) expect(await store.getMoves(id, 0, 9)).toEqual([moveOf(1)]);
+  });
+
+  test("a deleted game leaves nothing for the next to inherit", async () => {
+    const store = await storeWith(gameOf("a"));
+    await store.updateGame({ game: second("a"), moves: [moveOf(1)], receipt: RECEIPT });
+    await store.deleteGame("a");
+    expect(await store.updateGame({ game: gameOf("a", { version: 3 }), moves: [] })).toBe(false);
+    await store.insertGame({ game: gameOf("a"), moves: [] });
+    expect([await store.getMoves("a", 0, 9), await store.pruneReceipts(T0 + 1, 9)]).toEqual([
+      [],
+      0,
+    ]);
+  });
+
+  test("a replaced token is removed from earlier games and replaced in later ones", async () => {
+    const store = await storeWith(gameOf("other"));
+    for (const id of ["a", "b", "c"])
+      await store.insertGame({ game: gameOf(id, { hostTokenHash: "series" }), moves: [] });
+    await store.updateGame({
+      game: second("b", { hostTokenHash: "series" }),
+      moves: [],
+      replacedToken: { oldHash: "old", newHash: "new" },
+    });
+    const seen = await Promise.all(["a", "c", "other"].map(store.getGame));
+    expect(seen.map(({ seats, version }) => [seats[0].tokenHash, version])).toEqual([
+      [null, 2],
+      ["new", 2],
+      ["old", 1],
+    ]);
+  });
+
+  test("subscribers hear of changes and deletes until they unsubscribe", async () => {
+    const store = await storeWith(gameOf("a"));
+    const [staying, leaving] = [vi.fn(), vi.fn()];
+    store.subscribe("a", staying);
+    store.subscribe("a", leaving)();
+    for (const change of [
+      () => store.updateGame({ game: second("a"), moves: [] }),
+      () => store.deleteGame("a"),
+    ]) {
+      staying.mockClear();
+      await change();
+      await expect.poll(() => staying).toHaveBeenCalled();
+    }
+    expect(leaving).not.toHaveBeenCalled();
+  });
+
+  test("adds up results, and stores a variant once", async () => {
+    const store = await storeWith();
+    await times(3, (index) =>
+      store.insertGame({ game: gameOf(String(index)), moves: [], result: RESULT }),
+    );
+    expect(await store.getPlayCounts("classic")).toMatchObject({
+      wins: [{ players: 2, seat: 1, games: 3, rounds: 21 }],
+      faces: [{ face: 6, count: 9 }],
+    });
+    expect([
+      await store.saveVariant(VARIANT, T0),
+      await store.saveVariant(VARIANT, T0 + 1),
+    ]).toEqual([true, false]);
+    expect(await store.getVariant(VARIANT.id)).toMatchObject({ variant: VARIANT, usedAt: T0 + 1 });
+  });
+
+  test("retention deletes what is idle, in batches, and keeps what is in use", async () => {
+    const idle = Array.from({ length: 60 }, (_, index) => gameOf(`idle ${index}`));
+    const store = await storeWith(...idle, gameOf("a", { variantId: VARIANT.id }));
+    await store.updateGame({
+      game: second("a", { updatedAt: T0 + 5 * DAY }),
+      moves: [],
+      receipt: RECEIPT,
+    });
+    for (const variant of [VARIANT, { ...VARIANT, id: "unused" }])
+      await store.saveVariant(variant, T0);
+    const sweepAt = (day, days) => sweep({ store, clock: () => T0 + day * DAY, days });
+    expect(await sweepAt(1, 7)).toEqual({ idempotencyKeys: 0, games: 0, variants: 0 });
+    expect(await sweepAt(8, undefined)).toEqual({ idempotencyKeys: 1, games: 0, variants: 0 });
+    expect(await sweepAt(8, 7)).toEqual({ idempotencyKeys: 0, games: 60, variants: 1 });
+    expect(await store.getVariant(VARIANT.id)).toBeDefined();
+    expect(await sweepAt(13, 7)).toEqual({ idempotencyKeys: 0, games: 1, variants: 1 });
+  });
+}
