@@ -25,9 +25,9 @@ const MAY_IMPORT = {
     "api/problems.ts",
   ],
   "db/": ["api/problems.ts"],
-  "site/src/client/": ["site/src/", "api/drawing/"],
-  "site/src/": ["site/", "api/drawing/", "api/problems.ts", "api/config.ts"],
-  "site/": ["api/"],
+  "site/src/components/": ["site/src/", "api/problems.ts", "api/config.ts"],
+  "site/src/": ["api/drawing/"],
+  "site/": [],
 };
 
 function forbiddenImports(file, source) {

@@ -18,7 +18,8 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      project("core", ["test/**/*.test.ts"], ["test/browser/**", "test/postgres/**"]),
+      project("core", ["test/**/*.test.ts"], ["test/{browser,postgres,release}/**"]),
+      project("release", ["test/release/*.test.ts"]),
       project("browser", ["test/browser/*.test.ts"]),
       project("postgres", ["test/postgres/*.test.ts"]),
     ],

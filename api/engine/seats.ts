@@ -22,5 +22,6 @@ export function colorOf(seat: number): Color {
 
 /** The seat's colour, capitalised: its default name, and how moves speak of it. */
 export function colorName(seat: number): string {
-  return colorOf(seat).replace(/^./, (initial) => initial.toUpperCase());
+  const color = colorOf(seat);
+  return color.charAt(0).toUpperCase() + color.slice(1);
 }

@@ -3,14 +3,7 @@ import type { ProblemCode } from "../problems.ts";
 import type { Samples } from "../services/samples.ts";
 import { readJson } from "./body.ts";
 import type { HeaderMap, RequestContext } from "./context.ts";
-import {
-  CACHING,
-  type Entity,
-  entityOf,
-  JSON_TYPE,
-  respond,
-  respondWithEntity,
-} from "./respond.ts";
+import { type Entity, entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
 import { queryOf, validated } from "./validation.ts";
 
 export interface Content<Schema extends z.ZodType = z.ZodType> {
@@ -96,22 +89,20 @@ export function operation<const C extends Contract, Status extends keyof C["answ
       };
       if (method !== "get")
         return respond(c, status, JSON.stringify(json), { "Content-Type": JSON_TYPE, ...headers });
-      const entity =
-        headers?.["Cache-Control"] === CACHING.shared
-          ? keptEntityOf(json)
-          : entityOf(JSON.stringify(json));
-      return respondWithEntity(c, entity, JSON_TYPE, headers);
+      return respondWithEntity(c, keptEntityOf(json), JSON_TYPE, headers);
     },
   };
 }
 
 const entities = new WeakMap<object, Entity>();
 
-/** An answer that never changes is written out and hashed once, for as long as its service keeps it. */
+/** Answers are never mutated, so each is written out and hashed once, however often it is sent. */
 export function keptEntityOf(answer: object): Entity {
-  const entity =
-    entities.get(answer) ??
-    entityOf(answer instanceof Uint8Array ? answer : Buffer.from(JSON.stringify(answer)));
+  const known = entities.get(answer);
+  if (known) return known;
+  const entity = entityOf(
+    answer instanceof Uint8Array ? answer : Buffer.from(JSON.stringify(answer)),
+  );
   entities.set(answer, entity);
   return entity;
 }

@@ -17,11 +17,13 @@ export function validated<Schema extends z.ZodType>(
   input: unknown,
   source: Source,
 ): z.output<Schema> {
-  const result = schema.safeParse(input, { reportInput: true });
+  const result = schema.safeParse(input);
   if (result.success) return result.data;
+  // Asked for only now, because any option slows every parse.
+  const issues = schema.safeParse(input, { reportInput: true }).error?.issues ?? [];
   throw refusal(
     "invalid-request",
-    result.error.issues.flatMap((issue) => faultsOf(issue, source)),
+    issues.flatMap((issue) => faultsOf(issue, source)),
   );
 }
 

@@ -1,11 +1,14 @@
 import { and, count, eq, gt, inArray, lt, ne, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import type { GameChange, NewGame, OpenOptions, Store } from "../store.ts";
+import { LRUCache } from "lru-cache";
+import type { GameChange, GameRecord, NewGame, OpenOptions, Store } from "../store.ts";
 import { createWatchers } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
 import { groupCommit } from "./group-commit.ts";
 import { faceCounts, games, receipts, variants, winCounts } from "./schema.ts";
 import { prepareStatements } from "./statements.ts";
+
+const RECENT_GAMES = 2000;
 
 export async function open(
   path: string,
@@ -17,6 +20,7 @@ export async function open(
   const statements = prepareStatements(db);
   const { write, flush } = groupCommit(client);
   const watchers = createWatchers();
+  const recent = new LRUCache<string, GameRecord>({ max: RECENT_GAMES });
 
   async function read<T>(query: () => T): Promise<T> {
     try {
@@ -24,6 +28,15 @@ export async function open(
     } catch (error) {
       throw translate(error);
     }
+  }
+
+  /** The database always has the last word on the version; only decoding the row is saved. */
+  function latest(id: string): GameRecord | undefined {
+    const known = recent.get(id);
+    if (known && known.version === statements.getVersion.get({ id })?.version) return known;
+    const game = statements.getGame.get({ id });
+    recent.set(id, game);
+    return game;
   }
 
   function append(gameKey: number, { game: { variantId }, moves, result }: NewGame): void {
@@ -40,9 +53,9 @@ export async function open(
 
   function update(change: GameChange): boolean {
     const { game, receipt, rematch, replacedToken } = change;
-    const gameKey = statements.findVersion.get({ id: game.id, version: game.version - 1 })?.key;
+    const gameKey = statements.updateGame.get({ ...game })?.key;
     if (gameKey === undefined) return false;
-    statements.updateGame.run({ ...game });
+
     append(gameKey, change);
     if (receipt) statements.insertReceipt.run({ gameKey, ...receipt });
     if (rematch) insert(rematch);
@@ -62,11 +75,13 @@ export async function open(
 
   return {
     insertGame: (created) => write(() => insert(created)),
-    getGame: (id) => read(() => statements.getGame.get({ id })),
+    getGame: (id) => read(() => latest(id)),
     async updateGame(change) {
       const saved = await write(() => update(change));
-      if (saved) watchers.notify(change.game.id);
-      return saved;
+      if (!saved) return false;
+      recent.set(change.game.id, change.game);
+      watchers.notify(change.game.id);
+      return true;
     },
     async deleteGame(id) {
       await write(() => db.delete(games).where(eq(games.id, id)).run());

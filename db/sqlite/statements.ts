@@ -21,11 +21,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
   return {
     getGame: db.select(gameColumns).from(games).where(isGame).prepare(),
     insertGame: db.insert(games).values(params(gameColumns)).prepare(),
-    findVersion: db
-      .select({ key })
-      .from(games)
-      .where(and(isGame, eq(games.version, param("version"))))
-      .prepare(),
+    getVersion: db.select({ version: games.version }).from(games).where(isGame).prepare(),
     updateGame: db
       .update(games)
       .set({
@@ -36,7 +32,8 @@ export function prepareStatements(db: BetterSQLite3Database) {
         rematchId: next("rematchId"),
         updatedAt: next("updatedAt"),
       })
-      .where(isGame)
+      .where(and(isGame, eq(games.version, sql`${param("version")} - 1`)))
+      .returning({ key })
       .prepare(),
     insertMove: db
       .insert(moves)

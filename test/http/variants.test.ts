@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { codeOf, humans, MANUAL, seeded } from "../support/client.ts";
 import { upTo } from "../support/events.ts";
+import { expectToAgree } from "../support/figures.ts";
+import { HARDEST, OVER_BUDGET } from "../support/hard-variants.ts";
 import { boardOf } from "../support/setups.ts";
 
 const api = await startApi();
@@ -250,5 +252,23 @@ describe("pictures", () => {
       true,
     );
     expect((await api.call("GET", `${game.path}/board.png`)).bytes.equals(start.bytes)).toBe(false);
+  });
+});
+
+describe("the hardest variants", () => {
+  test("are solved, and their simulations agree", async () => {
+    const path = `/v1/variants/${await api.variantId(HARDEST["a 100-sided die with undo-turn"])}`;
+    expectToAgree(
+      await api.read(`${path}/simulation?games=10000&seed=1`),
+      await api.read(`${path}/odds`),
+      10_000,
+    );
+  });
+
+  test("or refused against the work budget", async () => {
+    expect((await api.post("/v1/variants", OVER_BUDGET)).body).toMatchObject({
+      code: "unplayable-variant",
+      detail: expect.stringContaining("work budget"),
+    });
   });
 });

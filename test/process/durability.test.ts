@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import Database from "better-sqlite3";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { clientOf, codeOf, humans, LONG_BOARD, times } from "../support/client.ts";
@@ -86,7 +86,8 @@ test("SIGTERM answers the rolls in hand, ends streams and simulations, and exits
 test("a disk that takes no more gives busy, loses nothing, and service resumes by itself", async () => {
   // A limit on file size fails writes as a full disk does, and needs no privileges.
   const command = ["sh", "-c", 'ulimit -S -f 1000 && exec "$@"', "sh", ...COMMAND];
-  const server = await spawnServer({ DATABASE_URL: scratchDatabase() }, { command });
+  const DATABASE_URL = scratchDatabase();
+  const server = await spawnServer({ DATABASE_URL }, { command });
   const api = clientOf(server.url);
   const [game] = await newPlayers(api, 1);
   let answer = await game.roll();
@@ -95,7 +96,8 @@ test("a disk that takes no more gives busy, loses nothing, and service resumes b
   expect(codeOf(answer)).toBe("busy");
   expect(await game.moves()).toEqual(game.acknowledged);
 
-  execFileSync("prlimit", ["--pid", String(server.child.pid), "--fsize=unlimited"]);
+  // Emptying the write-ahead log from outside makes room, as clearing the disk would.
+  new Database(DATABASE_URL).exec("pragma wal_checkpoint(truncate)").close();
   expect(codeOf(await game.roll({ expectedMoveCount: game.acknowledged.length }))).toBe(201);
   await expectToReplay(api, game);
 });

@@ -20,3 +20,20 @@ export function scatteredBoard(jumps, downhill, seed = 1, size = 1000) {
     snakes: spans.filter(({ from, to }) => to < from),
   };
 }
+
+const D100 = { sides: 100, bonusRoll: "highest" };
+const TWO_D20 = { diceCount: 2, sides: 20, bonusRoll: "doubles", overshoot: "bounce" };
+
+export const HARDEST = {
+  "a 100-sided die with undo-turn": {
+    board: scatteredBoard(360, 1),
+    rules: { ...D100, thirdBonus: "undo-turn" },
+  },
+  "two 20-sided dice with undo-turn": {
+    board: scatteredBoard(115, 1),
+    rules: { ...TWO_D20, thirdBonus: "undo-turn" },
+  },
+  "two 20-sided dice, unlimited doubles": { board: scatteredBoard(115, 1), rules: TWO_D20 },
+};
+
+export const OVER_BUDGET = { board: scatteredBoard(280, 1), rules: D100 };

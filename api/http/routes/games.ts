@@ -4,7 +4,7 @@ import { loadGame } from "../../services/games/context.ts";
 import { createGame } from "../../services/games/create.ts";
 import { abandon, deleteGame, rematch } from "../../services/games/endings.ts";
 import { roll } from "../../services/games/roll.ts";
-import { gameView } from "../../services/games/views.ts";
+import { sharedGameView } from "../../services/games/views.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
@@ -83,7 +83,7 @@ export const gameRoutes = ({ games }: Services) => [
     },
     async ({ params }) => ({
       status: 200,
-      json: gameView((await loadGame(games, params.gameId)).game),
+      json: sharedGameView((await loadGame(games, params.gameId)).game),
     }),
   ),
 

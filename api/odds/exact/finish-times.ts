@@ -6,7 +6,7 @@ import type { Turn } from "./turn.ts";
 /** The most multiplications that stepping one chain may take. Counted, not timed, so every server agrees. */
 export const WORK_BUDGET = 1_000_000_000;
 
-const TOLERANCE = 1e-11;
+const TOLERANCE = 1e-10;
 const NEGLIGIBLE_TAIL = 1e-14;
 /** Arithmetic on subnormal numbers is slow. */
 const FLUSH_BELOW = 1e-150;

@@ -49,7 +49,10 @@ export function roll(
       const receipt = keyed
         ? { ...keyed, answer: JSON.stringify(update), createdAt: played.game.updatedAt }
         : undefined;
-      return { answer: { update, replayed: false }, change: { ...played, receipt } };
+      return {
+        answer: { update, replayed: false },
+        change: receipt ? { ...played, receipt } : played,
+      };
     },
   );
 }

@@ -21,7 +21,7 @@ export function playOn(course: Course, game: GameRecord, human?: HumanRoll): New
         : facesOf(game.secret, course.rules, state.moveCount + 1, entropy);
     if (!faces) throw new Error("Manual dice were not thrown.");
     const played = play(course, state, faces);
-    moves.push({ ...played.move, entropy, at: game.updatedAt });
+    moves.push(Object.assign(played.move, { entropy, at: game.updatedAt }));
     state = played.state;
   };
   if (game.status !== "active") return { game, moves };

@@ -35,6 +35,17 @@ export function gameView(game: GameRecord) {
   };
 }
 
+const views = new WeakMap<GameRecord, GameView>();
+
+/** The same object for as long as the store gives the same record, so it is written out once. */
+export function sharedGameView(game: GameRecord): GameView {
+  const known = views.get(game);
+  if (known) return known;
+  const view = gameView(game);
+  views.set(game, view);
+  return view;
+}
+
 export function moveView(rules: Rules, move: MoveRecord) {
   const { seq, round, seat, faces, from, path, jumps, to, outcome, rollAgain, won, entropy } = move;
   const [text, at] = [narrate(rules, move), new Date(move.at).toISOString()];
