@@ -2,6 +2,8 @@ telemetry: off
 apis:
   main:
     root: openapi.yaml
+    x-openapi-ts:
+      output: site/src/generated/api.d.ts
 extends:
   - recommended-strict
 rules:

@@ -1,0 +1,62 @@
+import { fileURLToPath } from "node:url";
+import starlight from "@astrojs/starlight";
+import { defineConfig, passthroughImageService } from "astro/config";
+import starlightOpenAPI, { openAPISidebarGroups } from "starlight-openapi";
+import { apiServer } from "./build/api-server.ts";
+import { finish } from "./build/finish.ts";
+
+export default defineConfig({
+  outDir: "../dist/site",
+  trailingSlash: "always",
+  image: { service: passthroughImageService() },
+  devToolbar: { enabled: false },
+  // The console is one large script, which only its own page loads.
+  vite: { build: { chunkSizeWarningLimit: 2000 } },
+  integrations: [
+    apiServer(),
+    starlight({
+      title: "Snakes and Ladders",
+      description: "Play Snakes and Ladders, design a board, and get its exact odds.",
+      logo: { src: "./public/favicon.svg" },
+      customCss: [
+        "@fontsource-variable/nunito",
+        "./src/styles/theme.css",
+        "./src/styles/controls.css",
+        "./src/styles/figures.css",
+      ],
+      expressiveCode: { defaultProps: { wrap: true } },
+      routeMiddleware: "./src/board-links.ts",
+      pagination: false,
+      plugins: [
+        starlightOpenAPI([
+          {
+            base: "reference",
+            schema: fileURLToPath(new URL("../openapi.yaml", import.meta.url)),
+            sidebar: { label: "Operations", operations: { badges: true } },
+          },
+        ]),
+      ],
+      sidebar: [
+        { label: "Play", link: "/play/" },
+        { label: "Rules", slug: "rules" },
+        { label: "Odds", link: "/odds/" },
+        { label: "Designer", link: "/designer/" },
+        { label: "Boards", items: [] },
+        { label: "API guides", autogenerate: { directory: "guides" } },
+        {
+          label: "API reference",
+          items: [
+            ...openAPISidebarGroups,
+            { label: "Console", link: "/reference/console/" },
+            { label: "Errors", link: "/reference/errors/" },
+            "reference/house-rules",
+            "reference/board-text",
+            "reference/odds",
+          ],
+        },
+        { label: "The server", autogenerate: { directory: "server" } },
+      ],
+    }),
+    finish(),
+  ],
+});

@@ -1,0 +1,12 @@
+import { answerOf, api } from "./client.ts";
+import type { Variant } from "./types.ts";
+
+export async function builtInVariants(): Promise<Variant[]> {
+  return (await answerOf(api.GET("/v1/variants"))).variants;
+}
+
+export async function defaultVariant(): Promise<Variant> {
+  const [first] = await builtInVariants();
+  if (!first) throw new Error("The API lists no variant.");
+  return first;
+}

@@ -1,0 +1,51 @@
+import createClient from "openapi-fetch";
+import type { paths } from "../generated/api.d.ts";
+import type { Problem } from "./types.ts";
+
+/** Longer than the slowest solve, so that only a dead connection meets it. */
+const GIVE_UP_MS = 20_000;
+
+export const API_URL = (
+  import.meta.env.SSR ? import.meta.env.BUILD_API_URL : import.meta.env.BROWSER_API_URL
+).replace(/\/$/, "");
+
+export const api = createClient<paths>({
+  baseUrl: API_URL,
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(GIVE_UP_MS) }),
+});
+
+/** A refusal, or, with no `problem`, no answer from the API at all. */
+export class ApiError extends Error {
+  constructor(readonly problem?: Problem) {
+    super(problem?.detail ?? "The API cannot be reached.");
+  }
+
+  /** Whether the same call may work a moment later. */
+  get isPassing(): boolean {
+    return !this.problem || this.problem.status === 429 || this.problem.status >= 500;
+  }
+}
+
+/** The body of a successful call. Anything else becomes an `ApiError`. */
+export async function answerOf<T>(call: Promise<{ data?: T; error?: Problem }>): Promise<T> {
+  const answer = await call.catch(() => undefined);
+  if (answer?.data !== undefined) return answer.data;
+  // A proxy's error page is not one of the API's problems.
+  throw new ApiError(answer?.error?.code ? answer.error : undefined);
+}
+
+/** For `catch` clauses: lets a bug through, so that it is not shown as the API's fault. */
+export function asApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
+  throw error;
+}
+
+export const getVariant = (variantId: string) =>
+  answerOf(api.GET("/v1/variants/{variantId}", { params: { path: { variantId } } }));
+
+export const getOdds = (variantId: string, players: number) =>
+  answerOf(
+    api.GET("/v1/variants/{variantId}/odds", {
+      params: { path: { variantId }, query: { players } },
+    }),
+  );

@@ -1,0 +1,22 @@
+import type { components } from "../generated/api.d.ts";
+
+type Schemas = components["schemas"];
+
+export type Board = Schemas["Board"];
+export type ExactOdds = Schemas["ExactOdds"];
+export type Game = Schemas["Game"];
+export type GameOdds = Schemas["GameOdds"];
+export type GameUpdate = Schemas["GameUpdate"];
+export type Jump = Schemas["Jump"];
+export type Move = Schemas["Move"];
+export type Player = Schemas["Player"];
+export type PlayStats = Schemas["PlayStats"];
+export type Problem = Schemas["Problem"];
+export type Rules = Schemas["Rules"];
+export type SimulatedOdds = Schemas["SimulatedOdds"];
+export type Solo = Schemas["Solo"];
+export type Span = Schemas["Span"];
+export type Variant = Schemas["Variant"];
+export type VariantDraft = Schemas["VariantDraft"];
+
+export type Fault = NonNullable<Problem["errors"]>[number];

@@ -1,0 +1,41 @@
+import { answerOf, api, asApiError } from "../api/client.ts";
+import type { Board } from "../api/types.ts";
+import { button, element, input, region, render } from "../dom.ts";
+import { counted } from "../views/format.ts";
+import { list } from "../views/markup.ts";
+
+export function enableImport(onBoard: (board: Board) => void): void {
+  const file = input("file");
+
+  // A file goes as its bytes, since the API knows more encodings than a browser would guess.
+  async function read(content: string | Blob): Promise<void> {
+    const size = input("import-size").valueAsNumber || undefined;
+    const result = await answerOf(
+      api.POST("/v1/boards/parse", {
+        params: { query: { size } },
+        headers: { "Content-Type": "text/plain" },
+        body: "",
+        bodySerializer: () => content,
+      }),
+    ).catch(asApiError);
+    const failed = result instanceof Error;
+    const reasons =
+      failed && (result.problem?.errors?.map(({ detail }) => detail) ?? [result.message]);
+    render(region("import-trouble"), reasons ? list(reasons) : "");
+    if (failed) return render(region("import-news"), "");
+    const { size: squares, ladders, snakes } = result.board;
+    render(
+      region("import-news"),
+      `Read ${counted(ladders.length, "ladder")} and ${counted(snakes.length, "snake")} on ${squares} squares.`,
+    );
+    onBoard(result.board);
+  }
+
+  button("read").addEventListener("click", () => read(element("#text", HTMLTextAreaElement).value));
+  file.addEventListener("change", async () => {
+    const [chosen] = file.files ?? [];
+    if (chosen) await read(chosen);
+    // So that the same file can be chosen again, once it is corrected.
+    file.value = "";
+  });
+}

@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { atEnd } from "./scratch.ts";
+
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+function chromiumPath() {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error("These tests need Chromium. Put it on PATH, or set CHROMIUM to it.");
+  return found;
+}
+
+/** Shortens the page's pauses, so that a whole game takes seconds. */
+function hurry() {
+  const { setTimeout } = window;
+  window.setTimeout = (run, delay = 0, ...rest) => setTimeout(run, delay / 25, ...rest);
+}
+
+export async function startBrowser(...origins) {
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+  atEnd(() => browser.close());
+
+  /**
+   * A page on a device of its own. Its test fails on any console error that `expected` does not
+   * match, and on any request to another origin.
+   */
+  return async function open(address, { expected, realTime, before, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: DESKTOP,
+      baseURL: origins[0],
+      ...options,
+    });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !expected?.test(message.text()))
+        faults.push(`${message.text()} at ${message.location().url}`);
+    });
+    page.on("request", (request) => {
+      const { protocol, origin } = new URL(request.url());
+      if (protocol.startsWith("http") && !origins.includes(origin)) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    if (!realTime) await page.addInitScript(hurry);
+    await before?.(page);
+    await page.goto(address);
+    return page;
+  };
+}
+
+export const textOf = (locator) => expect.poll(() => locator.innerText());
+
+export const buttonIn = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function seriousFindings(page, ...excluded) {
+  const axe = new AxeBuilder({ page });
+  for (const selector of excluded) axe.exclude(selector);
+  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
