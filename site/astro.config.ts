@@ -4,11 +4,13 @@ import { defineConfig, passthroughImageService } from "astro/config";
 import starlightOpenAPI, { openAPISidebarGroups } from "starlight-openapi";
 import { apiServer } from "./build/api-server.ts";
 import { finish } from "./build/finish.ts";
+import { focusableTables } from "./build/focusable-tables.ts";
 
 export default defineConfig({
   outDir: "../dist/site",
   trailingSlash: "always",
   image: { service: passthroughImageService() },
+  markdown: { rehypePlugins: [focusableTables] },
   devToolbar: { enabled: false },
   // The console is one large script, which only its own page loads.
   vite: { build: { chunkSizeWarningLimit: 2000 } },
@@ -24,7 +26,6 @@ export default defineConfig({
         "./src/styles/controls.css",
         "./src/styles/figures.css",
       ],
-      expressiveCode: { defaultProps: { wrap: true } },
       routeMiddleware: "./src/board-links.ts",
       pagination: false,
       plugins: [

@@ -42,7 +42,7 @@ export async function startBrowser(...origins) {
     });
     const page = await context.newPage();
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("pageerror", (error) => faults.push(`${error.name}: ${error.message} ${error.stack}`));
     page.on("console", (message) => {
       if (message.type() === "error" && !expected?.test(message.text()))
         faults.push(`${message.text()} at ${message.location().url}`);
@@ -66,11 +66,18 @@ export const textOf = (locator) => expect.poll(() => locator.innerText());
 
 export const buttonIn = (page, name) => page.getByRole("button", { name, exact: true });
 
-export async function seriousFindings(page, ...excluded) {
-  const axe = new AxeBuilder({ page });
-  for (const selector of excluded) axe.exclude(selector);
-  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
+/** Search is the last of a page's scripts to load, and would complain if its server had gone. */
+export async function closeOnceLoaded(server, page) {
+  await page.locator(".pagefind-ui__search-input").waitFor({ state: "attached" });
+  await server.close();
+}
+
+export async function seriousFindings(page) {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+    );
 }

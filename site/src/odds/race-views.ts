@@ -21,7 +21,7 @@ const SOLO_FIGURES: Record<string, (solo: Solo) => string> = {
 
 export const summary = ({ variant, chosen }: Report) =>
   html`<p><strong>${variant.name}</strong> with ${chosen.exact.players} players is won in about
-    ${counted(Math.round(chosen.exact.race.meanRounds), "round")}. One pawn on its own takes:</p>
+    ${counted(Math.round(chosen.exact.race.meanRounds), "round")}. On average:</p>
     ${headlines(chosen.exact)}`;
 
 export function length({ chosen: { exact, simulated } }: Report) {

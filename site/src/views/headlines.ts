@@ -4,7 +4,7 @@ import { tiles } from "./markup.ts";
 
 export function headlines({ solo, race, players }: ExactOdds) {
   return tiles([
-    [decimal(solo.turns.mean, 1), "turns to finish, on average"],
+    [decimal(solo.turns.mean, 1), "turns for a pawn to finish"],
     [decimal(solo.meanSnakes, 1), "snakes met on the way"],
     [decimal(solo.meanLadders, 1), "ladders climbed"],
     [percent(race.winProbability[0] ?? 0), `chance for the first of ${players} players`],

@@ -1,0 +1,131 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import { json } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { startApi } from "../support/api.ts";
+import { launch } from "../support/process.ts";
+import { atEnd, scratchFolder } from "../support/scratch.ts";
+
+const api = await startApi();
+const folder = scratchFolder();
+symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
+
+const RUNNERS = { sh: ["sh", "-e"], mts: ["npx", "tsx"], py: ["python3"] };
+const EXAMPLES = readdirSync("site/examples");
+const WON = /and won!/;
+const ran = new Set();
+
+const languagesOf = (name) => EXAMPLES.filter((file) => file.startsWith(`${name}.`));
+
+/** Runs an example as it is shown, but for the server's address. */
+function start(
+  file,
+  { args = [], env, text = readFileSync(`site/examples/${file}`, "utf8") } = {},
+) {
+  ran.add(file);
+  writeFileSync(join(folder, file), text.replaceAll("http://127.0.0.1:3000", api.url));
+  return launch([...RUNNERS[file.split(".").at(-1)], file, ...args], { cwd: folder, env }).exit;
+}
+
+async function run(file, options) {
+  const { code, stdout, stderr } = await start(file, options);
+  expect(code, stderr).toBe(0);
+  return stdout;
+}
+
+test("the README's session creates a game, rolls and fetches odds", async () => {
+  const blocks = [...readFileSync("README.md", "utf8").matchAll(/```sh\n(.*?)```/gs)];
+  const text = blocks.map(([, block]) => block).find((block) => block.includes("curl"));
+  expect(await run("readme.sh", { text })).toMatch(/"text":"Red rolled.*"winProbability":\[0\./s);
+});
+
+test.each([...languagesOf("first-game"), ...languagesOf("live")])(
+  "%s plays a game to its end",
+  async (file) => expect(await run(file)).toMatch(WON),
+);
+
+test.each(languagesOf("retry"))("%s gets its roll replayed", async (file) => {
+  expect(await run(file)).toMatch(/Red rolled.*Idempotent-Replayed: true/is);
+});
+
+test("a generated client type-checks with no cast, and plays a whole game", async () => {
+  await run("generate-types.sh");
+  expect(await run("typed-client.mts")).toMatch(WON);
+
+  const source = readFileSync(join(folder, "typed-client.mts"), "utf8");
+  expect(source).not.toMatch(/\b(as|any)\b|@ts-|\w!/);
+  writeFileSync(join(folder, "mistyped.mts"), source.replace("game.moveCount", "game.status"));
+  const options = "--noEmit --strict --skipLibCheck --module nodenext --types node".split(" ");
+  const { stdout } = await launch(["npx", "tsc", ...options, "typed-client.mts", "mistyped.mts"], {
+    cwd: folder,
+  }).exit;
+  expect(stdout.match(/^\S+?(?=\(\d+,\d+\): error)/gm)).toEqual(["mistyped.mts"]);
+});
+
+test.each(languagesOf("check-dice"))(
+  "%s passes a true log and fails a forged one",
+  async (file) => {
+    const rules = { diceCount: 2, sides: 7, overshoot: "win" };
+    const game = await api.newGame({ variant: await api.variantId({ board: {}, rules }) });
+    await game.roll({ entropy: "şans 🎲" });
+    const { moveCount } = await game.finish();
+    await run("download-game.sh", { env: { GAME: game.id } });
+    expect(await run(file)).toBe(`All ${moveCount} rolls check out.\n`);
+
+    const moves = await game.moves();
+    moves[1].faces[1] = (moves[1].faces[1] % 7) + 1;
+    writeFileSync(join(folder, "moves.json"), JSON.stringify({ moves }));
+    expect((await start(file)).stderr).toContain("Roll 2 does not follow");
+  },
+);
+
+test.each(languagesOf("chat-bot"))("%s posts each move with its picture", async (file) => {
+  const posts = [];
+  const chat = createServer(async (request, response) => {
+    posts.push(await json(request));
+    response.end();
+  }).listen(0, "127.0.0.1");
+  await once(chat, "listening");
+  atEnd(() => chat.close());
+
+  const game = await api.newGame();
+  const bot = run(file, { args: [game.id, `http://127.0.0.1:${chat.address().port}/`] });
+  await game.roll();
+  await expect.poll(() => posts.length).toBeGreaterThan(0);
+  await game.finish();
+  await bot;
+  expect(posts.map(({ text }) => text)).toEqual((await game.moves()).map(({ text }) => text));
+  expect(new Set(posts.map(({ image }) => image)).size).toBe(posts.length);
+  expect((await fetch(posts[0].image)).headers.get("content-type")).toBe("image/png");
+});
+
+test("custom-board.sh stores a board, and solves, draws and plays it", async () => {
+  expect(await run("custom-board.sh")).toMatch(/"winProbability":\[(0\.\d+,?){3}\].*"active"/s);
+  expect(readFileSync(join(folder, "board.png"), "latin1")).toMatch(/^.PNG/);
+});
+
+test("odds.sh fetches three sets of odds", async () => {
+  expect((await run("odds.sh")).match(/(?<="method":")\w+/g)).toEqual([
+    "exact",
+    "simulation",
+    "exact",
+  ]);
+});
+
+test("every example was run", () => {
+  expect(EXAMPLES.filter((file) => !ran.has(file))).toEqual([]);
+});
+
+test("each text on the page about board text is the board that it claims to be", async () => {
+  const page = readFileSync("site/src/content/docs/reference/board-text.md", "utf8");
+  const texts = [...page.matchAll(/```text.*?\n(.*?)```/gs)].map(([, text]) => text);
+  expect(texts.length).toBeGreaterThan(0);
+  for (const body of texts) {
+    expect((await api.call("POST", "/v1/boards/parse", { body })).body.board, body).toMatchObject({
+      ladders: [{ from: 4, to: 14 }],
+      snakes: [{ from: 17, to: 7 }],
+    });
+  }
+});

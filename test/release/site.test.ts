@@ -1,0 +1,54 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { PROBLEMS } from "../../api/problems.ts";
+import { brokenLinks } from "../../site/build/links.ts";
+import { startApi } from "../support/api.ts";
+
+const api = await startApi();
+const get = (path, headers) => fetch(api.url + path, { headers, redirect: "manual" });
+
+test.each(["br", "gzip", "identity"])("a page is sent as %s when asked", async (encoding) => {
+  const page = await get("/rules/", { "Accept-Encoding": encoding });
+  expect(page.headers.get("content-encoding") ?? "identity").toBe(encoding);
+  expect(await page.text()).toBe(readFileSync("dist/site/rules/index.html", "utf8"));
+});
+
+test("a page is revalidated, its hashed files are kept, and no other script may run", async () => {
+  const page = await get("/play/");
+  const policy = page.headers.get("content-security-policy");
+  expect(/script-src ([^;]*)/.exec(policy)[1]).toMatch(
+    /^'self' 'wasm-unsafe-eval'( 'sha256-\S+')+$/,
+  );
+  expect(page.headers.get("cache-control")).toContain("no-cache");
+  expect((await get("/play/", { "If-None-Match": page.headers.get("etag") })).status).toBe(304);
+  const script = await get(/src="(\/_astro\/[^"]+\.js)"/.exec(await page.text())[1]);
+  expect(script.headers.get("cache-control")).toContain("immutable");
+});
+
+test("an address without its slash is redirected, and a wrong one gets the site's 404 page", async () => {
+  expect((await get("/play?variant=classic")).headers.get("location")).toBe(
+    "/play/?variant=classic",
+  );
+  for (const path of ["/nothing/", "/..%2fmain.js", "//rules"]) {
+    const page = await get(path);
+    expect([page.status, await page.text()]).toEqual([404, expect.stringContaining("not found")]);
+  }
+});
+
+test("each problem's type leads to its entry on the errors page", async () => {
+  const { type } = (await api.call("GET", "/v1/games/nothing")).body;
+  expect(new URL(type).hash).toBe("#not-found");
+  const page = await (await fetch(type)).text();
+  for (const code of Object.keys(PROBLEMS)) expect(page).toContain(`id="${code}"`);
+});
+
+test("the build's link check finds a missing page, a missing anchor and a forgotten base", () => {
+  const links = ["../b/#top", "https://example.com/", "../c/", "../b/#end", "/b/"];
+  const pages = new Map([
+    ["a/index.html", links.map((link) => `<a class="x" href="${link}">`).join("")],
+    ["b/index.html", '<h1 id="top">'],
+  ]);
+  expect(brokenLinks("/base", [...pages.keys()], pages)).toEqual(
+    links.slice(2).map((link) => `a/index.html links to ${link}`),
+  );
+});
