@@ -4,7 +4,8 @@ import { phraseOf, readJumps } from "./phrase.ts";
 import { endOf, JUMP_WORDS, squareIn, typeOf, typeOfWord, wordsOf } from "./vocabulary.ts";
 
 const MAX_DEPTH = 16;
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|=>|->|[\s\S]/g;
+const TOKEN =
+  /"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|=>|->|[\w .]+|[\s\S]/g;
 const CLOSERS: Record<string, string> = { "{": "}", "[": "]", "(": ")" };
 
 /** `key: text`, `key: [items]`, or either without its key. */
@@ -101,10 +102,11 @@ function readItems(
         : undefined;
     if (words.join() === "rules" || item === typeItem) continue;
     if (end && !item.items?.some((inner) => inner.key || inner.items)) {
+      ends[end] ??= [];
       for (const { text } of item.items ?? [item]) {
         const value = squareIn(text);
         if (value === undefined) findings.refuse(item.line, notASquare(text));
-        else ends[end] = [...(ends[end] ?? []), value];
+        else ends[end]?.push(value);
       }
     } else if (item.items) readItems(item, label, findings);
     else if (setting || keySquare !== undefined) {

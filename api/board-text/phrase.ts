@@ -64,11 +64,13 @@ export function readJumps(
     findings.refuse(line, fault);
     return;
   }
-  const { numbers, gaps } = phrase;
+  const { numbers, gaps, words } = phrase;
+  const labels = labelsOf(phrase);
+  const inherited = words.some(typeOfWord) ? undefined : section;
   for (let index = 0; index < numbers.length; index += 2) {
     const [first, second] = [Number(numbers[index]), Number(numbers[index + 1])];
     const [lead = "", link = ""] = gaps.slice(index, index + 2);
-    const label = labelAt(phrase, index) ?? (phrase.words.some(typeOfWord) ? undefined : section);
+    const label = labels[index / 2] ?? inherited;
     const [firstEnd, secondEnd] = [endBefore(lead), endBefore(link)];
     const named =
       firstEnd &&
@@ -103,9 +105,9 @@ function faultIn(
   const links = gaps.slice(1, -1).filter((_, index) => index % 2 === 0);
   const partlyJoined = links.some(joins) && !links.every((gap) => joins(gap) || endBefore(gap));
   const twoWay = links.some((gap) => /[↔⇔]/.test(gap) || (BACKWARDS.test(gap) && ARROW.test(gap)));
+  const isOneType = typeOf(words) !== undefined;
   const brokenAcross = links.some(
-    (gap) =>
-      /[)\]].*[([]/.test(gap) || (/[,;]/.test(gap) && typeOf(wordsOf(gap)) && !typeOf(words)),
+    (gap) => /[)\]].*[([]/.test(gap) || (/[,;]/.test(gap) && typeOf(wordsOf(gap)) && !isOneType),
   );
   const dangling = ARROW.test(gaps.at(-1) ?? "") && !/\p{L}/u.test(gaps.at(-1) ?? "");
   const undirected = words.includes("between") && !section && !words.some(typeOfWord);
@@ -117,11 +119,15 @@ function faultIn(
     : undefined;
 }
 
-/** Labels come before their jumps if the line starts with one, and otherwise after them. */
-function labelAt({ gaps }: Phrase, index: number): JumpType | undefined {
-  const namesType = (gap: string) => wordsOf(gap).some(typeOfWord);
-  const gap = namesType(gaps[0] ?? "")
-    ? gaps.slice(0, index + 2).findLast(namesType)
-    : gaps.slice(index + 1, index + 3).find(namesType);
-  return gap === undefined ? undefined : typeOf(wordsOf(gap));
+/** By jump. Labels come before their jumps if the line starts with one, and otherwise after them. */
+function labelsOf({ gaps }: Phrase): (JumpType | undefined)[] {
+  const naming = gaps.map(wordsOf).map((words) => (words.some(typeOfWord) ? words : undefined));
+  const labels: (JumpType | undefined)[] = [];
+  let latest: string[] | undefined;
+  for (let index = 0; index + 2 < gaps.length; index += 2) {
+    const [before, within, after] = naming.slice(index, index + 3);
+    latest = within ?? before ?? latest;
+    labels.push(typeOf((naming[0] ? latest : (within ?? after)) ?? []));
+  }
+  return labels;
 }

@@ -13,6 +13,7 @@ import {
   wordsOf,
 } from "./vocabulary.ts";
 
+const MAX_COLUMNS = 40;
 const SPACE = / +/;
 const SEPARATORS = [/\t/, /\|/, /;/, /,/, /:/, / {2,}/, SPACE];
 
@@ -28,6 +29,12 @@ export interface Header {
   columns: Column[];
   /** Set if rows give how far a jump goes, which could be up or down. */
   givesDistances: boolean;
+  isTooWide: boolean;
+}
+
+function headerOf(separator: RegExp, columns: Column[], givesDistances = false): Header {
+  const named = columns.slice(0, columns.findLastIndex(({ name }) => name) + 1);
+  return { separator, columns: named, givesDistances, isTooWide: named.length > MAX_COLUMNS };
 }
 
 export function cellsOf(text: string, separator: RegExp): string[] {
@@ -59,21 +66,18 @@ export function headerIn(text: string, above: Header | undefined): Header | unde
     if (place && ends().length <= 1 && ends()[0]?.end !== "from" && separator !== SPACE)
       place.end = "from";
 
-    if (ends().length >= 2)
-      return { separator, columns: withLabels(columns, above), givesDistances: false };
-    if (ends()[0]?.end === "from" && has(DISTANCE_WORDS))
-      return { separator, columns, givesDistances: true };
+    if (ends().length >= 2) return headerOf(separator, withLabels(columns, above));
+    if (ends()[0]?.end === "from" && has(DISTANCE_WORDS)) return headerOf(separator, columns, true);
     const headings = columns.filter(({ name, label }) => label && wordsOf(name).every(isKnownWord));
     const named = columns.filter(({ name }) => /\p{L}/u.test(name) && !/^(no|nr)\.?$/i.test(name));
     if (
       new Set(headings.map(({ label }) => label)).size === 2 &&
       named.length === headings.length
     ) {
-      return {
+      return headerOf(
         separator,
-        columns: columns.map(({ name, label }) => ({ name, label })),
-        givesDistances: false,
-      };
+        columns.map(({ name, label }) => ({ name, label })),
+      );
     }
   }
   return undefined;
@@ -98,6 +102,13 @@ export function readRow(
   section: JumpType | undefined,
   findings: Findings,
 ): boolean {
+  if (header.isTooWide) {
+    findings.refuse(
+      line,
+      `A table has at most ${MAX_COLUMNS} columns. Remove the ones that hold no jump.`,
+    );
+    return true;
+  }
   const cells = cellsOf(text, header.separator);
   const filled = cells.filter(Boolean);
   if (header.givesDistances) {

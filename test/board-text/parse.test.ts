@@ -139,11 +139,42 @@ test.each([
   ["a repeated key", '{"3": 22,\n"3": 30}', 2],
   ["unknown fields", '[{"a": 3, "b": 22}]', 1],
   ["cut-off JSON", '{"ladders":\n[[3, 22], [8, 3', 2],
-  ["deep nesting", "[".repeat(60_000), 1],
+  ["deep nesting", "[".repeat(1000), 1],
+  ["a spreadsheet's error", "from,to\n#N/A,22\n8,30", 2],
+  ["a spreadsheet's error with no header", "8;30\n#REF!;22", 2],
+  ["a spreadsheet's error in a list", "8 30\n#VALUE! 22", 2],
+  ["two spreadsheet errors", "from,to\n8,30\n#DIV/0!,#NAME?", 3],
+  ["a table of 41 columns", `${"from,to,".repeat(20)}note\n3,22`, 2],
+  ["endless prose", `3 22\n${"la ".repeat(600)}`, 2],
+  ["an endless number", `3 22\n8 ${"0".repeat(60_000)}`, 2],
+  ["too many lines", `${"\n".repeat(10_000)}3 22`, 10_001],
   ["a jump to itself", "3 22\n7 7", 2],
   ["a square off the board", "3 22\n90 140", 2],
 ])("refuses %s, naming the line", (_, text, line) => {
   expect(refusalOf(text)).toMatchObject({ code: "invalid-request", line });
+});
+
+test.each([
+  [
+    "one line",
+    (jumps) => `Ladders: ${jumps.map(({ from, to }) => `from ${from} to ${to}`).join(", ")}`,
+  ],
+  [
+    "indented JSON",
+    (jumps) =>
+      JSON.stringify(
+        jumps.map((jump) => ({ type: "ladder", ...jump })),
+        null,
+        1,
+      ),
+  ],
+  [
+    "a table on its side",
+    (jumps) => ["from", "to"].map((end) => [end, ...jumps.map((jump) => jump[end])]).join("\n"),
+  ],
+])("the fullest board fits the limits as %s", (_, write) => {
+  const ladders = Array.from({ length: 999 }, (_, index) => ({ from: index + 1, to: 1000 }));
+  expect(parse(write(ladders), 1000).ladders).toEqual(ladders);
 });
 
 test("refuses files that hold no board", () => {
