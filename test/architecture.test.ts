@@ -25,7 +25,8 @@ const MAY_IMPORT = {
     "api/problems.ts",
   ],
   "db/": ["api/problems.ts"],
-  "site/src/components/": ["site/src/", "api/problems.ts", "api/config.ts"],
+  "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts"],
+  "site/src/components/Settings.astro": ["api/config.ts"],
   "site/src/": ["api/drawing/"],
   "site/": [],
 };

@@ -102,7 +102,7 @@ export class Findings {
   }
 }
 
-export const HALF_A_JUMP = "This is half a jump. Give both its start and its end.";
+export const HALF_A_JUMP = "This is half a jump. Give both its start and its end, as numbers.";
 export const UNCLEAR =
   'These numbers could be read in more than one way. Write each jump like "3 -> 22", or begin the line with "# " if it holds none.';
 export const notASquare = (text: string) =>

@@ -15,6 +15,7 @@ import {
   wordsOf,
 } from "./vocabulary.ts";
 
+const COUNTED_LIST = /(?<=^\W{0,4}|[.;,] )(\d+) (\p{L}+:)(?= ?\W?\d)/gu;
 const IN_DIGITS =
   'Write squares as whole numbers, in digits, or begin the line with "# " if it holds no jump.';
 const LONE_NUMBER = `${HALF_A_JUMP} If it is a note, begin it with "# ".`;
@@ -54,7 +55,7 @@ function readAsTable(reading: Reading, { line, text }: Row): boolean {
 function readAsText(reading: Reading, row: Row, next: Row | undefined): void {
   const { findings, counts, firstHeaderLine } = reading;
   const { line } = row;
-  const plain = withoutAsides(row.text, line, findings);
+  const plain = withoutAsides(withoutCounts(reading, row), line, findings);
   const phrase = phraseOf(plain);
   const { numbers, words } = phrase;
   const ends = numbers.length > 0 && endsAlone(reading, phrase, next);
@@ -70,6 +71,16 @@ function readAsText(reading: Reading, row: Row, next: Row | undefined): void {
   } else if (looksLikeJumps(phrase, line < firstHeaderLine)) readList(reading, line, phrase);
   else if (line > firstHeaderLine && !isTitle(phrase, findings))
     findings.refuse(line, numbers.length === 1 ? LONE_NUMBER : UNCLEAR);
+}
+
+/** "2 ladders: 4-14, 9-31" is a count and then a list. */
+function withoutCounts({ counts }: Reading, { line, text }: Row): string {
+  return text.replace(COUNTED_LIST, (whole, expected: string, label: string) => {
+    const words = wordsOf(label);
+    const type = namesSeveral(words) && typeOf(words);
+    if (type) counts.push({ line, expected: Number(expected), of: type });
+    return type ? label : whole;
+  });
 }
 
 function readHeading(reading: Reading, { line, text }: Row, words: string[]): void {

@@ -14,6 +14,10 @@ const NUMBER = /(?<![\p{L}\d])(\d+(?:\.\d+)*)(?![\p{L}\d])/u;
 const BACKWARDS = /<[-=]|[←⇐⟵⬅]/u;
 export const ARROW = /[>→⇒⟶⟹↦↑↓↗↘⬆⬇➔➜➝➞➡➤⮕]/u;
 const LINK = /^\s*(?:[-~:=/]+|\.\.+|\]\s*=)\s*$/;
+// With no "to", what follows these may be how far to go rather than where: "on 20, go back 5".
+const DISTANCE = /^(by|forwards?|ahead|spaces|steps|places)$/;
+const MOTION =
+  /^(back(wards?)?|up|down|go(es)?|plus|minus|(move|climb|slide|drop|fall|jump|advance|lose|gain|skip)s?)$/;
 
 /** The numbers in a piece of text, and the gaps around them: one more gap than numbers. */
 export interface Phrase {
@@ -112,8 +116,10 @@ function faultIn(
   const dangling = ARROW.test(gaps.at(-1) ?? "") && !/\p{L}/u.test(gaps.at(-1) ?? "");
   const undirected = words.includes("between") && !section && !words.some(typeOfWord);
   const relative =
-    words.some((word) => /^(by|forward|forwards|ahead|spaces|steps|places)$/.test(word)) &&
-    !links.every(joins);
+    (words.some((word) => DISTANCE.test(word)) && !links.every(joins)) ||
+    links.some(
+      (gap) => !joins(gap) && !endBefore(gap) && wordsOf(gap).some((word) => MOTION.test(word)),
+    );
   return runTogether || partlyJoined || twoWay || brokenAcross || dangling || undirected || relative
     ? UNCLEAR
     : undefined;

@@ -6,6 +6,8 @@ import { isKnownWord, NUMBER_WORD, typeOf, typeOfWord, wordsOf } from "./vocabul
 
 const DATE =
   /\b(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})([ T,]+\d\d?:\d\d(:\d\d)?Z?)?/g;
+const SPELT_DATE =
+  /\b(\d\d?(st|nd|rd|th)? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? (\d\d?(st|nd|rd|th)?,? )?(19|20)\d\d\b/gi;
 /** "1. ", "(2) " or "Ladder 3: ", when a whole jump follows. */
 const ORDINAL =
   /^([^\p{L}\d]*)(?:\d+[.)] |(\p{L}+ )(?:no\.? ?|#)?\d+ ?[:.)]|#\d+:? )(?=\D*\d+\D+\d)/iu;
@@ -22,6 +24,7 @@ const SETTINGS = [
 export function withoutAsides(row: string, line: number, findings: Findings): string {
   let rest = row
     .replace(DATE, "")
+    .replace(SPELT_DATE, "")
     .replace(/\b(\d+) ?[x×] ?(\d+)\b/i, (grid, across: string, down: string) => {
       if (!/board|grid|size/i.test(row)) return grid;
       findings.set(line, "size", Number(across) * Number(down));

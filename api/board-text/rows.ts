@@ -7,7 +7,8 @@ export interface Row {
 const ROW = /(?:(?<=^|[,;\t\n])"(?:[^"]|""){0,500}"(?=[,;\t\n]|$)|[^\n])*\n?/g;
 const COMMENT = /(^|\s)(#+ |#+(?=\p{L})|\/\/)(?!\s*[|,;\t])(.*)/u;
 /** A # that starts a cell: a column headed "#", or a spreadsheet's error such as #N/A or #REF!. */
-const HASH_IN_TABLE = /[|\t]|^[^#]*#(?:[^,;]*[,;].*\b(to|end)\b|[^\s,;]*[,;][\s"]*\d|N\/A|\S*[!?])/i;
+const HASH_IN_TABLE =
+  /[|\t]|^[^#]*#(?:[^,;]*[,;].*\b(to|end)\b|[^\s,;]*[,;][\s"]*\d|N\/A|\S*[!?])/i;
 const HEADING = /^\W*(snakes?|chutes?|ladders?)\W*$/i;
 
 /** The lines that hold something, less their comments. */

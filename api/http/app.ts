@@ -72,20 +72,20 @@ export function createApp(options: AppOptions) {
     ),
   );
   app.get("*", serveSite(options.siteFolder));
-  app.notFound(onlyAllow(["get"]));
+  app.notFound(onlyAllow(["get"], " The API's calls are under /v1."));
   app.onError((error, c) => respondWithProblem(c, problemFor(c, error)));
   return app;
 }
 
 const routerPathOf = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
 
-function onlyAllow(methods: Contract["method"][]): (c: RequestContext) => Response {
+function onlyAllow(methods: Contract["method"][], hint = ""): (c: RequestContext) => Response {
   const allowed = [
     ...methods.map((method) => (method === "get" ? "GET, HEAD" : method.toUpperCase())),
     "OPTIONS",
   ].join(", ");
   return (c) =>
-    respondWithProblem(c, new Problem("method-not-allowed", `This path takes ${allowed}.`), {
+    respondWithProblem(c, new Problem("method-not-allowed", `This path takes ${allowed}.${hint}`), {
       Allow: allowed,
     });
 }

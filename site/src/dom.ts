@@ -42,3 +42,6 @@ export const askedVariant = () => new URLSearchParams(location.search).get("vari
 
 export const sleep = (milliseconds: number) =>
   new Promise<void>((resolve) => setTimeout(resolve, milliseconds));
+
+/** Brings something into view, with as little scrolling as will do. */
+export const reveal = (target: Element) => target.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,6 @@
-const STORES = ["sessionStorage", "localStorage"] as const;
+type Place = "sessionStorage" | "localStorage";
+
+const EVERYWHERE: Place[] = ["sessionStorage", "localStorage"];
 
 /**
  * A value that outlives a reload. Each tab has its own, and a new tab starts from the latest.
@@ -6,17 +8,17 @@ const STORES = ["sessionStorage", "localStorage"] as const;
  */
 export function remembered<T>(key: string) {
   return {
-    read(): T | undefined {
+    read(places = EVERYWHERE): T | undefined {
       try {
-        const text = sessionStorage.getItem(key) ?? localStorage.getItem(key);
-        return text === null ? undefined : JSON.parse(text);
+        const text = places.map((place) => window[place].getItem(key)).find(Boolean);
+        return text ? JSON.parse(text) : undefined;
       } catch {
         return undefined;
       }
     },
-    write(value: T): void {
+    write(value: T, places = EVERYWHERE): void {
       try {
-        for (const store of STORES) window[store].setItem(key, JSON.stringify(value));
+        for (const place of places) window[place].setItem(key, JSON.stringify(value));
       } catch {
         // Full or refused.
       }

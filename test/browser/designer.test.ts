@@ -8,7 +8,7 @@ const open = await startBrowser(api.url);
 const REFUSAL = { expected: /status of 422/ };
 
 const square = (page, number) => page.locator(`[data-square="${number}"]`);
-const meanTurnsIn = (page) => textOf(page.locator("#odds strong").first());
+const meanTurnsIn = (page) => textOf(page.locator("#odds strong").nth(2));
 
 async function set(page, label, value) {
   await page.getByLabel(label, { exact: true }).and(page.locator("input")).fill(value);
@@ -70,7 +70,7 @@ test("a refusal appears at the square at fault, and undo takes it back", async (
   const page = await emptyBoard(REFUSAL);
   await page.locator("#overshoot").selectOption("stay");
   await page.locator("#diceCount").selectOption("2");
-  await textOf(page.locator("#callout")).toContain("can never finish from square 99");
+  await textOf(page.locator("#callout")).toMatch(/never finish from square 99.*“Too big a roll”/);
   expect(await page.locator(".at-fault").getAttribute("aria-label")).toBe("Square 99, at fault");
   const [callout, cell] = [page.locator("#callout p"), square(page, 99)];
   const [calloutBox, cellBox] = [await callout.boundingBox(), await cell.boundingBox()];
@@ -79,6 +79,27 @@ test("a refusal appears at the square at fault, and undo takes it back", async (
 
   await buttonIn(page, "Undo").click();
   await textOf(page.locator("#callout")).toBe("");
+});
+
+test("a board that is made smaller offers to drop what no longer fits, and keeps its size for a paste", async () => {
+  const page = await open("/designer/", REFUSAL);
+  await meanTurnsIn(page).toBe("39.6");
+  await set(page, "Squares", "30");
+  await textOf(page.locator("#trouble")).toBe("15 jumps do not fit on 30 squares.");
+  await square(page, 17).click();
+  await textOf(page.locator("#trouble")).toBe("14 jumps do not fit on 30 squares.");
+  await buttonIn(page, "Remove what does not fit").click();
+  await meanTurnsIn(page).toMatch(/\d/);
+
+  await page.getByText("Paste or upload").click();
+  for (const [text, size] of [
+    ["3 to 12", 30],
+    ["size: 40\n3 to 12", 40],
+  ]) {
+    await page.getByLabel("Text, in").fill(text);
+    await buttonIn(page, "Read the text").click();
+    await textOf(page.locator("#import-news")).toContain(`on ${size} squares`);
+  }
 });
 
 test("a refusal marks the row or the field at fault", async () => {
@@ -113,6 +134,7 @@ test("a board is pasted or uploaded, and survives a reload", async () => {
 
 test.each([
   ["the usual board", "A4", "yilan-merdiven"],
+  ["a board turned sideways", "Letter", "yilan-merdiven", true],
   ["a tall board", "Letter", { board: { size: 200, columns: 4 }, rules: {} }],
   [
     "every house rule",
@@ -122,9 +144,9 @@ test.each([
       rules: { entry: [1, 6], bonusRoll: "highest", thirdBonus: "undo-turn", chainJumps: true },
     },
   ],
-])("%s prints on one %s page", async (_, format, variant) => {
+])("%s prints on one %s page", async (_, format, variant, landscape = false) => {
   const page = await open(`/designer/?variant=${await api.variantId(variant)}`);
   await meanTurnsIn(page).toMatch(/\d/);
-  const pdf = (await page.pdf({ format })).toString("latin1");
+  const pdf = (await page.pdf({ format, landscape })).toString("latin1");
   expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

@@ -30,7 +30,7 @@ async function hostAndGuest(options) {
   await buttonIn(host, "Invite a friend as Blue").click();
   const link = await host.getByLabel("Link for Blue").inputValue();
   const guest = await openElsewhere(link, options);
-  await textOf(statusOf(guest)).toBe("It is Red's turn.");
+  await textOf(statusOf(guest)).toBe("It is Red's turn. You are Blue.");
   return { host, guest, game, link };
 }
 
@@ -62,9 +62,27 @@ test("a guest who starts a game of their own leaves the computer in their seat",
   await dieOf(host).click();
   await waitForTurn(guest);
   await buttonIn(guest, "3 players").click();
+  await textOf(statusOf(guest)).toBe("Your turn, Red. Tap the die!");
+  await dieOf(guest).click();
   await textOf(host.locator("#scores")).toContain("Blue computer");
   expect(await waitForTurn(host)).toBe(true);
   await expectInStep(host, game);
+});
+
+test("a guest is told when the host gives their seat to the computer", async () => {
+  const { host, guest } = await hostAndGuest();
+  await buttonIn(host, "Let the computer play Blue").click();
+  await textOf(statusOf(guest)).toContain("You no longer have a seat");
+});
+
+test("a host who tries their own invitation is still the host in a new tab", async () => {
+  const { host, link } = await hostAndGuest();
+  const tab = await host.context().newPage();
+  await tab.goto(link);
+  await textOf(statusOf(tab)).toContain("You are Blue");
+  const later = await host.context().newPage();
+  await later.goto("/play/");
+  await textOf(statusOf(later)).toContain("Your turn, Red");
 });
 
 test("a guest catches up after the server restarts", async () => {
@@ -74,7 +92,7 @@ test("a guest catches up after the server restarts", async () => {
   const guest = await openThere(`/play/#game=${game.id}&seat=1&token=${game.tokens.seats[1]}`, {
     expected: /Failed to load resource/,
   });
-  await textOf(statusOf(guest)).toBe("It is Red's turn.");
+  await textOf(statusOf(guest)).toBe("It is Red's turn. You are Blue.");
   await closeOnceLoaded(first, guest);
   await textOf(guest.getByRole("alert")).toContain("cannot be reached");
   await startApi({ PORT: new URL(first.url).port, DATABASE_URL: first.database });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { buttonIn, closeOnceLoaded, startBrowser, textOf } from "../support/browser.ts";
+import { LONG_BOARD } from "../support/client.ts";
 
-const api = await startApi();
+const api = await startApi({ SIMULATION_MAX_ROLLS: "5000000000" });
 const open = await startBrowser(api.url);
 
 const row = (page, name) => textOf(page.getByRole("row", { name }).first());
@@ -27,14 +28,14 @@ test("it follows the variant and the number of players, and shows this server's 
 });
 
 test("a simulation shows its progress, can be stopped, and says why it was refused", async () => {
-  const variant = await api.variantId({ board: { size: 300 }, rules: {} });
+  const variant = await api.variantId(LONG_BOARD);
   const page = await open(`/odds/?variant=${variant}`, { expected: /status of 422/ });
   const news = textOf(page.getByRole("status"));
   await buttonIn(page, "Simulate").click();
   await news.toContain("Simulated 1,000 games");
   await textOf(page.locator("#length")).toContain("Simulated: 1,000 games");
 
-  await page.getByLabel("Run your own").selectOption("5000000");
+  await page.getByLabel("Run your own").selectOption("2000000");
   await buttonIn(page, "Simulate").click();
   await page.waitForFunction(() => {
     if (!(document.querySelector("progress").value > 0)) return false;

@@ -72,10 +72,29 @@ test("changing the number of players starts a new game, and ends the old one", a
   await expect.poll(async () => (await first.state()).status).toBe("abandoned");
 });
 
+test("a game under way can be gone back to, until the next one begins", async () => {
+  const page = await open("/play/");
+  const first = await gameOn(page, api);
+  await dieOf(page).click();
+  await waitForTurn(page);
+  for (const count of [3, 4]) await buttonIn(page, `${count} players`).click();
+  await expect.poll(() => squaresOf(page)).toHaveLength(4);
+  await buttonIn(page, "Back to your last game").click();
+  await expectInStep(page, first);
+  expect((await first.state()).status).toBe("active");
+
+  await buttonIn(page, "3 players").click();
+  await expect.poll(() => squaresOf(page)).toHaveLength(3);
+  await dieOf(page).click();
+  await expect.poll(async () => (await first.state()).status).toBe("abandoned");
+  expect(await buttonIn(page, "Back to your last game").count()).toBe(0);
+});
+
 test("several people share one device, on another board", async () => {
   const page = await open("/play/");
   await waitForTurn(page);
-  await page.getByText("Change the game").click();
+  await page.getByText("Change the board").click();
+  await page.getByText("Play with friends").click();
   await page.locator("#variant").selectOption("classic");
   await page.getByLabel("Who plays").selectOption("3");
   await expect.poll(() => squaresOf(page)).toHaveLength(3);
@@ -140,7 +159,7 @@ test("a roll whose answer is lost is made once", async () => {
 async function watchManualGame(variant, options) {
   const game = await api.newGame({ variant, players: humans(1), dice: MANUAL });
   const page = await open(`/play/#game=${game.id}`, options);
-  await textOf(statusOf(page)).toBe("It is Red's turn.");
+  await textOf(statusOf(page)).toBe("It is Red's turn. You are watching.");
   const roll = async (face) => {
     const { body } = await game.roll({ faces: [face] });
     await expect.poll(() => page.locator("#log li").count()).toBe(body.game.moveCount);
@@ -181,14 +200,17 @@ test.each([
 });
 
 test("the counting game holds the pawn until a square is guessed, and hints name the jumps", async () => {
-  const page = await open(SHORT, { realTime: true, reducedMotion: "reduce" });
+  const page = await open(SHORT, { realTime: true, reducedMotion: "reduce", viewport: PHONE });
   const game = await gameOn(page, api);
   await page.getByLabel("Hints").check();
   await textOf(page.locator("#hint")).toBe("Hint: 3 reaches a ladder to 11.");
   await page.getByLabel("Counting game").check();
   await dieOf(page).click();
   await textOf(statusOf(page)).toContain("Which square will you land on?");
+  await page.keyboard.press("Enter");
   expect(await squaresOf(page)).toEqual([0, 0]);
+  const { y, height } = await page.locator("#guesses").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONE.height);
   expect(await seriousFindings(page)).toEqual([]);
   const [{ path }] = await game.moves();
   await buttonIn(page, String(path.at(-1))).press("Enter");

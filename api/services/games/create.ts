@@ -34,7 +34,7 @@ export async function createGame(context: GameContext, request: GameRequest) {
   if (!playable) {
     throw invalid({
       pointer: "#/variant",
-      detail: "variant names no variant. GET /v1/variants lists the built-in ones.",
+      detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
     });
   }
 

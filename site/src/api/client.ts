@@ -20,6 +20,12 @@ export class ApiError extends Error {
     super(problem?.detail ?? "The API cannot be reached.");
   }
 
+  /** For a page that asked for a variant by its id. */
+  get aboutBoard(): string {
+    const isMissing = this.problem?.code === "not-found";
+    return isMissing ? "That board is not on this server. Check the link." : this.message;
+  }
+
   /** Whether the same call may work a moment later. */
   get isPassing(): boolean {
     return !this.problem || this.problem.status === 429 || this.problem.status >= 500;

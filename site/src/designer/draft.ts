@@ -56,6 +56,9 @@ export function drawableBoard(draft: Draft): Board {
   };
 }
 
+export const misfitsOf = ({ size, jumps }: Draft) =>
+  size < 2 ? [] : jumps.filter(({ from, to }) => from >= size || to > size);
+
 /** The row of `draft.jumps` that a pointer into its request names. */
 export function rowAt({ jumps }: Draft, pointer = ""): number | undefined {
   const [, type, index] = /^#\/board\/(ladders|snakes)\/(\d+)/.exec(pointer) ?? [];

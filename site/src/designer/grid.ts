@@ -3,7 +3,7 @@ import type { Board, Fault, Span } from "../api/types.ts";
 import { onButton, region, render } from "../dom.ts";
 import { squareName } from "../views/format.ts";
 import { html } from "../views/markup.ts";
-import { isLadder } from "./draft.ts";
+import { type Draft, drawableBoard, isLadder } from "./draft.ts";
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -19,13 +19,14 @@ const kindOf = (jump: Span) => (isLadder(jump) ? "ladder" : "snake");
 export function createGrid(edits: { add(jump: Span): void; removeFrom(square: number): void }) {
   const squares = region("squares");
   let board: Board = { size: 0, columns: 0, ladders: [], snakes: [] };
+  /** All of the draft's, including any that cannot be drawn. */
+  let jumps: Span[] = [];
   let faults: Fault[] = [];
   let chosen: number | undefined;
   let focused = 1;
 
   const buttons = () => [...squares.querySelectorAll("button")];
-  const jumpFrom = (square: number) =>
-    [...board.ladders, ...board.snakes].find(({ from }) => from === square);
+  const jumpFrom = (square: number) => jumps.find(({ from }) => from === square);
   const say = (text: string) => render(region("grid-news"), text);
 
   function layOut(): void {
@@ -41,9 +42,8 @@ export function createGrid(edits: { add(jump: Span): void; removeFrom(square: nu
 
   function mark(): void {
     const atFault = new Set(faults.flatMap((fault) => fault.squares ?? []));
-    const jumps = new Map([...board.ladders, ...board.snakes].map((jump) => [jump.from, jump]));
     for (const [square, button] of buttons().entries()) {
-      const jump = jumps.get(square);
+      const jump = jumpFrom(square);
       button.ariaLabel = [
         square === 0 ? "The start" : `Square ${square}`,
         jump && `${kindOf(jump)} to ${squareName(jump.to)}`,
@@ -97,8 +97,10 @@ export function createGrid(edits: { add(jump: Span): void; removeFrom(square: nu
   });
 
   return {
-    show(next: Board): void {
-      board = next;
+    show(draft: Draft): void {
+      board = drawableBoard(draft);
+      jumps = draft.jumps;
+      say("");
       if (chosen !== undefined && chosen >= board.size) chosen = undefined;
       layOut();
       mark();

@@ -4,20 +4,25 @@ import { button, element, input, region, render } from "../dom.ts";
 import { counted } from "../views/format.ts";
 import { list } from "../views/markup.ts";
 
-export function enableImport(onBoard: (board: Board) => void): void {
+/** A file goes as its bytes, since the API knows more encodings than a browser would guess. */
+const parse = (content: string | Blob, size?: number) =>
+  answerOf(
+    api.POST("/v1/boards/parse", {
+      params: { query: { size } },
+      headers: { "Content-Type": "text/plain" },
+      body: "",
+      bodySerializer: () => content,
+    }),
+  );
+
+export function enableImport(currentSize: () => number, onBoard: (board: Board) => void): void {
   const file = input("file");
 
-  // A file goes as its bytes, since the API knows more encodings than a browser would guess.
   async function read(content: string | Blob): Promise<void> {
-    const size = input("import-size").valueAsNumber || undefined;
-    const result = await answerOf(
-      api.POST("/v1/boards/parse", {
-        params: { query: { size } },
-        headers: { "Content-Type": "text/plain" },
-        body: "",
-        bodySerializer: () => content,
-      }),
-    ).catch(asApiError);
+    // The board keeps its size, unless the text gives another or does not fit.
+    const result = await parse(content, currentSize())
+      .catch((refusal) => parse(content).catch(() => Promise.reject(refusal)))
+      .catch(asApiError);
     const failed = result instanceof Error;
     const reasons =
       failed && (result.problem?.errors?.map(({ detail }) => detail) ?? [result.message]);

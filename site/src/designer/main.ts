@@ -1,6 +1,6 @@
-import { type ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
+import { answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault } from "../api/types.ts";
-import { askedVariant, button, region, render, select, sleep } from "../dom.ts";
+import { askedVariant, button, input, region, render, select, sleep } from "../dom.ts";
 import { enableCopying, shareLink } from "../share-link.ts";
 import { lengthChart } from "../views/chart.ts";
 import { headlines } from "../views/headlines.ts";
@@ -8,15 +8,18 @@ import { pageAt, pageFor } from "../views/links.ts";
 import { html, list } from "../views/markup.ts";
 import { boardPicture } from "../views/pictures.ts";
 import { rulesInWords } from "../views/rules.ts";
-import { boardFields, type Draft, draftOf, drawableBoard, requestOf } from "./draft.ts";
+import { boardFields, type Draft, draftOf, drawableBoard, misfitsOf, requestOf } from "./draft.ts";
 import { createGrid } from "./grid.ts";
 import { createHistory } from "./history.ts";
 import { enableImport } from "./import.ts";
 import { createJumpTable } from "./jump-table.ts";
+import { faultsOf } from "./refusals.ts";
 import { readSettings, showSettingFaults, showSettings } from "./settings.ts";
 
 /** A run of quick edits asks for the odds once. */
 const SETTLE_MS = 120;
+/** The rest are marked where they are, and are spelt out as these are put right. */
+const MOST_FAULTS = 2;
 
 const drafts = createHistory();
 const firstDraft: Draft = JSON.parse(region("designer").dataset.draft ?? "");
@@ -42,7 +45,7 @@ function show(): void {
   render(region("picture"), boardPicture({ board, title: draft.name || "Your board" }));
   render(region("printed-name"), draft.name);
   render(region("printed-rules"), list(rulesInWords(draft.rules, board.size)));
-  grid.show(board);
+  grid.show(draft);
   jumpTable.show(draft);
   showSettings(draft);
   button("undo").ariaDisabled = String(!drafts.canUndo());
@@ -56,18 +59,17 @@ async function solve(draft: Draft): Promise<void> {
   const result = await answerOf(api.POST("/v1/odds", { body: requestOf(draft) })).catch(asApiError);
   if (draft !== current()) return;
   const failed = result instanceof Error;
-  showFaults(failed ? faultsOf(result) : []);
+  showFaults(failed ? faultsOf(result, draft) : []);
   render(region("odds"), failed ? html`<p class="quiet">No odds for now.</p>` : oddsView(result));
   region("odds").ariaBusy = "false";
 }
 
 const oddsView = (odds: ExactOdds) => html`${headlines(odds)}${lengthChart(odds.solo)}`;
 
-const faultsOf = ({ problem, message }: ApiError): Fault[] =>
-  problem?.errors ?? [{ detail: message }];
-
 function showFaults(faults: Fault[]): void {
-  render(region("trouble"), faults.length > 0 ? list(faults.map(({ detail }) => detail)) : "");
+  const details = faults.slice(0, MOST_FAULTS).map(({ detail }) => detail);
+  render(region("trouble"), faults.length > 0 ? list(details) : "");
+  button("trim").hidden = misfitsOf(current()).length === 0;
   grid.showFaults(faults);
   jumpTable.showFaults(current(), faults);
   showSettingFaults(faults);
@@ -79,7 +81,8 @@ async function save(): Promise<string | undefined> {
   const result = await answerOf(api.POST("/v1/variants", { body })).catch(asApiError);
   if (draft !== current()) return undefined;
   if (result instanceof Error) {
-    render(region("saved"), html`<p class="trouble">Not saved. ${result.message}</p>`);
+    const [fault] = faultsOf(result, draft);
+    render(region("saved"), html`<p class="trouble">Not saved. ${fault?.detail}</p>`);
     return undefined;
   }
   const address = pageFor("designer", result.id);
@@ -96,18 +99,26 @@ async function open(variantId: string): Promise<void> {
   const result = await getVariant(variantId).catch(asApiError);
   const failed = result instanceof Error;
   edit(failed ? {} : draftOf(result));
-  if (failed)
-    render(
-      region("saved"),
-      html`<p class="trouble">That board did not open. ${result.message}</p>`,
-    );
+  if (failed) render(region("saved"), html`<p class="trouble">${result.aboutBoard}</p>`);
   else history.replaceState(null, "", pageFor("designer", variantId));
 }
 
-region("settings").addEventListener("change", () => edit(readSettings(current())));
-button("undo").addEventListener("click", () => {
+function undo(): void {
   drafts.undo();
   show();
+}
+
+region("settings").addEventListener("change", () => {
+  if (input("entry").reportValidity()) edit(readSettings(current()));
+});
+button("undo").addEventListener("click", undo);
+addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
+  const isTyping = target instanceof Element && target.matches("input, textarea");
+  if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !isTyping) undo();
+});
+button("trim").addEventListener("click", () => {
+  const misfits = misfitsOf(current());
+  edit({ jumps: current().jumps.filter((jump) => !misfits.includes(jump)) });
 });
 button("clear").addEventListener("click", () => edit({ jumps: [] }));
 button("load").addEventListener("click", () => open(select("variant").value));
@@ -117,7 +128,10 @@ button("play").addEventListener("click", async () => {
   if (id) location.assign(pageFor("play", id));
 });
 button("print").addEventListener("click", () => print());
-enableImport((board) => edit(boardFields(board)));
+enableImport(
+  () => drawableBoard(current()).size,
+  (board) => edit(boardFields(board)),
+);
 enableCopying(region("saved"));
 
 const asked = askedVariant();

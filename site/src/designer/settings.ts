@@ -4,18 +4,34 @@ import type { Draft } from "./draft.ts";
 
 type Settings = Omit<Draft, "jumps">;
 
-/** The choices of each menu, which the page is built from. */
+/** The page's menus are built from these. */
 export const MENUS = {
-  overshoot: { stay: "Stay put", bounce: "Bounce back", win: "Win anyway" },
-  bonusRoll: { none: "Never", highest: "On the top face", doubles: "On a double" },
+  overshoot: {
+    label: "Too big a roll",
+    choices: { stay: "Stay put", bounce: "Bounce back", win: "Win anyway" },
+  },
+  bonusRoll: {
+    label: "Roll again",
+    choices: {
+      none: "Never",
+      highest: "After the highest roll, such as a six",
+      doubles: "After a double",
+    },
+  },
   thirdBonus: {
-    none: "Nothing special",
-    "undo-turn": "Undoes the turn",
-    "end-turn": "Ends the turn",
-    restart: "Back to the start",
+    label: "Three of those rolls in one turn",
+    choices: {
+      none: "Just roll again",
+      "undo-turn": "Back to where the turn began",
+      "end-turn": "Stay put, and the turn ends",
+      restart: "Back to the start",
+    },
   },
 } satisfies {
-  [Name in "overshoot" | "bonusRoll" | "thirdBonus"]: Record<Rules[Name], string>;
+  [Name in "overshoot" | "bonusRoll" | "thirdBonus"]: {
+    label: string;
+    choices: Record<Rules[Name], string>;
+  };
 };
 
 const chosenIn = <Name extends keyof typeof MENUS>(name: Name) => select(name).value as Rules[Name];

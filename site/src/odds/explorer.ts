@@ -36,7 +36,7 @@ async function refresh(): Promise<void> {
   runButton.disabled = failed;
   render(
     region("trouble"),
-    failed ? `${result.message} The figures below are the last ones that this page had.` : "",
+    failed ? `${result.aboutBoard} The figures below are the last ones that this page had.` : "",
   );
   if (failed) return;
   showVariant(variantMenu, result.variant);

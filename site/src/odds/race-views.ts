@@ -20,8 +20,7 @@ const SOLO_FIGURES: Record<string, (solo: Solo) => string> = {
 };
 
 export const summary = ({ variant, chosen }: Report) =>
-  html`<p><strong>${variant.name}</strong> with ${chosen.exact.players} players is won in about
-    ${counted(Math.round(chosen.exact.race.meanRounds), "round")}. On average:</p>
+  html`<p><strong>${variant.name}</strong> with ${chosen.exact.players} players:</p>
     ${headlines(chosen.exact)}`;
 
 export function length({ chosen: { exact, simulated } }: Report) {
@@ -35,7 +34,7 @@ export function length({ chosen: { exact, simulated } }: Report) {
     : "The server could not run a simulation just now.";
   return html`<div class="side-by-side">
     ${lengthChart(exact.solo, simulated?.solo)}
-    <div>${table("One pawn's run", ["One pawn", "Exact", "Simulated"], rows)}
+    <div>${table("One pawn's run", ["One pawn, alone", "Exact", "Simulated"], rows)}
       <p class="quiet">${source}</p></div>
   </div>`;
 }

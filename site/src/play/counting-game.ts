@@ -1,5 +1,5 @@
 import type { Move } from "../api/types.ts";
-import { button, element, region, render } from "../dom.ts";
+import { button, region, render, reveal } from "../dom.ts";
 import { html } from "../views/markup.ts";
 
 const CHOICES = 4;
@@ -21,7 +21,9 @@ export async function askForGuess(landing: number, size: number, stop: AbortSign
     html`${squares.map((square) => html`<button type="button" value="${square}">${square}</button>`)}`,
   );
   choices.hidden = false;
-  element("button", HTMLButtonElement, choices).focus({ preventScroll: true });
+  // Not the first choice, which a second press of Enter on the die would then pick.
+  choices.focus({ preventScroll: true });
+  reveal(choices);
 
   const guess = await new Promise<number | undefined>((resolve) => {
     stop.addEventListener("abort", () => resolve(undefined));

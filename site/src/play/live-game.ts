@@ -49,6 +49,8 @@ export class LiveGame {
   accept({ game = this.game, moves = [] }: Partial<GameUpdate>): void {
     for (const move of moves) if (move.seq === this.moves.length + 1) this.moves.push(move);
     if (game.version > this.game.version) this.game = game;
+    const hasLostSeat = this.session.seats.some((seat) => !this.plays(seat));
+    if (hasLostSeat) this.#onlyWatch();
     this.#listen();
     this.onChange();
   }
@@ -61,8 +63,10 @@ export class LiveGame {
     try {
       this.accept(await this.calls.roll(this.game, onRetry));
     } catch (error) {
+      const status = asApiError(error).problem?.status;
+      if (status === 401) this.#onlyWatch();
       // Another tab, or an earlier try whose answer was lost, moved the game on.
-      if (asApiError(error).problem?.status !== 409) throw error;
+      if (status !== 409) throw error;
       await this.catchUp();
     }
   }
@@ -90,6 +94,11 @@ export class LiveGame {
     this.#closed = true;
     this.#stream?.close();
     clearTimeout(this.#timer);
+  }
+
+  #onlyWatch(): void {
+    this.session.seats = [];
+    if (!this.#closed) keepSession(this.session);
   }
 
   /** A browser allows few connections to one host, so a game played alone opens no stream. */

@@ -13,7 +13,7 @@ export function scoreboard(
   const roleOf = ({ seat, type }: Player) => {
     if (type === "computer") return "computer";
     if (!live.plays(seat)) return live.session.token ? "friend" : "";
-    return live.session.seats.length === 1 ? "you" : "here";
+    return live.session.seats.length === 1 ? "you" : "";
   };
   return html`${live.game.players.map((player) => {
     const { seat, name } = player;

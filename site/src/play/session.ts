@@ -15,13 +15,21 @@ export interface Session {
 
 const stored = remembered<Session>("snakes-and-ladders.game");
 
-export const storedSession = stored.read;
+export const storedSession = () => stored.read();
+
+export const forgetAddress = () => history.replaceState(null, "", pageAt("play/"));
 
 export function keepSession(session: Session): void {
-  if (session.token) stored.write(session);
+  if (!session.token) {
+    history.replaceState(null, "", watchLink(session.gameId));
+    return;
+  }
+  // A host who tries their own invitation in another tab must still be the host tomorrow.
+  const latest = stored.read(["localStorage"]);
+  const isTrial = !session.isHost && latest?.isHost && latest.gameId === session.gameId;
+  stored.write(session, isTrial ? ["sessionStorage"] : undefined);
   // A token leaves the address bar, where it could be passed on by mistake.
-  const address = session.token ? pageAt("play/") : watchLink(session.gameId);
-  history.replaceState(null, "", address);
+  forgetAddress();
 }
 
 /** The session that the page's address asks for, if it is an invitation or a link to watch. */

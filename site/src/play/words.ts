@@ -16,9 +16,17 @@ export function promptFor(live: LiveGame): string {
   if (status === "finished")
     return `${colorOf(live, winnerSeat)} wins!${live.plays(winnerSeat) ? " Well done!" : ""}${rematch}`;
   const color = colorOf(live, currentSeat);
-  if (!live.plays(currentSeat))
-    return bonusRolls > 0 ? `Waiting for ${color} to roll again.` : `It is ${color}'s turn.`;
+  if (!live.plays(currentSeat)) {
+    const wait = bonusRolls > 0 ? `Waiting for ${color} to roll again.` : `It is ${color}'s turn.`;
+    return `${wait} ${partInWords(live)}`;
+  }
   return bonusRolls > 0 ? `Roll again, ${color}!` : `Your turn, ${color}. Tap the die!`;
+}
+
+function partInWords(live: LiveGame): string {
+  const mine = live.session.seats.filter((seat) => live.plays(seat));
+  if (mine.length > 0) return `You are ${mine.map((seat) => colorOf(live, seat)).join(" and ")}.`;
+  return live.session.token ? "You no longer have a seat, but can watch." : "You are watching.";
 }
 
 export function hintFor({ next }: GameOdds, size: number): string {
