@@ -1534,7 +1534,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -1607,7 +1606,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -1652,7 +1650,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -1660,8 +1657,6 @@ paths:
           in: path
         - schema:
             type: string
-            description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
-              gets the first answer and does not roll.
           required: false
           description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
             gets the first answer and does not roll.
@@ -1784,7 +1779,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -1864,7 +1858,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -2018,7 +2011,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -2027,7 +2019,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: Leave out the moves up to this `seq`. Default 0.
           required: false
           description: Leave out the moves up to this `seq`. Default 0.
           name: after
@@ -2037,7 +2028,6 @@ paths:
             minimum: 1
             maximum: 1000
             default: 200
-            description: The most moves to return.
           required: false
           description: The most moves to return.
           name: limit
@@ -2122,7 +2112,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -2173,7 +2162,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -2182,14 +2170,12 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: Leave out the moves up to this `seq`. Default 0.
           required: false
           description: Leave out the moves up to this `seq`. Default 0.
           name: after
           in: query
         - schema:
             type: string
-            description: The id of the last event seen. EventSource sends it by itself.
           required: false
           description: The id of the last event seen. EventSource sends it by itself.
           name: Last-Event-ID
@@ -2246,7 +2232,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -2255,7 +2240,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: Counted from 0.
             example: 1
           required: true
           description: Counted from 0.
@@ -2342,7 +2326,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -2351,7 +2334,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: Counted from 0.
             example: 1
           required: true
           description: Counted from 0.
@@ -2627,7 +2609,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: A built-in variant's id, or one that you stored.
             example: yilan-merdiven
           required: true
           description: A built-in variant's id, or one that you stored.
@@ -2699,7 +2680,6 @@ paths:
             type: integer
             minimum: 2
             maximum: 1000
-            description: "The number of squares. Default: what the text says, else 100."
           required: false
           description: "The number of squares. Default: what the text says, else 100."
           name: size
@@ -2759,7 +2739,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: A built-in variant's id, or one that you stored.
             example: yilan-merdiven
           required: true
           description: A built-in variant's id, or one that you stored.
@@ -2822,7 +2801,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: A built-in variant's id, or one that you stored.
             example: yilan-merdiven
           required: true
           description: A built-in variant's id, or one that you stored.
@@ -2833,7 +2811,6 @@ paths:
             minimum: 1
             maximum: 8
             default: 2
-            description: The number of pawns in the race.
           required: false
           description: The number of pawns in the race.
           name: players
@@ -3127,7 +3104,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: A built-in variant's id, or one that you stored.
             example: yilan-merdiven
           required: true
           description: A built-in variant's id, or one that you stored.
@@ -3137,7 +3113,6 @@ paths:
             type: integer
             minimum: 1
             default: 200000
-            description: "By default a server allows a billion expected rolls: games × players × mean rolls."
           required: false
           description: "By default a server allows a billion expected rolls: games × players × mean rolls."
           name: games
@@ -3147,7 +3122,6 @@ paths:
             minimum: 1
             maximum: 8
             default: 2
-            description: The number of pawns in the race.
           required: false
           description: The number of pawns in the race.
           name: players
@@ -3156,7 +3130,6 @@ paths:
             type: integer
             minimum: 0
             maximum: 4294967295
-            description: Without one, the server picks it and reports it.
           required: false
           description: Without one, the server picks it and reports it.
           name: seed
@@ -3269,7 +3242,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -3278,8 +3250,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-              now."
           required: false
           description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
             now."
@@ -3370,7 +3340,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: A built-in variant's id, or one that you stored.
             example: yilan-merdiven
           required: true
           description: A built-in variant's id, or one that you stored.
@@ -3419,7 +3388,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -3428,8 +3396,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-              now."
           required: false
           description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
             now."
@@ -3477,7 +3443,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: A built-in variant's id, or one that you stored.
             example: yilan-merdiven
           required: true
           description: A built-in variant's id, or one that you stored.
@@ -3525,7 +3490,6 @@ paths:
       parameters:
         - schema:
             type: string
-            description: Whoever has it may read the game.
             example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
           required: true
           description: Whoever has it may read the game.
@@ -3534,8 +3498,6 @@ paths:
         - schema:
             type: integer
             minimum: 0
-            description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-              now."
           required: false
           description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
             now."

@@ -61,11 +61,18 @@ export function documentOf(contracts: Contract[], version: string): { yaml: stri
     servers: [{ url: "/", description: "The server that serves this document." }],
     tags: TAGS,
   });
-  // Zod bounds every integer by 2^53, which tells a reader nothing.
-  const json = JSON.stringify(document, (_, value) =>
-    typeof value === "number" && Math.abs(value) === Number.MAX_SAFE_INTEGER ? undefined : value,
-  );
+  const json = JSON.stringify(document, withoutNoise);
   return { json, yaml: stringify(JSON.parse(json), { lineWidth: 100 }) };
+}
+
+/** Zod bounds every integer by 2^53, and describes a parameter both in its schema and beside it. */
+function withoutNoise(key: string, value: unknown): unknown {
+  if (typeof value === "number" && Math.abs(value) === Number.MAX_SAFE_INTEGER) return undefined;
+  if (key !== "parameters" || !Array.isArray(value)) return value;
+  return value.map((parameter: { schema: object }) => ({
+    ...parameter,
+    schema: { ...parameter.schema, description: undefined },
+  }));
 }
 
 const jsonContent = ({ schema, example }: Content, samples: Samples) => ({
