@@ -1,4 +1,5 @@
 import { invalid } from "../problems.ts";
+import { faultOn } from "./findings.ts";
 
 // Each limit is well above what the largest board needs. Together they keep reading quick.
 const MAX_LINES = 10_000;
@@ -8,8 +9,7 @@ const MAX_DIGITS = 40;
 /** Returns the text with its padding cut down, since two spaces say as much as fifty. */
 export function withinLimits(text: string): string {
   const lines = text.split("\n").map((line) => line.replace(/ {3,}/g, "  "));
-  const refuse = (index: number, detail: string) =>
-    invalid({ line: index + 1, detail: `Line ${index + 1}: ${detail}` });
+  const refuse = (index: number, detail: string) => invalid(faultOn(index + 1, detail));
   for (const [index, line] of lines.entries()) {
     if (index >= MAX_LINES && /\d/.test(line))
       throw refuse(index, `A board is written in at most ${MAX_LINES} lines.`);

@@ -26,7 +26,7 @@ export class Findings {
   }
 
   refuse(line: number, detail: string, squares?: number[]): void {
-    this.#faults.push({ detail: `Line ${line}: ${detail}`, line, ...(squares && { squares }) });
+    this.#faults.push({ ...faultOn(line, detail), ...(squares && { squares }) });
   }
 
   get hasFaults(): boolean {
@@ -101,6 +101,11 @@ export class Findings {
     return completeBoard({ size, columns, ladders: ofType("ladder"), snakes: ofType("snake") });
   }
 }
+
+export const faultOn = (line: number, detail: string): Fault => ({
+  detail: `Line ${line}: ${detail}`,
+  line,
+});
 
 export const HALF_A_JUMP = "This is half a jump. Give both its start and its end, as numbers.";
 export const UNCLEAR =

@@ -29,12 +29,11 @@ export interface Header {
   columns: Column[];
   /** Set if rows give how far a jump goes, which could be up or down. */
   givesDistances: boolean;
-  isTooWide: boolean;
 }
 
 function headerOf(separator: RegExp, columns: Column[], givesDistances = false): Header {
   const named = columns.slice(0, columns.findLastIndex(({ name }) => name) + 1);
-  return { separator, columns: named, givesDistances, isTooWide: named.length > MAX_COLUMNS };
+  return { separator, columns: named, givesDistances };
 }
 
 export function cellsOf(text: string, separator: RegExp): string[] {
@@ -102,7 +101,7 @@ export function readRow(
   section: JumpType | undefined,
   findings: Findings,
 ): boolean {
-  if (header.isTooWide) {
+  if (header.columns.length > MAX_COLUMNS) {
     findings.refuse(
       line,
       `A table has at most ${MAX_COLUMNS} columns. Remove the ones that hold no jump.`,

@@ -1,9 +1,10 @@
 import { z } from "@hono/zod-openapi";
 import type { ProblemCode } from "../problems.ts";
+import { onceEach } from "../services/once-each.ts";
 import type { Samples } from "../services/samples.ts";
 import { readJson } from "./body.ts";
 import type { HeaderMap, RequestContext } from "./context.ts";
-import { type Entity, entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
+import { entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
 import { queryOf, validated } from "./validation.ts";
 
 export interface Content<Schema extends z.ZodType = z.ZodType> {
@@ -94,15 +95,7 @@ export function operation<const C extends Contract, Status extends keyof C["answ
   };
 }
 
-const entities = new WeakMap<object, Entity>();
-
 /** Answers are never mutated, so each is written out and hashed once, however often it is sent. */
-export function keptEntityOf(answer: object): Entity {
-  const known = entities.get(answer);
-  if (known) return known;
-  const entity = entityOf(
-    answer instanceof Uint8Array ? answer : Buffer.from(JSON.stringify(answer)),
-  );
-  entities.set(answer, entity);
-  return entity;
-}
+export const keptEntityOf = onceEach((answer: object) =>
+  entityOf(answer instanceof Uint8Array ? answer : Buffer.from(JSON.stringify(answer))),
+);

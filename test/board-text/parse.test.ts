@@ -148,6 +148,7 @@ test.each([
   ["unknown fields", '[{"a": 3, "b": 22}]', 1],
   ["cut-off JSON", '{"ladders":\n[[3, 22], [8, 3', 2],
   ["deep nesting", "[".repeat(1000), 1],
+  ["nesting as deep as a body allows", "[".repeat(60_000), 1],
   ["a spreadsheet's error", "from,to\n#N/A,22\n8,30", 2],
   ["a spreadsheet's error with no header", "8;30\n#REF!;22", 2],
   ["a spreadsheet's error in a list", "8 30\n#VALUE! 22", 2],

@@ -3,6 +3,7 @@ import { commitmentTo } from "../../dice/dice.ts";
 import { narrate } from "../../engine/narration.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { colorOf } from "../../engine/seats.ts";
+import { onceEach } from "../once-each.ts";
 
 /** Built field by field, so that nothing stored can slip out. */
 export function gameView(game: GameRecord) {
@@ -35,16 +36,8 @@ export function gameView(game: GameRecord) {
   };
 }
 
-const views = new WeakMap<GameRecord, GameView>();
-
 /** The same object for as long as the store gives the same record, so it is written out once. */
-export function sharedGameView(game: GameRecord): GameView {
-  const known = views.get(game);
-  if (known) return known;
-  const view = gameView(game);
-  views.set(game, view);
-  return view;
-}
+export const sharedGameView = onceEach(gameView);
 
 export function moveView(rules: Rules, move: MoveRecord) {
   const { seq, round, seat, faces, from, path, jumps, to, outcome, rollAgain, won, entropy } = move;

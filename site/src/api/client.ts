@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import type { paths } from "../generated/api.d.ts";
-import type { Problem } from "./types.ts";
+import type { Fault, Problem } from "./types.ts";
 
 /** Longer than the slowest solve, so that only a dead connection meets it. */
 const GIVE_UP_MS = 20_000;
@@ -18,6 +18,10 @@ export const api = createClient<paths>({
 export class ApiError extends Error {
   constructor(readonly problem?: Problem) {
     super(problem?.detail ?? "The API cannot be reached.");
+  }
+
+  get faults(): Fault[] {
+    return this.problem?.errors ?? [{ detail: this.message }];
   }
 
   /** For a page that asked for a variant by its id. */

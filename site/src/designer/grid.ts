@@ -3,7 +3,7 @@ import type { Board, Fault, Span } from "../api/types.ts";
 import { onButton, region, render } from "../dom.ts";
 import { squareName } from "../views/format.ts";
 import { html } from "../views/markup.ts";
-import { type Draft, drawableBoard, isLadder } from "./draft.ts";
+import { isLadder } from "./draft.ts";
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -97,9 +97,9 @@ export function createGrid(edits: { add(jump: Span): void; removeFrom(square: nu
   });
 
   return {
-    show(draft: Draft): void {
-      board = drawableBoard(draft);
-      jumps = draft.jumps;
+    show(drawn: Board, allJumps: Span[]): void {
+      board = drawn;
+      jumps = allJumps;
       say("");
       if (chosen !== undefined && chosen >= board.size) chosen = undefined;
       layOut();

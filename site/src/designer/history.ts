@@ -26,5 +26,4 @@ export function createHistory() {
 const textOf = ({ name, size, columns, jumps, rules }: Draft) =>
   JSON.stringify([name, size, columns, jumps, Object.entries(rules).sort()]);
 
-export const isSame = (a: Draft, b: Draft | undefined) =>
-  b !== undefined && textOf(a) === textOf(b);
+const isSame = (a: Draft, b: Draft | undefined) => b !== undefined && textOf(a) === textOf(b);

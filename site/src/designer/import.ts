@@ -24,9 +24,7 @@ export function enableImport(currentSize: () => number, onBoard: (board: Board) 
       .catch((refusal) => parse(content).catch(() => Promise.reject(refusal)))
       .catch(asApiError);
     const failed = result instanceof Error;
-    const reasons =
-      failed && (result.problem?.errors?.map(({ detail }) => detail) ?? [result.message]);
-    render(region("import-trouble"), reasons ? list(reasons) : "");
+    render(region("import-trouble"), failed ? list(result.faults.map(({ detail }) => detail)) : "");
     if (failed) return render(region("import-news"), "");
     const { size: squares, ladders, snakes } = result.board;
     render(

@@ -45,7 +45,7 @@ function show(): void {
   render(region("picture"), boardPicture({ board, title: draft.name || "Your board" }));
   render(region("printed-name"), draft.name);
   render(region("printed-rules"), list(rulesInWords(draft.rules, board.size)));
-  grid.show(draft);
+  grid.show(board, draft.jumps);
   jumpTable.show(draft);
   showSettings(draft);
   button("undo").ariaDisabled = String(!drafts.canUndo());

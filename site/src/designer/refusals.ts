@@ -22,8 +22,7 @@ const inPageWords = (detail: string) =>
     Object.hasOwn(LABELS, name) ? `“${LABELS[name]}”` : name,
   );
 
-export function faultsOf({ problem, message }: ApiError, draft: Draft): Fault[] {
-  const faults = problem?.errors ?? [{ detail: message }];
+export function faultsOf({ faults }: ApiError, draft: Draft): Fault[] {
   const misfits = misfitsOf(draft);
   if (misfits.length < 2)
     return faults.map((fault) => ({ ...fault, detail: inPageWords(fault.detail) }));

@@ -30,14 +30,11 @@ export function callsFor({ gameId, token }: Session) {
   const headers = { Authorization: `Bearer ${token}` };
   const signed = { params: { path }, headers };
   const onSeat = (seat: number) => ({ params: { path: { gameId, seat } }, headers });
-  const state = () => answerOf(api.GET("/v1/games/{gameId}", { params: { path } }));
 
   return {
-    state,
-
     /** The game, and its moves after the ones already known. */
     async since(known: number): Promise<GameUpdate> {
-      const game = await state();
+      const game = await answerOf(api.GET("/v1/games/{gameId}", { params: { path } }));
       const moves: Move[] = [];
       while (known + moves.length < game.moveCount) {
         const query = { after: known + moves.length, limit: 1000 };

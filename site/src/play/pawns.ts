@@ -24,7 +24,7 @@ export class Pawns {
   constructor(
     private readonly picture: SVGSVGElement,
     private readonly board: Board,
-    private readonly positions: number[],
+    readonly positions: number[],
   ) {
     this.#pawns = positions.map((_, seat) => {
       const markup = `<g class="pawn" data-seat="${seat}">${pawnSvg(seat)}${COUNT_BUBBLE}</g>`;
@@ -34,25 +34,24 @@ export class Pawns {
     this.#settle();
   }
 
-  async move({ seat, from, path, jumps, to }: Move, animated: boolean): Promise<void> {
+  async move({ seat, from, path, jumps, to, outcome }: Move, animated: boolean): Promise<void> {
     const pawn = this.#pawns[seat];
     if (pawn && animated) {
       // The last one drawn is on top.
       this.picture.append(pawn);
-      const landing = await this.#walk(pawn, from, path);
+      await this.#walk(pawn, from, path);
       for (const jump of jumps) {
         const ends = [jump.from, jump.to].map((square) => anchorOf(this.board, square));
         await travel(pawn, jump.type === "snake" ? spineOf(this.board, jump) : ends, JUMP_MS);
       }
-      const sentBack = jumps.length === 0 && landing !== to;
-      if (sentBack)
+      if (outcome === "penalty" && to !== from)
         await travel(pawn, [anchorOf(this.board, from), anchorOf(this.board, to)], JUMP_MS);
     }
     this.positions[seat] = to;
     this.#settle();
   }
 
-  async #walk(pawn: SVGGElement, from: number, path: number[]): Promise<number> {
+  async #walk(pawn: SVGGElement, from: number, path: number[]): Promise<void> {
     const count = element("text", SVGTextElement, pawn);
     const hopMs = Math.min(HOP_MS, LONGEST_WALK_MS / path.length);
     let square = from;
@@ -66,7 +65,6 @@ export class Pawns {
     }
     if (path.length > 0) await sleep(HOP_MS);
     count.textContent = "";
-    return square;
   }
 
   #settle(): void {

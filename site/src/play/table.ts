@@ -23,7 +23,6 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Shows a game one move at a time, and nothing that the pawns have not yet done. */
 export class Table {
   readonly #pawns: Pawns;
-  readonly #positions: number[];
   #shown = 0;
   #odds?: GameOdds;
   #busy = false;
@@ -32,10 +31,10 @@ export class Table {
 
   constructor(readonly live: LiveGame) {
     const { board, rules, name } = live.variant;
-    this.#positions = live.game.players.map(() => rules.start);
+    const positions = live.game.players.map(() => rules.start);
     region("board").innerHTML = String(boardPicture({ board, title: `The ${name} board` }));
     const picture = element("#board svg", SVGSVGElement);
-    this.#pawns = new Pawns(picture, board, this.#positions);
+    this.#pawns = new Pawns(picture, board, positions);
     render(region("rules"), list(rulesInWords(rules, board.size)));
     render(region("verdict"), "");
     region("log").replaceChildren();
@@ -97,7 +96,7 @@ export class Table {
       ? game.currentSeat
       : (moves[this.#shown]?.seat ?? game.currentSeat);
     const chances = this.#odds?.winProbability;
-    render(region("scores"), scoreboard(live, { positions: this.#positions, seat, chances }));
+    render(region("scores"), scoreboard(live, { positions: this.#pawns.positions, seat, chances }));
     render(region("friends"), friends(live));
     button("roll").ariaDisabled = String(!this.#canRoll);
     const odds = this.#canRoll && this.#odds?.moveCount === this.#shown && this.#odds;
