@@ -54,6 +54,18 @@ test("the fewest turns counts a run of sixes, however unlikely", () => {
   expect(solveDraft({ size: 1000 }, { bonusRoll: "highest" }).solo.turns.min).toBe(1);
 });
 
+test.each([
+  [{ bonusRoll: "highest" }, 603],
+  [{ bonusRoll: "highest", sides: 2, overshoot: "win" }, 1999],
+])("1,000 squares with one snake back to the start are within the budget: %j", (rules, rolls) => {
+  const { solo } = solveDraft(boardOf(1000, [[999, 0]]), rules);
+  expect(Math.round(solo.meanRolls)).toBe(rolls);
+  const mean = sum(solo.distribution.map((chance, turns) => chance * turns));
+  expect(mean + solo.distributionTail * solo.distribution.length).toBeLessThan(solo.turns.mean);
+  expect(mean).toBeGreaterThan(0.95 * solo.turns.mean);
+  expectFigures(sum(solo.distribution) + solo.distributionTail, 1);
+});
+
 test("a long game's distribution stops at 5,000 entries, and its other figures do not", () => {
   // Only four sixes running get through.
   const snakes = Array.from({ length: 23 }, (_, index) => [index + 1, 0]).filter(

@@ -36,4 +36,7 @@ export const HARDEST = {
   "two 20-sided dice, unlimited doubles": { board: scatteredBoard(115, 1), rules: TWO_D20 },
 };
 
-export const OVER_BUDGET = { board: scatteredBoard(280, 1), rules: D100 };
+export const OVER_BUDGET = {
+  board: scatteredBoard(100, 1),
+  rules: { ...TWO_D20, overshoot: "win", entry: [3], thirdBonus: "undo-turn" },
+};

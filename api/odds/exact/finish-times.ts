@@ -1,4 +1,6 @@
+import { pawnAt } from "../../engine/step.ts";
 import { refusal } from "../../problems.ts";
+import { TURN_START } from "../roll-table.ts";
 import { bySquare, type Chain } from "./chain.ts";
 import { MAX_MEAN_ROLLS } from "./playability.ts";
 import type { Turn } from "./turn.ts";
@@ -11,34 +13,68 @@ const NEGLIGIBLE_TAIL = 1e-14;
 /** Arithmetic on subnormal numbers is slow. */
 const FLUSH_BELOW = 1e-150;
 
-/**
- * For each pawn, given its next turn: `[n]` is the chance that it finishes in exactly n turns.
- *
- * The chain is stepped backwards, for all squares at once, so the work does not depend on where
- * the pawns are: a variant that is within the budget once always is.
- */
+type Terms = Pick<Turn, "ends" | "chances">;
+
+/** For each pawn, given its next turn: `[n]` is the chance that it finishes in exactly n turns. */
 export function finishTimes(chain: Chain, nextTurns: Turn[]): number[][] {
-  const squares = [...chain.turns.keys()];
-  const turns = [...chain.turns.values()];
-  const workPerStep = turns.reduce((sum, turn) => sum + turn.ends.length, 0);
   const times = nextTurns.map((turn) => [0, turn.finishes]);
-  let current = bySquare(chain, (turn) => turn.finishes);
-  let following: Float64Array = new Float64Array(current.length);
+  const ratio = stepBackwards(chain, (chances) => {
+    for (const [pawn, turn] of nextTurns.entries()) times[pawn]!.push(afterTurn(turn, chances));
+    return true;
+  });
+  return times.map((chances) => withGeometricTail(chances, ratio));
+}
+
+/**
+ * Hands `record` every square's chance of finishing in exactly one turn, then two, and so on, until
+ * it answers false. Returns the ratio by which all later chances shrink, or 0 if cut short.
+ *
+ * All squares are stepped at once, so the work does not depend on where the pawns are: a variant
+ * that is within the budget once always is.
+ */
+export function stepBackwards(chain: Chain, record: (chances: Float64Array) => boolean): number {
+  const { size } = chain.course;
+  const squares = [...chain.turns.keys()].sort((a, b) => b - a);
+  const rows = rowsOf(chain, squares);
+  const workPerStep = rows.reduce((sum, row) => sum + row.ends.length, 0);
+  const both = new Float64Array(2 * size);
+  const [current, following] = [both.subarray(0, size), both.subarray(size)];
+  current.set(bySquare(chain, (turn) => turn.finishes));
 
   for (let work = 0; work <= WORK_BUDGET; work += workPerStep) {
-    for (const [pawn, turn] of nextTurns.entries()) times[pawn]!.push(afterTurn(turn, current));
-    for (let index = 0; index < turns.length; index++)
-      following[squares[index]!] = afterTurn(turns[index]!, current);
+    if (!record(current)) return 0;
+    for (let index = 0; index < rows.length; index++)
+      following[squares[index]!] = afterTurn(rows[index]!, both);
     const ratio = settledRatio(current, following);
-    if (ratio !== undefined) return times.map((chances) => withGeometricTail(chances, ratio));
-    [current, following] = [following, current];
+    if (ratio !== undefined) return ratio;
+    current.set(following);
   }
   const detail =
     "The odds of this variant take more than the work budget of 1,000,000,000 multiplications. Use a smaller board, smaller dice or fewer snakes.";
   throw refusal("unplayable-variant", [{ detail, pointer: "#/board" }]);
 }
 
-function afterTurn({ ends, chances }: Turn, values: Float64Array): number {
+/**
+ * With unlimited bonus rolls a turn can end almost anywhere. But a bonus roll from a higher square
+ * goes just as a turn from there does, and that square has been stepped already, so one term
+ * (at `size + square`) stands for all its endings.
+ */
+function rowsOf({ course, table, explorer, turns }: Chain, squares: number[]): Terms[] {
+  const canHandOver =
+    !table.next.includes(TURN_START) &&
+    table.next.some((state, entry) => table.rollsAgain[entry] && turns.has(state));
+  return squares.map((square) => {
+    if (!canHandOver) return turns.get(square)!;
+    const isStepped = (state: number) => state > square && turns.has(state);
+    const { ends, chances, handovers } = explorer.turnOf(pawnAt(square), isStepped);
+    return {
+      ends: new Int16Array([...ends, ...handovers.map((to) => course.size + to.square)]),
+      chances: new Float64Array([...chances, ...handovers.map((to) => to.chance)]),
+    };
+  });
+}
+
+export function afterTurn({ ends, chances }: Terms, values: Float64Array): number {
   // Two sums, so that each addition need not wait for the one before.
   let even = 0;
   let odd = 0;
@@ -68,7 +104,7 @@ function settledRatio(current: Float64Array, following: Float64Array): number | 
   return ratio;
 }
 
-function withGeometricTail(chances: number[], ratio: number): number[] {
+export function withGeometricTail(chances: number[], ratio: number): number[] {
   for (
     let chance = chances.at(-1)! * ratio;
     chance > NEGLIGIBLE_TAIL * (1 - ratio);

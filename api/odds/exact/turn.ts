@@ -17,8 +17,13 @@ export interface Turn {
   meanRolls: number;
 }
 
+/** A turn followed only so far: until a bonus roll leaves the pawn as if beginning a turn elsewhere. */
+export interface PartTurn extends Turn {
+  handovers: { square: number; chance: number }[];
+}
+
 export interface TurnExplorer {
-  turnOf(pawn: Pawn): Turn;
+  turnOf(pawn: Pawn, handsOver?: (state: number) => boolean): PartTurn;
   /** Mean rolls made in each state, given how many turns begin on each square. */
   rollsByState(turnsBySquare: Float64Array): Float64Array;
 }
@@ -41,7 +46,7 @@ export function turnExplorer(table: RollTable, { stopAtSnakes = false } = {}): T
   });
 
   /** Follows bonus rolls from the states loaded into `entering`, filling `rolls`. */
-  function followBonusRolls(first: number[]): number[] {
+  function followBonusRolls(first: number[], handsOver?: (state: number) => boolean): number[] {
     const reached: number[] = [];
     let [current, upcoming] = [entering, spare];
     rolls.fill(0);
@@ -54,6 +59,7 @@ export function turnExplorer(table: RollTable, { stopAtSnakes = false } = {}): T
         rolls[state]! += chance;
         if (isNew) reached.push(state);
         else if (chance < NEGLIGIBLE) continue;
+        if (handsOver?.(state)) continue;
         spread(
           chance + FAINTEST,
           bonusChances,
@@ -69,13 +75,18 @@ export function turnExplorer(table: RollTable, { stopAtSnakes = false } = {}): T
   }
 
   return {
-    turnOf(pawn) {
+    turnOf(pawn, handsOver) {
       const first = stateOf(course, pawn);
       let stopped = 0;
       let meanRolls = 0;
       entering[first] = 1;
       endings.fill(0);
-      for (const state of followBonusRolls([first])) {
+      const handovers: PartTurn["handovers"] = [];
+      for (const state of followBonusRolls([first], handsOver)) {
+        if (handsOver?.(state)) {
+          handovers.push({ square: state, chance: rolls[state]! });
+          continue;
+        }
         meanRolls += rolls[state]!;
         for (let kind = 0, entry = state * kinds.length; kind < kinds.length; kind++, entry++) {
           const chance = rolls[state]! * probabilities[kind]!;
@@ -94,6 +105,7 @@ export function turnExplorer(table: RollTable, { stopAtSnakes = false } = {}): T
         finishes: endings[course.size]!,
         stopped,
         meanRolls,
+        handovers,
       };
     },
 
