@@ -12,13 +12,14 @@ import { createStreams } from "./http/streams.ts";
 import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
 import { type Retention, sweep } from "./services/retention.ts";
 import { createServices } from "./services/services.ts";
-import { createPools } from "./services/workers/pools.ts";
+import { createWork } from "./services/work/work.ts";
 
 /** What no setting changes, but a test may. */
 const FIXTURES = {
   clock: Date.now,
   randomBytes: (length: number): Buffer => randomBytes(length),
-  threads: Math.min(availableParallelism(), 8),
+  cores: Math.min(availableParallelism(), 8),
+  workerFile: join(PACKAGE_ROOT, "dist", "worker.js"),
   siteFolder: join(PACKAGE_ROOT, "dist", "site"),
   maxStreams: 5000,
   pingMs: 15_000,
@@ -51,14 +52,11 @@ export async function startServer(
     },
   );
 
-  const pools = createPools({
-    workerFile: join(PACKAGE_ROOT, "dist", "worker.js"),
-    threads: fixtures.threads,
-  });
+  const work = createWork(fixtures);
   const services = createServices({
     ...fixtures,
     store,
-    pools,
+    work,
     simulationMaxRolls: config.SIMULATION_MAX_ROLLS,
   });
   const streams = createStreams(fixtures.maxStreams);
@@ -80,12 +78,13 @@ export async function startServer(
 
   return {
     url: listener.url,
+    app,
     /** Rolls in hand are finished and answered. Work that a client can simply ask for again is dropped. */
     async close() {
       stopping.abort();
       const drained = listener.close();
       streams.endAll();
-      await Promise.all([drained, pools.close(), sweeping]);
+      await Promise.all([drained, work.close(), sweeping]);
       await store.close();
     },
   };

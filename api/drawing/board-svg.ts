@@ -2,7 +2,7 @@ import { type Board, jumpsOf } from "../engine/board.ts";
 import { colorName } from "../engine/seats.ts";
 import { anchorOf, CELL, coordinates, cornerOf, distance, extentOf, MARGIN } from "./geometry.ts";
 import { ladderSvg, snakeSvg } from "./jumps.ts";
-import { pawnSvg, placesOf } from "./pawns.ts";
+import { placedPawnSvg, placesOf } from "./pawns.ts";
 
 export const MAX_PICTURE_PIXELS = 2048;
 /** The PNG renderer is given this font and no other. */
@@ -53,10 +53,7 @@ export function boardSvg({ board, title, positions = [], fills }: Picture): stri
     }),
     `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="#d6efe9" stroke="${FRAME}">START</text>`,
     "</g>",
-    ...placesOf(board, positions).map(
-      (place, seat) =>
-        `<g transform="translate(${coordinates(place)}) scale(${place.scale.toFixed(2)})">${pawnSvg(seat)}</g>`,
-    ),
+    ...placesOf(board, positions).map(placedPawnSvg),
     "</svg>",
   ].join("");
 }

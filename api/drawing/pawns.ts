@@ -1,5 +1,13 @@
 import { type Color, colorOf } from "../engine/seats.ts";
-import { anchorOf, CELL, cornerOf, type Grid, type Point } from "./geometry.ts";
+import {
+  anchorOf,
+  CELL,
+  coordinates,
+  cornerOf,
+  extentOf,
+  type Grid,
+  type Point,
+} from "./geometry.ts";
 
 export const PAWN_RADIUS = 31;
 
@@ -58,5 +66,27 @@ export function placesOf(grid: Grid, positions: number[]): Place[] {
       y: corner.y + CELL * 0.65 + (Math.floor(order / perRow) - (rows - 1) / 2) * sizeWith(rows),
       scale: sizeWith(rows) / diameter,
     };
+  });
+}
+
+export const placedPawnSvg = ({ x, y, scale }: Place, seat: number) =>
+  `<g transform="translate(${coordinates({ x, y })}) scale(${scale.toFixed(2)})">${pawnSvg(seat)}</g>`;
+
+/** Each pawn as a small picture of its own, to lay over the empty board drawn at `pixels`. */
+export function pawnPatches(
+  grid: Grid,
+  positions: number[],
+  pixels: { width: number; height: number },
+): { svg: string; left: number; top: number }[] {
+  const extent = extentOf(grid);
+  const scale = Math.max(pixels.width, pixels.height) / Math.max(extent.width, extent.height);
+  const side = Math.min(Math.ceil(2 * PAWN_RADIUS * scale) + 2, pixels.width, pixels.height);
+  const edge = (centre: number, length: number) =>
+    Math.max(0, Math.min(Math.round(centre * scale - side / 2), length - side));
+  return placesOf(grid, positions).map((place, seat) => {
+    const [left, top] = [edge(place.x, pixels.width), edge(place.y, pixels.height)];
+    const viewBox = [left, top, side, side].map((length) => length / scale).join(" ");
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="${viewBox}">${placedPawnSvg(place, seat)}</svg>`;
+    return { svg, left, top };
   });
 }

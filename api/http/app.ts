@@ -28,13 +28,16 @@ export interface AppOptions extends HttpSettings {
   siteFolder: string;
   rateLimit: number;
   metrics: boolean;
-  pingMs: number;
 }
 
 export function createApp(options: AppOptions) {
   const { services, streams } = options;
   const metrics = options.metrics
-    ? createMetrics({ streams: streams.count, simulations: services.simulations.count })
+    ? createMetrics({
+        streams: streams.count,
+        simulations: services.simulations.count,
+        jobs: services.countJobs,
+      })
     : undefined;
   let document: Record<DocumentFormat, string> | undefined;
   const documentAs = (format: DocumentFormat) => {
@@ -43,7 +46,7 @@ export function createApp(options: AppOptions) {
   };
   const operations = [
     ...gameRoutes(services),
-    ...moveRoutes(services, streams, options.pingMs),
+    ...moveRoutes(services, streams),
     ...playerRoutes(services),
     ...variantRoutes(services),
     ...oddsRoutes(services, streams),

@@ -8,23 +8,29 @@ const JSON_MEDIA_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 
 /** Refuses a body as soon as it is known to be too large. */
 async function readBytes(c: RequestContext): Promise<Buffer> {
-  if (Number(headerOf(c, "content-length")) > MAX_BODY_BYTES) throw new Problem("too-large");
+  const length = headerOf(c, "content-length");
+  if (Number(length) > MAX_BODY_BYTES) throw new Problem("too-large");
   if (!/^(identity)?$/i.test(headerOf(c, "content-encoding") ?? ""))
     throw new Problem("unsupported-media-type", "Send the body uncompressed.");
-  const { incoming } = c.env;
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let length = 0;
-    incoming.on("data", (chunk: Buffer) => {
-      length += chunk.length;
-      if (length <= MAX_BODY_BYTES) chunks.push(chunk);
-      else reject(new Problem("too-large"));
+  const bytes = await (length === undefined ? readUpToLimit(c.req.raw) : c.req.raw.arrayBuffer())
+    .then((read) => Buffer.from(read))
+    .catch(() => {
+      throw new Problem("malformed-request", "The body was cut short. Send it again.");
     });
-    incoming.on("end", () => resolve(Buffer.concat(chunks)));
-    incoming.on("error", () =>
-      reject(new Problem("malformed-request", "The body was cut short. Send it again.")),
-    );
-  });
+  if (bytes.length > MAX_BODY_BYTES) throw new Problem("too-large");
+  return bytes;
+}
+
+/** Stops without cancelling, which would cut the connection before the refusal is sent. */
+async function readUpToLimit({ body }: Request): Promise<ArrayBuffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_BODY_BYTES) break;
+  }
+  return new Uint8Array(Buffer.concat(chunks)).buffer;
 }
 
 /** No body reads as `{}`, whatever its Content-Type. */

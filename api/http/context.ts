@@ -1,6 +1,6 @@
-import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { Logger } from "pino";
+import { type Connection, standardConnection } from "./connection.ts";
 
 export type HeaderMap = Record<string, string>;
 
@@ -11,7 +11,7 @@ export interface HttpSettings {
 }
 
 export interface Env {
-  Bindings: HttpBindings;
+  Bindings: { connection?: Connection };
   Variables: {
     /** Sent with whatever the answer turns out to be. A plain object: `Headers` is slow. */
     headers: HeaderMap;
@@ -23,30 +23,15 @@ export interface Env {
 
 export type RequestContext = Context<Env>;
 
-export function headerOf(c: RequestContext, name: Lowercase<string>): string | undefined {
-  const value = c.env.incoming.headers[name];
-  return Array.isArray(value) ? value.join(", ") : value;
+export const headerOf = (c: RequestContext, name: Lowercase<string>) => c.req.header(name);
+
+export function connectionOf(c: RequestContext): Connection {
+  c.env ??= {};
+  c.env.connection ??= standardConnection(c.req.raw);
+  return c.env.connection;
 }
 
 export const isApiPath = (path: string) => path === "/v1" || path.startsWith("/v1/");
-
-/** Aborts when the answer is complete or the client has gone. */
-export function closingOf(c: RequestContext): AbortController {
-  const {
-    incoming: { socket },
-    outgoing,
-  } = c.env;
-  const controller = new AbortController();
-  const close = () => {
-    socket.off("close", close);
-    controller.abort();
-  };
-  // A pipelined answer that never got its turn has no close event of its own.
-  socket.setMaxListeners(0).once("close", close);
-  outgoing.once("close", close);
-  if (socket.destroyed) close();
-  return controller;
-}
 
 /** The scheme and host by which the client knows this server. */
 export function originOf(c: RequestContext): string {

@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Problem } from "../problems.ts";
+import { socketConnection } from "./connection.ts";
+import type { Env } from "./context.ts";
 import { commonHeaders } from "./middleware/common-headers.ts";
 import { PROBLEM_TYPE, problemBody } from "./respond.ts";
 
@@ -47,7 +49,7 @@ export async function listen(
 
   return {
     url,
-    serve(fetch: Parameters<typeof getRequestListener>[0]) {
+    serve(fetch: (request: Request, env: Env["Bindings"]) => Response | Promise<Response>) {
       const errorHandler = () => {
         const { body, headers } = malformed(
           url,
@@ -55,7 +57,13 @@ export async function listen(
         );
         return new Response(body, { status: 400, headers });
       };
-      handle = getRequestListener(fetch, { hostname: new URL(url).host, errorHandler });
+      handle = getRequestListener(
+        (request, bindings) => {
+          const { incoming, outgoing } = bindings as HttpBindings;
+          return fetch(request, { connection: socketConnection(incoming, outgoing) });
+        },
+        { hostname: new URL(url).host, errorHandler },
+      );
       for (const exchange of early.splice(0)) handle(...exchange);
     },
     /** Stops accepting, and resolves when every connection has ended or been cut. */

@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
-export function createMetrics(counts: { streams(): number; simulations(): number }) {
+export function createMetrics(counts: Record<"streams" | "simulations" | "jobs", () => number>) {
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -22,6 +22,7 @@ export function createMetrics(counts: { streams(): number; simulations(): number
     });
   gauge("open_streams", "Event streams now open", counts.streams);
   gauge("running_simulations", "Simulations now running", counts.simulations);
+  gauge("heavy_jobs", "Solves, pictures and the like, running or waiting", counts.jobs);
   return {
     observe: (labels: { method: string; route: string; status: number }, seconds: number) =>
       durations.observe(labels, seconds),

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import type { ProblemCode } from "../problems.ts";
-import { onceEach } from "../services/once-each.ts";
+import { memoize } from "../services/memoize.ts";
 import type { Samples } from "../services/samples.ts";
 import { readJson } from "./body.ts";
 import type { HeaderMap, RequestContext } from "./context.ts";
@@ -96,6 +96,6 @@ export function operation<const C extends Contract, Status extends keyof C["answ
 }
 
 /** Answers are never mutated, so each is written out and hashed once, however often it is sent. */
-export const keptEntityOf = onceEach((answer: object) =>
+export const keptEntityOf = memoize((answer: object) =>
   entityOf(answer instanceof Uint8Array ? answer : Buffer.from(JSON.stringify(answer))),
 );

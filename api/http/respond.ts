@@ -19,15 +19,20 @@ export interface Entity {
   etag: string;
 }
 
+/** These, and those that every answer to this request has. */
+export function headersFor(c: RequestContext, headers?: HeaderMap): HeaderMap {
+  const all = Object.assign(c.get("headers"), headers);
+  all["Cache-Control"] ??= c.req.path.startsWith("/v1/games") ? CACHING.game : CACHING.never;
+  return all;
+}
+
 export function respond(
   c: RequestContext,
   status: number,
-  body: Body | ReadableStream | null,
+  body: Body | null,
   headers?: HeaderMap,
 ): Response {
-  const all = Object.assign(c.get("headers"), headers);
-  all["Cache-Control"] ??= c.req.path.startsWith("/v1/games") ? CACHING.game : CACHING.never;
-  return new Response(body, { status, headers: all });
+  return new Response(body, { status, headers: headersFor(c, headers) });
 }
 
 export const entityOf = (body: Body): Entity => ({

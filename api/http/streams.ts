@@ -1,17 +1,22 @@
 import { Problem } from "../problems.ts";
-import { closingOf, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
+import type { Outlet } from "../services/client.ts";
+import { sharedLimit } from "../services/shared-limit.ts";
+import { clientOf } from "./client.ts";
+import { connectionOf, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
 import { problemFor } from "./failures.ts";
-import { respond } from "./respond.ts";
+import { headersFor, respond } from "./respond.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 /** The id of a stream's last event. A client that comes back with it gets 204, and stops. */
 export const END = "end";
 
-export const EVENT_STREAM_HEADERS = {
+const EVENT_STREAM_HEADERS = {
   "Content-Type": EVENT_STREAM_TYPE,
   // Tells nginx to pass each event on at once.
   "X-Accel-Buffering": "no",
 };
+
+export type Chunk = string | Uint8Array;
 
 export const hasSeenEnd = (c: RequestContext) => headerOf(c, "last-event-id") === END;
 
@@ -19,55 +24,79 @@ export function serverEvent(event: string, data: unknown, id?: string | number):
   return `event: ${event}\n${id === undefined ? "" : `id: ${id}\n`}data: ${JSON.stringify(data)}\n\n`;
 }
 
+/** Answers 200, with a body that `write` sends as it comes. */
+export function respondWithStream(
+  c: RequestContext,
+  headers: HeaderMap,
+  write: (outlet: Outlet<Chunk>) => void,
+): Response {
+  if (c.req.method === "HEAD") return respond(c, 200, null, headers);
+  const connection = connectionOf(c);
+  const { body, response } = connection.beginStream(headersFor(c, headers));
+  let isClosed = false;
+  let wake = () => {};
+  body.on("drain", () => wake());
+  connection.onClose(() => {
+    isClosed = true;
+    wake();
+  });
+  write({
+    send: (chunk) => isClosed || body.write(chunk),
+    drained: () =>
+      new Promise((resolve) => {
+        if (isClosed || !body.writableNeedDrain) resolve();
+        else wake = resolve;
+      }),
+    end(error) {
+      if (isClosed) return;
+      isClosed = true;
+      if (error === undefined) return void body.end();
+      problemFor(c, error);
+      // The status has gone out. Cutting the connection is the only way left to say "incomplete".
+      body.destroy();
+    },
+    isClosed: () => isClosed,
+    onClose: connection.onClose,
+  });
+  return response;
+}
+
+/** Asks for the next chunk only when the reader has taken the last, so nothing is buffered. */
+export async function pipe(chunks: AsyncIterable<Chunk>, outlet: Outlet<Chunk>): Promise<void> {
+  try {
+    for await (const chunk of chunks) {
+      if (!outlet.send(chunk)) await outlet.drained();
+      if (outlet.isClosed()) break;
+    }
+    outlet.end();
+  } catch (error) {
+    outlet.end(error);
+  }
+}
+
 /** Counts the open event streams, so that they can be capped, and ended when the server stops. */
-export function createStreams(limit: number) {
-  const open = new Set<AbortController>();
+export function createStreams(perAddress: number) {
+  const refusal = "No more streams can be opened now. Try again shortly.";
+  const limit = sharedLimit(perAddress, refusal);
+  const open = new Set<Outlet<Chunk>>();
   let ending = false;
   return {
-    count: () => open.size,
-    /** The signal aborts when this stream should end. */
-    admit(c: RequestContext): AbortSignal {
-      if (ending || open.size >= limit)
-        throw new Problem("busy", "No more streams can be opened now. Try again shortly.");
-      const closing = closingOf(c);
-      if (!closing.signal.aborted) open.add(closing);
-      closing.signal.addEventListener("abort", () => open.delete(closing));
-      return closing.signal;
+    count: limit.count,
+    respond(c: RequestContext, write: (outlet: Outlet<Chunk>) => void, headers?: HeaderMap) {
+      if (ending) throw new Problem("busy", refusal);
+      const client = clientOf(c);
+      client.onClose(limit.take(client.address));
+      return respondWithStream(c, { ...EVENT_STREAM_HEADERS, ...headers }, (outlet) => {
+        open.add(outlet);
+        outlet.onClose(() => open.delete(outlet));
+        write(outlet);
+      });
     },
     endAll() {
       ending = true;
-      for (const closing of open) closing.abort();
+      for (const outlet of open) outlet.end();
     },
   };
 }
 
 export type Streams = ReturnType<typeof createStreams>;
-
-/** Asks for the next chunk only when the socket has taken the last, so nothing is buffered. */
-export function respondWithStream(
-  c: RequestContext,
-  chunks: AsyncGenerator<string>,
-  headers: HeaderMap,
-): Response {
-  const body = new ReadableStream<Uint8Array>(
-    {
-      async pull(controller) {
-        const next = await chunks.next().catch((error) => {
-          problemFor(c, error);
-          return undefined;
-        });
-        if (next && !next.done) controller.enqueue(Buffer.from(next.value));
-        else {
-          // The status has gone out. Cutting the connection is the only way left to say "incomplete".
-          if (!next) c.env.outgoing.destroy();
-          controller.close();
-        }
-      },
-      async cancel() {
-        await chunks.return(undefined);
-      },
-    },
-    { highWaterMark: 0 },
-  );
-  return respond(c, 200, body, headers);
-}

@@ -1,10 +1,13 @@
 import { hash } from "node:crypto";
 import type { GameState } from "../engine/game.ts";
 import type { Setup, Variant } from "../engine/variant.ts";
+import { type LiveOdds, liveOddsFrom, type Outlook } from "../odds/exact/live.ts";
 import type { Solution } from "../odds/exact/solve.ts";
 import type { Solo } from "../odds/figures.ts";
-import { MEGABYTE, sharedCache } from "./shared-cache.ts";
-import type { Pools } from "./workers/pools.ts";
+import { createCache, MEGABYTE } from "./cache.ts";
+import type { Client } from "./client.ts";
+import { memoize } from "./memoize.ts";
+import type { Work } from "./work/work.ts";
 
 export function exactOddsOf(
   { solo, races, jumps, squares }: Solution,
@@ -22,26 +25,38 @@ export type ExactOdds = ReturnType<typeof exactOddsOf>;
 export const bytesOfOdds = ({ solo, squares = [] }: { solo: Solo; squares?: unknown[] }) =>
   2000 + solo.distribution.length * 32 + squares.length * 300;
 
-export function createOdds(pools: Pools) {
-  const solutions = sharedCache<Solution>(8 * MEGABYTE, bytesOfOdds);
-  const answers = sharedCache<ExactOdds>(8 * MEGABYTE, bytesOfOdds);
+const bytesOfOutlook = ({ table, bulk }: Outlook) =>
+  table.next.length * 10 + table.states * 100 + (bulk?.byteLength ?? 0);
+
+export function createOdds(work: Work) {
+  const solutions = createCache<Solution>(8 * MEGABYTE, bytesOfOdds);
+  const answers = createCache<ExactOdds>(8 * MEGABYTE, bytesOfOdds);
+  const outlooks = createCache<Outlook>(56 * MEGABYTE, bytesOfOutlook);
+  const stepped = createCache<LiveOdds>(2 * MEGABYTE, ({ next }) => 500 + next.length * 300);
+  const readerOf = memoize(liveOddsFrom);
 
   /** Refuses a setup that cannot be played out. */
-  async function solve({ board, rules }: Setup): Promise<Solution> {
+  function solve(client: Client, { board, rules }: Setup): Promise<Solution> {
     const key = hash("sha256", JSON.stringify([board.size, board.ladders, board.snakes, rules]));
-    return solutions(key, () => pools.forSetup({ board, rules }).run("solve", { board, rules }));
+    return solutions(key, () => work.run(client, "solve", key, { board, rules }));
   }
 
   return {
     solve,
-    ofSetup: async (setup: Setup, players: number) =>
-      exactOddsOf(await solve(setup), null, players),
-    ofVariant: async (variant: Variant, players: number) =>
+    ofSetup: async (client: Client, setup: Setup, players: number) =>
+      exactOddsOf(await solve(client, setup), null, players),
+    ofVariant: (client: Client, variant: Variant, players: number) =>
       answers(`${variant.id} ${players}`, async () =>
-        exactOddsOf(await solve(variant), variant.id, players),
+        exactOddsOf(await solve(client, variant), variant.id, players),
       ),
-    live: (variant: Variant, state: GameState) =>
-      pools.forSetup(variant).run("liveOdds", { variant, state }),
+
+    async live(client: Client, variant: Variant, state: GameState): Promise<LiveOdds> {
+      const { id } = variant;
+      const outlook = await outlooks(id, () => work.run(client, "outlook", id, variant));
+      if (outlook.bulk) return readerOf(outlook)(state);
+      const key = `${id} ${JSON.stringify(state)}`;
+      return stepped(key, () => work.run(client, "liveOdds", key, { variant, state }));
+    },
   };
 }
 

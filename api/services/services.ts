@@ -1,62 +1,57 @@
+import { hash } from "node:crypto";
 import type { Store } from "../../db/store.ts";
-import type { Variant } from "../engine/variant.ts";
+import type { Board } from "../engine/board.ts";
+import { createCache, MEGABYTE } from "./cache.ts";
+import type { Client } from "./client.ts";
 import { type GameContext, loadGame } from "./games/context.ts";
+import { createGameFeeds } from "./games/feed.ts";
 import { stateAt } from "./games/log.ts";
 import { createOdds } from "./odds.ts";
-import { MEGABYTE, sharedCache } from "./shared-cache.ts";
+import { createPictures, type PictureFormat } from "./pictures.ts";
 import { createSimulations } from "./simulations.ts";
 import { createVariants } from "./variants.ts";
-import type { Pools } from "./workers/pools.ts";
+import type { Work } from "./work/work.ts";
 
 export interface Dependencies {
   store: Store;
-  pools: Pools;
+  work: Work;
   clock(): number;
   randomBytes(length: number): Buffer;
   simulationMaxRolls: number;
+  pingMs: number;
 }
 
-export type PictureFormat = "svg" | "png";
-
-export function createServices({
-  store,
-  pools,
-  clock,
-  randomBytes,
-  simulationMaxRolls,
-}: Dependencies) {
-  const odds = createOdds(pools);
+export function createServices(dependencies: Dependencies) {
+  const { store, work, clock, randomBytes, simulationMaxRolls, pingMs } = dependencies;
+  const odds = createOdds(work);
   const variants = createVariants({ store, clock, odds });
   const games: GameContext = { store, variants, clock, randomBytes, queues: new Map() };
-  const pictures = sharedCache<Uint8Array>(16 * MEGABYTE, (bytes) => bytes.length);
-
-  const picture = async (format: PictureFormat, variant: Variant, positions: number[] = []) =>
-    pictures(`${format} ${variant.id} ${positions}`, () =>
-      pools.forSetup(variant).run(format, { board: variant.board, title: variant.name, positions }),
-    );
+  const picture = createPictures(work);
+  const boards = createCache<Board>(MEGABYTE, ({ size }) => 200 + size * 50);
 
   return {
     odds,
     variants,
     games,
     picture,
-    simulations: createSimulations({
-      pool: pools.simulation,
-      odds,
-      maxRolls: simulationMaxRolls,
-      randomBytes,
-    }),
-    parseBoard: (bytes: Uint8Array, size?: number) => pools.light.run("parse", { bytes, size }),
+    followGame: createGameFeeds(store, pingMs),
+    simulations: createSimulations({ work, odds, maxRolls: simulationMaxRolls, randomBytes }),
+    countJobs: work.count,
     checkHealth: () => store.ping(),
 
-    async gamePicture(format: PictureFormat, gameId: string, at?: number) {
-      const loaded = await loadGame(games, gameId);
-      return picture(format, loaded.variant, (await stateAt(store, loaded, at)).positions);
+    parseBoard(client: Client, bytes: Uint8Array, size?: number) {
+      const key = `${hash("sha256", bytes)} ${size}`;
+      return boards(key, () => work.run(client, "parse", key, { bytes, size }));
     },
 
-    async gameOdds(gameId: string, at?: number) {
+    async gamePicture(client: Client, format: PictureFormat, gameId: string, at?: number) {
       const loaded = await loadGame(games, gameId);
-      const live = await odds.live(loaded.variant, await stateAt(store, loaded, at));
+      return picture(client, format, loaded.variant, (await stateAt(store, loaded, at)).positions);
+    },
+
+    async gameOdds(client: Client, gameId: string, at?: number) {
+      const loaded = await loadGame(games, gameId);
+      const live = await odds.live(client, loaded.variant, await stateAt(store, loaded, at));
       const isOver =
         loaded.game.status !== "active" && live.moveCount === loaded.game.state.moveCount;
       return isOver ? { ...live, next: [] } : live;

@@ -3,9 +3,11 @@ import type { Variant } from "../engine/variant.ts";
 import { chunksOf, type Plan } from "../odds/simulation/simulator.ts";
 import { addTally, emptyTally, figuresOf, type Tally } from "../odds/simulation/tally.ts";
 import { Problem, refusal } from "../problems.ts";
+import { MEGABYTE } from "./cache.ts";
+import type { Client } from "./client.ts";
 import { bytesOfOdds, type Odds } from "./odds.ts";
-import { MEGABYTE } from "./shared-cache.ts";
-import type { Pool } from "./workers/pools.ts";
+import { sharedLimit } from "./shared-limit.ts";
+import type { Work } from "./work/work.ts";
 
 export const MAX_SIMULATIONS = 16;
 
@@ -30,66 +32,88 @@ export interface Simulation {
 }
 
 interface Job extends Simulation {
-  watchers: Set<AbortSignal>;
+  watch(client: Client): void;
 }
 
 interface Dependencies {
-  pool: Pool;
+  work: Work;
   odds: Odds;
   maxRolls: number;
   randomBytes(length: number): Buffer;
 }
 
-export function createSimulations({ pool, odds, maxRolls, randomBytes }: Dependencies) {
+export function createSimulations({ work, odds, maxRolls, randomBytes }: Dependencies) {
   const running = new Map<string, Job>();
   const finished = new LRUCache<string, SimulatedOdds>({
     maxSize: 4 * MEGABYTE,
     sizeCalculation: bytesOfOdds,
   });
 
-  function launch(
-    key: string,
-    variant: Variant,
-    plan: Plan,
-    meanRolls: number,
-    watchers: Set<AbortSignal>,
-  ): Job {
+  const limit = sharedLimit(
+    MAX_SIMULATIONS,
+    "Too many simulations are running. Try again shortly.",
+  );
+
+  function launch(key: string, variant: Variant, plan: Plan, meanRolls: number, address: string) {
+    const release = limit.take(address);
+    const watchers = new Set<Client>();
+    const cancellers = new Set<() => void>();
     const tally = emptyTally(plan.players);
     const chunks = chunksOf(plan, meanRolls);
-    // Each simulation queues only a few chunks at a time, so a small one gets its turn at once.
+    const end = () => {
+      if (running.get(key) !== job) return;
+      running.delete(key);
+      release();
+      for (const cancel of cancellers) cancel();
+    };
+    // Only a few chunks wait at a time, so a small simulation gets its turn at once.
     const feed = async () => {
+      let cancelChunk = () => {};
+      cancellers.add(() => cancelChunk());
+      const onClose = (cancel: () => void) => {
+        cancelChunk = cancel;
+      };
       for (const chunk of chunks) {
-        for (const watcher of watchers) if (watcher.aborted) watchers.delete(watcher);
-        if (watchers.size === 0)
-          throw new Problem("busy", "The simulation was stopped. Try again shortly.");
-        addTally(tally, await pool.run("simulate", { variant, chunk }));
+        if (running.get(key) !== job) throw new Problem("busy", "The simulation was stopped.");
+        const [payer] = watchers;
+        const client = { address: payer?.address ?? address, onClose };
+        const input = { variant, chunk };
+        addTally(tally, await work.run(client, "simulate", `${key} ${chunk.index}`, input, true));
       }
     };
-    const result = Promise.all(Array.from({ length: pool.width }, feed))
-      .then(() => {
-        const answer = simulatedOddsOf(variant.id, plan, tally);
-        finished.set(key, answer);
-        return answer;
-      })
-      .finally(() => running.delete(key));
+    const job: Job = {
+      result: Promise.resolve()
+        .then(() => Promise.all(Array.from({ length: work.cores + 1 }, feed)))
+        .then(() => {
+          const answer = simulatedOddsOf(variant.id, plan, tally);
+          finished.set(key, answer);
+          return answer;
+        })
+        .finally(end),
+      progress: () =>
+        tally.games > 0 ? progressOf(figuresOf(tally), tally.games, plan.games) : undefined,
+      watch(client) {
+        watchers.add(client);
+        client.onClose(() => watchers.delete(client) && watchers.size === 0 && end());
+      },
+    };
     // A client that has gone never awaits the result.
-    result.catch(() => {});
-    const progress = () =>
-      tally.games > 0 ? progressOf(figuresOf(tally), tally.games, plan.games) : undefined;
-    return { result, progress, watchers };
+    job.result.catch(() => {});
+    running.set(key, job);
+    return job;
   }
 
   return {
-    count: () => running.size,
+    count: limit.count,
 
-    /** Starts a simulation, or joins an identical one. It stops once every caller's `gone` has aborted. */
+    /** Starts a simulation, or joins an identical one. It stops once all its clients have gone. */
     async start(
+      client: Client,
       variant: Variant,
       request: Omit<Plan, "seed"> & { seed?: number },
-      gone: AbortSignal,
     ): Promise<Simulation> {
       const plan = { ...request, seed: request.seed ?? randomBytes(4).readUInt32BE() };
-      const { meanRolls } = (await odds.solve(variant)).solo;
+      const { meanRolls } = (await odds.solve(client, variant)).solo;
       const mostGames = Math.floor(maxRolls / (plan.players * meanRolls));
       if (plan.games > mostGames) {
         const detail = `That is more than ${maxRolls} rolls. Ask for at most ${mostGames} games with ${plan.players} playing, or use the exact odds.`;
@@ -103,16 +127,9 @@ export function createSimulations({ pool, odds, maxRolls, randomBytes }: Depende
           result: Promise.resolve(known),
           progress: () => progressOf(known, plan.games, plan.games),
         };
-      const job = running.get(key);
-      if (job) {
-        job.watchers.add(gone);
-        return job;
-      }
-      if (running.size >= MAX_SIMULATIONS)
-        throw new Problem("busy", "Too many simulations are running. Try again shortly.");
-      const launched = launch(key, variant, plan, meanRolls, new Set([gone]));
-      running.set(key, launched);
-      return launched;
+      const job = running.get(key) ?? launch(key, variant, plan, meanRolls, client.address);
+      job.watch(client);
+      return job;
     },
   };
 }

@@ -7,6 +7,7 @@ import { DEFAULT_RULES, type Rules } from "../engine/rules.ts";
 import { type Course, courseOf } from "../engine/step.ts";
 import { checkedSetup, type SetupDraft, type Variant } from "../engine/variant.ts";
 import { Problem } from "../problems.ts";
+import type { Client } from "./client.ts";
 import type { Odds } from "./odds.ts";
 
 /** Far shorter than the least retention, so a cached variant is never one that has been deleted. */
@@ -81,9 +82,9 @@ export function createVariants({
     find,
     get,
 
-    async create(draft: VariantDraft) {
+    async create(client: Client, draft: VariantDraft) {
       const variant = variantOf(draft);
-      await odds.solve(variant);
+      await odds.solve(client, variant);
       return { variant, isNew: await store.saveVariant(variant, clock()) };
     },
 

@@ -207,3 +207,19 @@ describe("the rate limit", () => {
     expect(codes).toEqual([200, 200, 429, 429, 200, 429, 200]);
   });
 });
+
+test("the app answers a standard Request, with no socket", async () => {
+  const { app } = await startApi();
+  expect(await (await app.request("/healthz")).json()).toEqual({ status: "ok" });
+  const created = await app.request("/v1/games", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ players: [{ name: "Ayşe" }] }),
+  });
+  const { game, tokens } = await created.json();
+  const stream = await app.request(`/v1/games/${game.id}/events`);
+  const headers = { Authorization: `Bearer ${tokens.host}` };
+  await app.request(`/v1/games/${game.id}/abandon`, { method: "POST", headers });
+  expect(await stream.text()).toMatch(/id: end\ndata: .*"abandoned".*"Ayşe"/);
+  expect((await app.request(`/v1/games/${game.id}/odds`)).status).toBe(200);
+});

@@ -104,12 +104,16 @@ test("streams that are left, deleted, or asked for with HEAD leave nothing behin
   await expect.poll(() => api.gauge("open_streams")).toBe(0);
 });
 
-test("a quiet stream is pinged, and streams past the cap are told to wait", async () => {
-  const small = await startApi({}, { pingMs: 20, maxStreams: 1 });
+test("a quiet stream is pinged, and an address past its share is told to wait", async () => {
+  const small = await startApi({ TRUST_PROXY: "1" }, { pingMs: 20, maxStreams: 1 });
   const game = await small.newGame();
   const stream = await openStream(`${small.url}${game.path}/events`);
   await expect.poll(() => summary(stream).slice(0, 3)).toEqual(["game 0", "ping 0", "ping 0"]);
   expect(codeOf(await small.call("GET", `${game.path}/events`))).toBe("busy");
+  const other = await openStream(`${small.url}${game.path}/events`, {
+    "X-Forwarded-For": "192.0.2.1",
+  });
+  await expect.poll(() => summary(other)[0]).toBe("game 0");
 });
 
 test("a reader that stalls is dropped, and others carry on", async () => {

@@ -6,7 +6,11 @@ import { codeOf, humans, MANUAL, seeded, times } from "../support/client.ts";
 import { openStream } from "../support/events.ts";
 import { expectFigures, expectToAgree } from "../support/figures.ts";
 
-const api = await startApi({ METRICS: "true", SIMULATION_MAX_ROLLS: "10000000000000" });
+const api = await startApi({
+  METRICS: "true",
+  TRUST_PROXY: "1",
+  SIMULATION_MAX_ROLLS: "10000000000000",
+});
 const DEFAULT = "/v1/variants/yilan-merdiven";
 /** Hours of work: it ends only by being stopped. */
 const ENDLESS = `${DEFAULT}/simulation?games=100000000000`;
@@ -136,8 +140,8 @@ describe("simulations", () => {
   test("a reported seed gives the same answer on any number of threads", async () => {
     const picked = await api.call("GET", `${DEFAULT}/simulation?games=700001`);
     expect(picked.headers.get("cache-control")).toBe("no-store");
-    for (const threads of [1, 3]) {
-      const again = await (await startApi({}, { threads })).call(
+    for (const cores of [1, 3]) {
+      const again = await (await startApi({}, { cores })).call(
         "GET",
         `${DEFAULT}/simulation?games=700001&seed=${picked.body.seed}`,
       );
@@ -178,13 +182,15 @@ describe("simulations", () => {
     await expect.poll(() => api.gauge("running_simulations")).toBe(0);
   });
 
-  test("past 16 at once the answer is busy, until their clients go", async () => {
+  test("past 16 at once an address is told to wait, and another is not", async () => {
     const leaving = new AbortController();
     const waiting = times(16, (seed) =>
       fetch(`${api.url}${ENDLESS}&seed=${seed}`, { signal: leaving.signal }).catch(() => {}),
     );
     await expect.poll(() => api.gauge("running_simulations")).toBe(16);
     expect(codeOf(await api.call("GET", `${DEFAULT}/simulation?games=10`))).toBe("busy");
+    const headers = { "X-Forwarded-For": "192.0.2.1" };
+    expect(codeOf(await api.call("GET", `${DEFAULT}/simulation?games=10`, { headers }))).toBe(200);
     leaving.abort();
     await waiting;
     await expect.poll(() => api.gauge("running_simulations")).toBe(0);

@@ -1,4 +1,6 @@
+import sharp from "sharp";
 import { describe, expect, test } from "vitest";
+import { rasterize } from "../../api/services/work/rasterize.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf, humans, MANUAL, seeded } from "../support/client.ts";
 import { upTo } from "../support/events.ts";
@@ -239,6 +241,20 @@ describe("pictures", () => {
       bytes.readUInt32BE(16),
       bytes.readUInt32BE(20),
     ]).toEqual(["PNG", ...pixels]);
+  });
+
+  test("have their pawns where the SVG has them", async () => {
+    const game = await api.newGame({ players: humans(8), dice: MANUAL });
+    for (const face of [3, 3, 1, 5]) await game.roll({ faces: [face] });
+    const drawn = await sharp((await api.call("GET", `${game.path}/board.png`)).bytes)
+      .raw()
+      .toBuffer();
+    const { bulk } = await rasterize(await api.read(`${game.path}/board.svg`));
+    expect(drawn).toHaveLength(bulk.length);
+    // Two renderers smooth an edge a little differently.
+    expect(
+      drawn.filter((value, at) => bulk[at | 3] === 255 && Math.abs(value - bulk[at]) > 90),
+    ).toHaveLength(0);
   });
 
   test("show a game now, or at an earlier move", async () => {

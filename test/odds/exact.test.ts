@@ -4,7 +4,7 @@ import { play, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import { chainOf } from "../../api/odds/exact/chain.ts";
-import { liveOdds } from "../../api/odds/exact/live.ts";
+import { liveOddsByStepping, liveOddsFrom, outlookOf } from "../../api/odds/exact/live.ts";
 import { solve } from "../../api/odds/exact/solve.ts";
 import { expectFigures } from "../support/figures.ts";
 import { boardOf, solvedSetups } from "../support/setups.ts";
@@ -101,13 +101,14 @@ test("live odds start at the race's, and are the mean of the odds after each nex
         const { sides, diceCount } = setup.rules;
         fc.pre(sides ** diceCount <= 36);
         const chain = chainOf(courseOf(setup));
+        const liveOdds = liveOddsFrom(outlookOf(chain));
         const faces = Array.from({ length: sides }, (_, index) => index + 1);
         const throws =
           diceCount === 1
             ? faces.map((face) => [face])
             : faces.flatMap((a) => faces.map((b) => [a, b]));
         let state = startingState(chain.course, 3);
-        expectFigures(liveOdds(chain, state).winProbability, exact.races[2].winProbability);
+        expectFigures(liveOdds(state).winProbability, exact.races[2].winProbability);
         for (const draw of draws) {
           // Half the throws are the highest, so that many games stop in the middle of a turn.
           const next = play(
@@ -117,11 +118,12 @@ test("live odds start at the race's, and are the mean of the odds after each nex
           ).state;
           if (!next.won) state = next;
         }
+        expectFigures(liveOdds(state), liveOddsByStepping(chain, state));
         const after = throws.map(
-          (thrown) => liveOdds(chain, play(chain.course, state, thrown).state).winProbability,
+          (thrown) => liveOdds(play(chain.course, state, thrown).state).winProbability,
         );
         expectFigures(
-          liveOdds(chain, state).winProbability,
+          liveOdds(state).winProbability,
           [0, 1, 2].map((seat) => sum(after.map((chances) => chances[seat])) / throws.length),
         );
       },

@@ -27,5 +27,5 @@ export async function startApi(env = {}, fixtures = {}) {
   const client = clientOf(server.url);
   const gauge = async (name) =>
     Number(new RegExp(`^${name} (\\d+)`, "m").exec(await client.read("/metrics"))[1]);
-  return { ...client, logs, close, gauge, database: config.DATABASE_URL };
+  return { ...client, logs, close, app: server.app, gauge, database: config.DATABASE_URL };
 }

@@ -2,8 +2,9 @@ import { z } from "@hono/zod-openapi";
 import { invalid } from "../../problems.ts";
 import { loadGame } from "../../services/games/context.ts";
 import { csvOfLog } from "../../services/games/csv.ts";
-import { follow, type GameNews } from "../../services/games/follow.ts";
+import type { GameNews } from "../../services/games/feed.ts";
 import { listMoves } from "../../services/games/log.ts";
+import { memoize } from "../../services/memoize.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
@@ -11,9 +12,9 @@ import { respond } from "../respond.ts";
 import { afterSeq, GameParams, Move } from "../schemas/games.ts";
 import {
   END,
-  EVENT_STREAM_HEADERS,
   EVENT_STREAM_TYPE,
   hasSeenEnd,
+  pipe,
   respondWithStream,
   type Streams,
   serverEvent,
@@ -21,7 +22,7 @@ import {
 
 const RECONNECT_MS = 1000;
 
-export const moveRoutes = ({ games }: Services, streams: Streams, pingMs: number) => [
+export const moveRoutes = ({ games, followGame }: Services, streams: Streams) => [
   operation(
     {
       method: "get",
@@ -68,10 +69,11 @@ export const moveRoutes = ({ games }: Services, streams: Streams, pingMs: number
     },
     async ({ c, params }) => {
       const loaded = await loadGame(games, params.gameId);
-      return respondWithStream(c, csvOfLog(games.store, loaded), {
+      const headers = {
         "Content-Type": "text/csv; charset=utf-8",
         "Content-Disposition": `attachment; filename="moves-${loaded.game.id}.csv"`,
-      });
+      };
+      return respondWithStream(c, headers, (outlet) => pipe(csvOfLog(games.store, loaded), outlet));
     },
   ),
 
@@ -97,8 +99,7 @@ export const moveRoutes = ({ games }: Services, streams: Streams, pingMs: number
           description: "The stream.",
           media: {
             [EVENT_STREAM_TYPE]: ({ rolled: { game, moves } }) =>
-              eventsFor({ kind: "moves", moves }) +
-              eventsFor({ kind: "game", game, lastSeq: game.moveCount }),
+              eventsFor({ moves, game, lastSeq: game.moveCount }),
           },
         },
         204: {
@@ -110,8 +111,11 @@ export const moveRoutes = ({ games }: Services, streams: Streams, pingMs: number
       const loaded = await loadGame(games, params.gameId);
       if (hasSeenEnd(c)) return respond(c, 204, null);
       const after = lastSeqSeen(c) ?? query.after ?? 0;
-      const news = follow(games, loaded, { after, pingMs, stop: streams.admit(c) });
-      return respondWithStream(c, eventStream(news), EVENT_STREAM_HEADERS);
+      return streams.respond(c, (outlet) => {
+        // Part of the first event: an event block with no id of its own resets some clients' last id.
+        outlet.send(`retry: ${RECONNECT_MS}\n`);
+        followGame(loaded, after, { ...outlet, send: (news) => outlet.send(encoded(news)) });
+      });
     },
   ),
 ];
@@ -126,18 +130,11 @@ function lastSeqSeen(c: RequestContext): number | undefined {
   });
 }
 
-async function* eventStream(news: AsyncGenerator<GameNews>): AsyncGenerator<string> {
-  // Part of the first event: an event block with no id of its own resets some clients' last id.
-  let preamble = `retry: ${RECONNECT_MS}\n`;
-  for await (const item of news) {
-    yield preamble + eventsFor(item);
-    preamble = "";
-  }
-}
+/** Once for each piece of news, however many are sent it. */
+const encoded = memoize((news: GameNews) => Buffer.from(eventsFor(news)));
 
-function eventsFor(news: GameNews): string {
-  if (news.kind === "ping") return serverEvent("ping", {}, news.lastSeq);
-  if (news.kind === "moves")
-    return news.moves.map((move) => serverEvent("move", move, move.seq)).join("");
-  return serverEvent("game", news.game, news.game.status === "active" ? news.lastSeq : END);
+function eventsFor({ moves, game, lastSeq }: GameNews): string {
+  const events = moves.map((move) => serverEvent("move", move, move.seq));
+  if (game) events.push(serverEvent("game", game, game.status === "active" ? lastSeq : END));
+  return events.join("") || serverEvent("ping", {}, lastSeq);
 }

@@ -3,22 +3,15 @@ import { z } from "@hono/zod-openapi";
 import { checkedSetup } from "../../engine/variant.ts";
 import type { Services } from "../../services/services.ts";
 import type { Simulation } from "../../services/simulations.ts";
-import { closingOf, headerOf } from "../context.ts";
+import { clientOf } from "../client.ts";
+import { headerOf } from "../context.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
 import { count, playerCount } from "../schemas/common.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
 import { ExactOdds, GameOdds, SimulatedOdds } from "../schemas/odds.ts";
 import { OddsRequest, VariantParams } from "../schemas/variants.ts";
-import {
-  END,
-  EVENT_STREAM_HEADERS,
-  EVENT_STREAM_TYPE,
-  hasSeenEnd,
-  respondWithStream,
-  type Streams,
-  serverEvent,
-} from "../streams.ts";
+import { END, EVENT_STREAM_TYPE, hasSeenEnd, pipe, type Streams, serverEvent } from "../streams.ts";
 
 const DEFAULT_PLAYERS = 2;
 const PROGRESS_MS = 100;
@@ -47,11 +40,11 @@ export const oddsRoutes = (
         },
       },
     },
-    async ({ params, query }) => {
+    async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
       return {
         status: 200,
-        json: await odds.ofVariant(variant, query.players),
+        json: await odds.ofVariant(clientOf(c), variant, query.players),
         headers: { "Cache-Control": CACHING.shared },
       };
     },
@@ -78,9 +71,9 @@ export const oddsRoutes = (
       },
       problems: ["unplayable-variant"],
     },
-    async ({ body }) => ({
+    async ({ c, body }) => ({
       status: 200,
-      json: await odds.ofSetup(checkedSetup(body), body.players ?? DEFAULT_PLAYERS),
+      json: await odds.ofSetup(clientOf(c), checkedSetup(body), body.players ?? DEFAULT_PLAYERS),
     }),
   ),
 
@@ -128,15 +121,11 @@ export const oddsRoutes = (
         Vary: "Accept",
         "Cache-Control": query.seed === undefined ? CACHING.never : CACHING.shared,
       };
-      if (!headerOf(c, "accept")?.includes(EVENT_STREAM_TYPE)) {
-        const simulation = await simulations.start(variant, query, closingOf(c).signal);
-        return { status: 200, json: await simulation.result, headers };
-      }
-      if (hasSeenEnd(c)) return respond(c, 204, null);
-      const stop = streams.admit(c);
-      const simulation = await simulations.start(variant, query, stop);
-      return respondWithStream(c, progressEvents(simulation, stop), {
-        ...EVENT_STREAM_HEADERS,
+      const wantsStream = headerOf(c, "accept")?.includes(EVENT_STREAM_TYPE);
+      if (wantsStream && hasSeenEnd(c)) return respond(c, 204, null);
+      const simulation = await simulations.start(clientOf(c), variant, query);
+      if (!wantsStream) return { status: 200, json: await simulation.result, headers };
+      return streams.respond(c, (outlet) => pipe(progressEvents(simulation), outlet), {
         Vary: "Accept",
       });
     },
@@ -160,12 +149,15 @@ export const oddsRoutes = (
         },
       },
     },
-    async ({ params, query }) => ({ status: 200, json: await gameOdds(params.gameId, query.at) }),
+    async ({ c, params, query }) => ({
+      status: 200,
+      json: await gameOdds(clientOf(c), params.gameId, query.at),
+    }),
   ),
 ];
 
-async function* progressEvents(simulation: Simulation, stop: AbortSignal): AsyncGenerator<string> {
-  while (!stop.aborted) {
+async function* progressEvents(simulation: Simulation): AsyncGenerator<string> {
+  for (;;) {
     const result = await Promise.race([simulation.result, sleep(PROGRESS_MS)]);
     const progress = simulation.progress();
     if (progress) yield serverEvent("progress", progress);

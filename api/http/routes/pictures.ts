@@ -1,4 +1,6 @@
-import type { PictureFormat, Services } from "../../services/services.ts";
+import type { PictureFormat } from "../../services/pictures.ts";
+import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
 import { CACHING, respondWithEntity } from "../respond.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
@@ -39,7 +41,11 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         answers,
       },
       async ({ c, params }) => {
-        const bytes = await picture(format, (await variants.get(params.variantId)).variant);
+        const bytes = await picture(
+          clientOf(c),
+          format,
+          (await variants.get(params.variantId)).variant,
+        );
         return respondWithEntity(c, keptEntityOf(bytes), type, { "Cache-Control": CACHING.shared });
       },
     ),
@@ -58,7 +64,7 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
       async ({ c, params, query }) =>
         respondWithEntity(
           c,
-          keptEntityOf(await gamePicture(format, params.gameId, query.at)),
+          keptEntityOf(await gamePicture(clientOf(c), format, params.gameId, query.at)),
           type,
         ),
     ),

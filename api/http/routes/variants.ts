@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { BUILT_IN_VARIANTS } from "../../engine/built-in.ts";
 import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
+import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING } from "../respond.ts";
 import {
@@ -85,8 +86,8 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       },
       problems: ["unplayable-variant"],
     },
-    async ({ body }) => {
-      const { variant, isNew } = await variants.create(body);
+    async ({ c, body }) => {
+      const { variant, isNew } = await variants.create(clientOf(c), body);
       return {
         status: isNew ? 201 : 200,
         json: variant,
@@ -122,7 +123,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
     },
     async ({ c, query }) => ({
       status: 200,
-      json: { board: await parseBoard(await readUpload(c), query.size) },
+      json: { board: await parseBoard(clientOf(c), await readUpload(c), query.size) },
     }),
   ),
 

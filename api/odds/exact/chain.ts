@@ -2,6 +2,9 @@ import { type Course, pawnAt } from "../../engine/step.ts";
 import { type RollTable, rollTableOf } from "../roll-table.ts";
 import { type Turn, type TurnExplorer, turnExplorer } from "./turn.ts";
 
+/** Called between the steps of a long computation. It may throw, to stop it. */
+export type Checkpoint = () => void;
+
 /** The Markov chain whose states are the squares on which a turn can begin. */
 export interface Chain {
   course: Course;
@@ -10,9 +13,10 @@ export interface Chain {
   turns: Map<number, Turn>;
   /** Infinity if no pawn can finish. */
   fewestTurns: number;
+  checkpoint: Checkpoint;
 }
 
-export function chainOf(course: Course): Chain {
+export function chainOf(course: Course, checkpoint: Checkpoint = () => {}): Chain {
   const table = rollTableOf(course);
   const explorer = turnExplorer(table);
   const turns = new Map<number, Turn>();
@@ -20,12 +24,13 @@ export function chainOf(course: Course): Chain {
   // A Map iterates over what is added to it, so this is a breadth-first search.
   const earliestTurn = new Map<number, number>([[course.rules.start, 1]]);
   for (const [square, number] of earliestTurn) {
+    checkpoint();
     const turn = explorer.turnOf(pawnAt(square));
     turns.set(square, turn);
     if (turn.finishes > 0) fewestTurns = Math.min(fewestTurns, number);
     for (const end of turn.ends) if (!earliestTurn.has(end)) earliestTurn.set(end, number + 1);
   }
-  return { course, table, explorer, turns, fewestTurns };
+  return { course, table, explorer, turns, fewestTurns, checkpoint };
 }
 
 /** A vector over the squares short of the finish: zero where no turn begins. */

@@ -42,6 +42,7 @@ export function stepBackwards(chain: Chain, record: (chances: Float64Array) => b
   current.set(bySquare(chain, (turn) => turn.finishes));
 
   for (let work = 0; work <= WORK_BUDGET; work += workPerStep) {
+    chain.checkpoint();
     if (!record(current)) return 0;
     for (let index = 0; index < rows.length; index++)
       following[squares[index]!] = afterTurn(rows[index]!, both);
@@ -59,12 +60,13 @@ export function stepBackwards(chain: Chain, record: (chances: Float64Array) => b
  * goes just as a turn from there does, and that square has been stepped already, so one term
  * (at `size + square`) stands for all its endings.
  */
-function rowsOf({ course, table, explorer, turns }: Chain, squares: number[]): Terms[] {
+function rowsOf({ course, table, explorer, turns, checkpoint }: Chain, squares: number[]): Terms[] {
   const canHandOver =
     !table.next.includes(TURN_START) &&
     table.next.some((state, entry) => table.rollsAgain[entry] && turns.has(state));
   return squares.map((square) => {
     if (!canHandOver) return turns.get(square)!;
+    checkpoint();
     const isStepped = (state: number) => state > square && turns.has(state);
     const { ends, chances, handovers } = explorer.turnOf(pawnAt(square), isStepped);
     return {

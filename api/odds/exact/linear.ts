@@ -1,4 +1,4 @@
-import type { Turn } from "./turn.ts";
+import type { Chain } from "./chain.ts";
 
 /** Smaller chances change no digit of an answer, and multiplying them is slow. */
 const TINY = 1e-40;
@@ -16,7 +16,7 @@ export interface Solver {
  * Factors I − T by the elimination of Grassmann, Taksar and Heyman. It never subtracts, so it
  * stays accurate on boards where finishing is very unlikely.
  */
-export function solverOf(size: number, turns: Map<number, Turn>): Solver {
+export function solverOf({ course: { size }, turns, checkpoint }: Chain): Solver {
   const cells = new Float64Array(size * size);
   const rows = Array.from({ length: size }, (_, row) =>
     cells.subarray(row * size, (row + 1) * size),
@@ -31,6 +31,7 @@ export function solverOf(size: number, turns: Map<number, Turn>): Solver {
   }
 
   for (let k = 0; k < size; k++) {
+    checkpoint();
     const pivotRow = rows[k]!;
     let end = size;
     while (end > k && pivotRow[end - 1] === 0) end--;

@@ -4,7 +4,7 @@ import { courseOf, pawnAt } from "../../engine/step.ts";
 import type { Setup } from "../../engine/variant.ts";
 import { type Race, type Solo, soloOf } from "../figures.ts";
 import { NO_LANDING } from "../roll-table.ts";
-import { bySquare, type Chain, chainOf } from "./chain.ts";
+import { bySquare, type Chain, type Checkpoint, chainOf } from "./chain.ts";
 import { finishTimes } from "./finish-times.ts";
 import { type Solver, solverOf } from "./linear.ts";
 import { refuseDeadEnds, refuseEndlessRuns } from "./playability.ts";
@@ -20,11 +20,11 @@ export interface Solution {
 }
 
 /** The exact odds of a setup. Refuses one that cannot be played out. */
-export function solve(setup: Setup): Solution {
+export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
   const { board, rules } = setup;
-  const chain = chainOf(courseOf(setup));
+  const chain = chainOf(courseOf(setup), checkpoint);
   refuseDeadEnds(chain);
-  const solver = solverOf(board.size, chain.turns);
+  const solver = solverOf(chain);
   const rollsLeft = solver.totals(bySquare(chain, (turn) => turn.meanRolls));
   refuseEndlessRuns(chain, rollsLeft);
 
@@ -100,8 +100,12 @@ function meanHits({ course }: Chain, landings: Float64Array): Float64Array {
 function chanceOfNoSnake(chain: Chain): number {
   const explorer = turnExplorer(chain.table, { stopAtSnakes: true });
   const turns = new Map(
-    [...chain.turns.keys()].map((square) => [square, explorer.turnOf(pawnAt(square))]),
+    [...chain.turns.keys()].map((square) => {
+      chain.checkpoint();
+      return [square, explorer.turnOf(pawnAt(square))];
+    }),
   );
-  const finishes = bySquare({ ...chain, turns }, (turn) => turn.finishes);
-  return solverOf(chain.course.size, turns).totals(finishes)[chain.course.rules.start]!;
+  const snakeless = { ...chain, turns };
+  const finishes = bySquare(snakeless, (turn) => turn.finishes);
+  return solverOf(snakeless).totals(finishes)[chain.course.rules.start]!;
 }

@@ -5,7 +5,7 @@ import { invalid, Problem } from "../../problems.ts";
 import { type GameContext, type LoadedGame, loadGame } from "./context.ts";
 import { moveView } from "./views.ts";
 
-const PAGE_MOVES = 200;
+export const PAGE_MOVES = 200;
 
 /** The moves after `after`, up to `last`, a page at a time. Other requests get in between pages. */
 export async function* pagesOfLog(

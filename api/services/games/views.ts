@@ -3,7 +3,7 @@ import { commitmentTo } from "../../dice/dice.ts";
 import { narrate } from "../../engine/narration.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { colorOf } from "../../engine/seats.ts";
-import { onceEach } from "../once-each.ts";
+import { memoize } from "../memoize.ts";
 
 /** Built field by field, so that nothing stored can slip out. */
 export function gameView(game: GameRecord) {
@@ -37,7 +37,7 @@ export function gameView(game: GameRecord) {
 }
 
 /** The same object for as long as the store gives the same record, so it is written out once. */
-export const sharedGameView = onceEach(gameView);
+export const sharedGameView = memoize(gameView);
 
 export function moveView(rules: Rules, move: MoveRecord) {
   const { seq, round, seat, faces, from, path, jumps, to, outcome, rollAgain, won, entropy } = move;

@@ -1,5 +1,5 @@
 /** Works out a value once for each object, and keeps it for as long as that object lives. */
-export function onceEach<Source extends object, Value extends object>(
+export function memoize<Source extends object, Value extends object>(
   make: (source: Source) => Value,
 ): (source: Source) => Value {
   const made = new WeakMap<Source, Value>();

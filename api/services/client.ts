@@ -1,0 +1,19 @@
+/** Whoever is waiting for an answer. */
+export interface Client {
+  /** Who shares limits and takes turns with whom: an IPv4 address, or an IPv6 /64. */
+  address: string;
+  /** Calls back once, when the client has its answer or has gone. */
+  onClose(listener: () => void): void;
+}
+
+/** A stream to one client. */
+export interface Outlet<Item> {
+  /** False if the reader has fallen behind: wait for `drained` before sending more. */
+  send(item: Item): boolean;
+  /** Also resolves if the stream closes. */
+  drained(): Promise<void>;
+  /** With an error, the reader can tell that the stream is incomplete. */
+  end(error?: unknown): void;
+  isClosed(): boolean;
+  onClose(listener: () => void): void;
+}

@@ -1,0 +1,123 @@
+import type { GameRecord, Store } from "../../../db/store.ts";
+import type { Outlet } from "../client.ts";
+import { isBusy, watch } from "../watch.ts";
+import type { LoadedGame } from "./context.ts";
+import { PAGE_MOVES, pagesOfLog } from "./log.ts";
+import { type GameView, type MoveView, moveView, sharedGameView } from "./views.ts";
+
+/** Moves, the state after them, or both. With neither, it is a ping. */
+export interface GameNews {
+  moves: MoveView[];
+  game?: GameView;
+  lastSeq: number;
+}
+
+interface Follower {
+  outlet: Outlet<GameNews>;
+  lastSeq: number;
+  version: number;
+  /** It is reading the log for itself, or waiting until its reader takes more. */
+  isCatchingUp: boolean;
+}
+
+/** Returns the function that sends an outlet a game's moves after `after`, and each state, to the end. */
+export function createGameFeeds(store: Store, pingMs: number) {
+  const feeds = new Map<string, ReturnType<typeof createFeed>>();
+  return (loaded: LoadedGame, after: number, outlet: Outlet<GameNews>): void => {
+    const { id } = loaded.game;
+    const feed = feeds.get(id) ?? createFeed(store, loaded, pingMs, () => feeds.delete(id));
+    feeds.set(id, feed);
+    feed.add({ outlet, lastSeq: after, version: 0, isCatchingUp: false }, loaded.game);
+  };
+}
+
+/**
+ * Reads each change once, and hands the same news to every follower that is in step. One that is new
+ * or slow reads the log from where it left off, so there is no gap or repeat, and nothing piles up.
+ */
+function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: () => void) {
+  const { rules } = loaded.variant;
+  const followers = new Set<Follower>();
+  let latest = loaded.game;
+
+  function deliver(follower: Follower, news: GameNews): boolean {
+    follower.lastSeq = news.lastSeq;
+    follower.version = news.game?.version ?? follower.version;
+    const hasRoom = follower.outlet.send(news);
+    if (news.game && news.game.status !== "active") follower.outlet.end();
+    return hasRoom;
+  }
+
+  async function catchUp(follower: Follower, known: GameRecord, hasRoom = true): Promise<void> {
+    const { outlet } = follower;
+    follower.isCatchingUp = true;
+    try {
+      if (!hasRoom) await outlet.drained();
+      while (!outlet.isClosed() && follower.version < Math.max(known.version, latest.version)) {
+        const game = known.version > latest.version ? known : latest;
+        for await (const page of pagesOfLog(store, game, follower.lastSeq)) {
+          const moves = page.map((move) => moveView(rules, move));
+          if (!deliver(follower, { moves, lastSeq: follower.lastSeq + page.length }))
+            await outlet.drained();
+          if (outlet.isClosed()) return;
+        }
+        const news = { moves: [], game: sharedGameView(game), lastSeq: follower.lastSeq };
+        if (!deliver(follower, news)) await outlet.drained();
+      }
+    } catch (error) {
+      // When the database is back, the next look finds this follower behind.
+      if (!isBusy(error)) outlet.end(error);
+    } finally {
+      follower.isCatchingUp = false;
+    }
+  }
+
+  async function look(): Promise<void> {
+    const before = latest;
+    const game = await store.getGame(before.id);
+    if (!game) return endAll();
+    const [from, lastSeq] = [before.state.moveCount, game.state.moveCount];
+    const isShared = game.version > before.version && lastSeq - from <= PAGE_MOVES;
+    const page = isShared ? await store.getMoves(game.id, from, lastSeq - from) : [];
+    const news = isShared &&
+      page.length === lastSeq - from && {
+        moves: page.map((move) => moveView(rules, move)),
+        game: sharedGameView(game),
+        lastSeq,
+      };
+    latest = game;
+    for (const follower of followers) {
+      if (follower.isCatchingUp || follower.version >= game.version) continue;
+      if (!news || follower.lastSeq !== from) void catchUp(follower, game);
+      else if (!deliver(follower, news)) void catchUp(follower, game, false);
+    }
+  }
+
+  function ping(): void {
+    const shared = { moves: [], lastSeq: latest.state.moveCount };
+    for (const follower of followers) {
+      const { lastSeq, isCatchingUp } = follower;
+      if (isCatchingUp) continue;
+      if (!deliver(follower, lastSeq === shared.lastSeq ? shared : { moves: [], lastSeq }))
+        void catchUp(follower, latest, false);
+    }
+  }
+
+  function endAll(error?: unknown): void {
+    for (const { outlet } of followers) outlet.end(error);
+  }
+
+  const stop = watch(store, latest.id, pingMs, { look, ping, fail: endAll });
+  return {
+    add(follower: Follower, known: GameRecord): void {
+      followers.add(follower);
+      follower.outlet.onClose(() => {
+        followers.delete(follower);
+        if (followers.size > 0) return;
+        stop();
+        onEmpty();
+      });
+      void catchUp(follower, known);
+    },
+  };
+}

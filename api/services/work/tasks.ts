@@ -1,0 +1,43 @@
+import { LRUCache } from "lru-cache";
+import { parseBoard } from "../../board-text/parse.ts";
+import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
+import type { GameState } from "../../engine/game.ts";
+import { courseOf } from "../../engine/step.ts";
+import type { Setup, Variant } from "../../engine/variant.ts";
+import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
+import { liveOddsByStepping, outlookOf } from "../../odds/exact/live.ts";
+import { solve } from "../../odds/exact/solve.ts";
+import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
+import { rasterize } from "./rasterize.ts";
+
+/** Builds something once per variant. The largest take about 10 MB each, so few are kept. */
+function perVariant<T extends object>(build: (variant: Variant) => T): (variant: Variant) => T {
+  const cache = new LRUCache<string, T, Variant>({
+    max: 2,
+    memoMethod: (_id, _stale, { context }) => build(context),
+  });
+  return (variant) => cache.memo(variant.id, { context: variant });
+}
+
+/** What a thread can do. An answer's `bulk` is moved between threads, where the rest is copied. */
+export function createTasks(checkpoint: Checkpoint) {
+  const chainFor = perVariant((variant) => chainOf(courseOf(variant), checkpoint));
+  const simulatorFor = perVariant(simulatorOf);
+  return {
+    solve: (setup: Setup) => solve(setup, checkpoint),
+    outlook: (setup: Setup) => outlookOf(chainOf(courseOf(setup), checkpoint)),
+    liveOdds: (input: { variant: Variant; state: GameState }) =>
+      liveOddsByStepping(chainFor(input.variant), input.state),
+    simulate: (input: { variant: Variant; chunk: Chunk }) =>
+      simulatorFor(input.variant)(input.chunk),
+    svg: (picture: Picture): Uint8Array => new TextEncoder().encode(boardSvg(picture)),
+    raster: (picture: Picture) => rasterize(boardSvg(picture)),
+    parse: (input: { bytes: Uint8Array; size?: number }) => parseBoard(input.bytes, input.size),
+  };
+}
+
+type Tasks = ReturnType<typeof createTasks>;
+
+export type TaskName = keyof Tasks;
+export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;

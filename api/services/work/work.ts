@@ -1,0 +1,31 @@
+import type { Client } from "../client.ts";
+import { createScheduler } from "./scheduler.ts";
+import type { TaskInput, TaskName } from "./tasks.ts";
+import { createThreads } from "./threads.ts";
+
+/** The one door for heavy work. */
+export function createWork({ workerFile, cores }: { workerFile: string; cores: number }) {
+  const scheduler = createScheduler(cores);
+  const threads = createThreads(workerFile, cores);
+  return {
+    cores,
+    count: scheduler.count,
+    /** For a job of several steps. `task` gives those that run on a thread. */
+    schedule: scheduler.run,
+    task: threads.task,
+    /** `key` must tell this input from any other of the same task. */
+    run: <Name extends TaskName>(
+      client: Client,
+      name: Name,
+      key: string,
+      input: TaskInput<Name>,
+      isAdmitted?: boolean,
+    ) => scheduler.run(client, `${name} ${key}`, threads.task(name, input), isAdmitted),
+    async close() {
+      scheduler.close();
+      await threads.close();
+    },
+  };
+}
+
+export type Work = ReturnType<typeof createWork>;
