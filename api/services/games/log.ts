@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
-import { type GameState, play, startingState } from "../../engine/game.ts";
+import type { GameState } from "../../engine/game.ts";
+import { canResumeFrom, stateAfter } from "../../engine/resume.ts";
 import { invalid, Problem } from "../../problems.ts";
 import { type GameContext, type LoadedGame, loadGame } from "./context.ts";
 import { moveView } from "./views.ts";
@@ -51,9 +52,12 @@ export async function stateAt(
       parameter: "at",
       detail: `at must be at most ${moveCount}, the number of moves so far.`,
     });
-  let state = startingState(course, game.seats.length);
-  for await (const page of pagesOfLog(store, game, 0, at)) {
-    for (const { faces } of page) state = play(course, state, faces).state;
+  const players = game.seats.length;
+  // Reads back a few rounds, so a long game costs no more than a short one.
+  for (let length = 4 * players; ; length *= 4) {
+    const moves: MoveRecord[] = [];
+    for await (const page of pagesOfLog(store, game, Math.max(0, at - length), at))
+      moves.push(...page);
+    if (at === 0 || canResumeFrom(moves)) return stateAfter(course, players, moves);
   }
-  return state;
 }

@@ -1,0 +1,35 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { play, startingState } from "../../api/engine/game.ts";
+import { canResumeFrom, stateAfter } from "../../api/engine/resume.ts";
+import { courseOf } from "../../api/engine/step.ts";
+import { solvedSetups } from "../support/setups.ts";
+
+test("the last few rounds give the state that the whole log does", () => {
+  const draws = fc.array(fc.nat(1000), { minLength: 120, maxLength: 120 });
+  fc.assert(
+    fc.property(
+      solvedSetups,
+      fc.integer({ min: 1, max: 4 }),
+      draws,
+      ({ setup }, players, draws) => {
+        const { sides, diceCount } = setup.rules;
+        const course = courseOf(setup);
+        const moves = [];
+        let state = startingState(course, players);
+        while (draws.length > 1 && !state.won) {
+          const faces = draws
+            .splice(0, diceCount)
+            .map((draw) => (draw % 3 ? 1 + (draw % sides) : sides));
+          const played = play(course, state, faces);
+          state = played.state;
+          moves.push(played.move);
+          const fewest = moves.slice(
+            moves.findLastIndex((_, from) => canResumeFrom(moves.slice(from))),
+          );
+          expect(stateAfter(course, players, fewest)).toEqual(state);
+        }
+      },
+    ),
+  );
+});
