@@ -1,14 +1,12 @@
 import { and, count, eq, gt, inArray, lt, ne, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { LRUCache } from "lru-cache";
 import type { GameChange, GameRecord, NewGame, OpenOptions, Store } from "../store.ts";
 import { createWatchers } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
 import { groupCommit } from "./group-commit.ts";
+import { recentGames } from "./recent-games.ts";
 import { faceCounts, games, receipts, variants, winCounts } from "./schema.ts";
 import { prepareStatements } from "./statements.ts";
-
-const RECENT_GAMES = 2000;
 
 export async function open(
   path: string,
@@ -20,7 +18,7 @@ export async function open(
   const statements = prepareStatements(db);
   const { write, flush } = groupCommit(client);
   const watchers = createWatchers();
-  const recent = new LRUCache<string, GameRecord>({ max: RECENT_GAMES });
+  const recent = recentGames(client);
 
   async function read<T>(query: () => T): Promise<T> {
     try {
@@ -30,17 +28,16 @@ export async function open(
     }
   }
 
-  /** The database always has the last word on the version; only decoding the row is saved. */
   function latest(id: string): GameRecord | undefined {
     const known = recent.get(id);
-    if (known && known.version === statements.getVersion.get({ id })?.version) return known;
+    if (known) return known;
     const game = statements.getGame.get({ id });
-    recent.set(id, game);
+    if (game) recent.set(game);
     return game;
   }
 
-  function append(gameKey: number, { game: { variantId }, moves, result }: NewGame): void {
-    for (const move of moves) statements.insertMove.run({ gameKey, seq: move.seq, move });
+  function append({ game: { id, variantId }, moves, result }: NewGame): void {
+    for (const move of moves) statements.insertMove.run({ id, seq: move.seq, move });
     if (!result) return;
     const { players, winnerSeat: seat, rounds, faces } = result;
     statements.countWin.run({ variantId, players, seat, games: 1, rounds });
@@ -48,18 +45,19 @@ export async function open(
   }
 
   function insert(created: NewGame): void {
-    append(Number(statements.insertGame.run({ ...created.game }).lastInsertRowid), created);
+    statements.insertGame.run({ ...created.game });
+    append(created);
   }
 
   function update(change: GameChange): boolean {
     const { game, receipt, rematch, replacedToken } = change;
-    const gameKey = statements.updateGame.get({ ...game })?.key;
-    if (gameKey === undefined) return false;
+    if (statements.updateGame.run({ ...game }).changes === 0) return false;
 
-    append(gameKey, change);
-    if (receipt) statements.insertReceipt.run({ gameKey, ...receipt });
+    append(change);
+    if (receipt) statements.insertReceipt.run({ id: game.id, ...receipt });
     if (rematch) insert(rematch);
     if (replacedToken) {
+      const gameKey = sql`(select key from games where id = ${game.id})`;
       const oldHash = JSON.stringify(replacedToken.oldHash);
       const replacement = sql`iif(${games.key} > ${gameKey}, ${JSON.stringify(replacedToken.newHash)}, 'null')`;
       db.update(games)
@@ -73,19 +71,25 @@ export async function open(
     return true;
   }
 
+  function gone(id: string): void {
+    recent.forget(id);
+    watchers.notify(id);
+  }
+
   return {
     insertGame: (created) => write(() => insert(created)),
     getGame: (id) => read(() => latest(id)),
     async updateGame(change) {
       const saved = await write(() => update(change));
+      if (!saved || change.replacedToken) recent.clear();
       if (!saved) return false;
-      recent.set(change.game.id, change.game);
+      recent.set(change.game);
       watchers.notify(change.game.id);
       return true;
     },
     async deleteGame(id) {
       await write(() => db.delete(games).where(eq(games.id, id)).run());
-      watchers.notify(id);
+      gone(id);
     },
     getMoves: (id, after, limit) =>
       read(() => statements.getMoves.all({ id, after, limit }).map((row) => row.move)),
@@ -117,7 +121,7 @@ export async function open(
       const deleted = await write(() =>
         db.delete(games).where(inArray(games.key, batch)).returning({ id: games.id }).all(),
       );
-      for (const { id } of deleted) watchers.notify(id);
+      for (const { id } of deleted) gone(id);
       return deleted.length;
     },
     pruneVariants: (before, limit) =>

@@ -15,13 +15,14 @@ export function prepareStatements(db: BetterSQLite3Database) {
   const { key, ...gameColumns } = getTableColumns(games);
   const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
   const isGame = eq(games.id, param("id"));
+  // Quicker than `returning` it from the update.
+  const gameKey = sql`(select ${key} from ${games} where ${isGame})`;
   // `set` is typed without placeholders, so they go in as SQL, with each column's own encoder.
   const next = (name: keyof typeof gameColumns) => sql`${sql.param(param(name), games[name])}`;
 
   return {
     getGame: db.select(gameColumns).from(games).where(isGame).prepare(),
     insertGame: db.insert(games).values(params(gameColumns)).prepare(),
-    getVersion: db.select({ version: games.version }).from(games).where(isGame).prepare(),
     updateGame: db
       .update(games)
       .set({
@@ -33,11 +34,10 @@ export function prepareStatements(db: BetterSQLite3Database) {
         updatedAt: next("updatedAt"),
       })
       .where(and(isGame, eq(games.version, sql`${param("version")} - 1`)))
-      .returning({ key })
       .prepare(),
     insertMove: db
       .insert(moves)
-      .values(params(getTableColumns(moves)))
+      .values({ ...params(getTableColumns(moves)), gameKey })
       .prepare(),
     getMoves: db
       .select({ move: moves.move })
@@ -49,7 +49,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .prepare(),
     insertReceipt: db
       .insert(receipts)
-      .values(params(getTableColumns(receipts)))
+      .values({ ...params(receiptColumns), gameKey })
       .prepare(),
     getReceipt: db
       .select(receiptColumns)
