@@ -1,7 +1,5 @@
-import { once } from "node:events";
-import { get } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { millisecondsOf, percentile, startProduct } from "./tools.ts";
+import { millisecondsOf, openStream, percentile, startProduct } from "./tools.ts";
 
 const ROLLS_A_SECOND = 200;
 const STREAMS = 2000;
@@ -19,17 +17,8 @@ async function rollSteadily(product, games, seconds) {
   return Promise.all(latencies);
 }
 
-async function openStream(url) {
-  const [response] = await once(
-    get(url, { agent: false, headers: { Accept: "text/event-stream" } }),
-    "response",
-  );
-  if (response.statusCode !== 200) throw new Error(`A stream got ${response.statusCode}.`);
-  response.on("error", () => {}).resume();
-}
-
 export async function load() {
-  const product = await startProduct({ METRICS: "true" });
+  const product = await startProduct();
   // A board this long keeps every game going, and so every stream open.
   const { id } = JSON.parse(
     await product.call("POST", "/v1/variants", { board: { size: 1000 }, rules: {} }),
@@ -42,8 +31,8 @@ export async function load() {
 
   for (const { path } of [...games, ...games]) await openStream(`${product.url}${path}/events`);
   const sizes = [];
-  for (let sample = 0; sample < 6; sample++) {
-    await rollSteadily(product, games, 30);
+  for (let sample = 0; sample < 2; sample++) {
+    await rollSteadily(product, games, 15);
     sizes.push(Math.round(await product.megabytes()));
   }
   return [
@@ -58,7 +47,7 @@ export async function load() {
       what: "Memory under that load with 2,000 streams",
       unit: "MB",
       value: Math.max(...sizes),
-      note: `every 30 s: ${sizes.join(", ")}`,
+      note: `every 15 s: ${sizes.join(", ")}`,
     },
   ];
 }

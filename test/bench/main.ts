@@ -1,30 +1,34 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cleanUp } from "../support/scratch.ts";
+import { floods, watchers } from "./crowd.ts";
 import { load } from "./load.ts";
 import { simulation, solving } from "./odds.ts";
+import { pictures } from "./pictures.ts";
 import { requests, scale } from "./requests.ts";
+import { soak } from "./soak.ts";
 
-const PARTS = { simulation, requests, scale, load, solving };
+const USUAL = { simulation, requests, scale, load, watchers, floods, pictures, solving };
+const PARTS = { ...USUAL, soak };
 const PUBLISHED = "site/src/data/benchmark.json";
 
 const { values, positionals } = parseArgs({
   options: { save: { type: "boolean" } },
   allowPositionals: true,
 });
-if (positionals.some((name) => !(name in PARTS)) || (values.save && positionals.length > 0)) {
+if (positionals.some((name) => !(name in PARTS))) {
   console.error(
-    `Name any of ${Object.keys(PARTS).join(", ")}; or none, with --save to rewrite ${PUBLISHED}.`,
+    `Name any of ${Object.keys(PARTS).join(", ")}. --save rewrites their figures in ${PUBLISHED}.`,
   );
   process.exit(1);
 }
 
 const hardware = `${availableParallelism()} cores of ${cpus()[0].model.trim()}, ${process.platform}, Node ${process.versions.node}`;
 const round = (number) => Number(number.toPrecision(3));
-const rows = [];
 console.log(hardware);
-for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(USUAL)) {
+  const rows = [];
   for (const { value, against, ...row } of await PARTS[name]().finally(cleanUp)) {
     rows.push({
       ...row,
@@ -34,7 +38,13 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
     const beside = against
       ? `${round(value / against)}× ${row.baseline} (${round(against)})`
       : (row.note ?? "");
-    console.log(`${row.what.padEnd(52)}${`${round(value)} ${row.unit}`.padEnd(20)}${beside}`);
+    console.log(`${row.what.padEnd(66)}${`${round(value)} ${row.unit}`.padEnd(20)}${beside}`);
   }
+  if (values.save) save(name, rows);
 }
-if (values.save) writeFileSync(PUBLISHED, `${JSON.stringify({ hardware, rows }, null, 2)}\n`);
+
+function save(name, rows) {
+  const measured = { ...JSON.parse(readFileSync(PUBLISHED, "utf8")).parts, [name]: rows };
+  const parts = Object.fromEntries(Object.keys(PARTS).map((part) => [part, measured[part]]));
+  writeFileSync(PUBLISHED, `${JSON.stringify({ hardware, parts }, null, 2)}\n`);
+}

@@ -7,7 +7,9 @@ const [{ board, rules }] = BUILT_IN_VARIANTS;
 
 /** The loop that anyone would write. */
 function plainLoop(runs) {
-  const jumps = new Map([...board.ladders, ...board.snakes].map(({ from, to }) => [from, to]));
+  const jumps = Object.fromEntries(
+    [...board.ladders, ...board.snakes].map(({ from, to }) => [from, to]),
+  );
   let turns = 0;
   for (let run = 0; run < runs; run++) {
     for (let square = 0; square !== 100; turns++) {
@@ -19,7 +21,7 @@ function plainLoop(runs) {
           break;
         }
         square = square + face > 100 ? 200 - square - face : square + face;
-        square = jumps.get(square) ?? square;
+        square = jumps[square] ?? square;
       }
     }
   }
@@ -68,7 +70,7 @@ export async function solving() {
 }
 
 async function solveHard(name, variant) {
-  const product = await startProduct({ METRICS: "true" });
+  const product = await startProduct();
   const [game] = await product.newGames(1);
   let answer;
   const solved = millisecondsOf(async () => {

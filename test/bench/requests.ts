@@ -1,49 +1,54 @@
 import Database from "better-sqlite3";
-import { spawnServer } from "../support/process.ts";
 import { scratchDatabase } from "../support/scratch.ts";
-import { medians, startProduct, throughput } from "./tools.ts";
+import { inParallel, medians, startBare, startProduct } from "./tools.ts";
+import { eachOnce, playing, SECONDS, sameRoll, throughput } from "./wrk.ts";
 
-const ROLLS = 20_000;
-const READS = 40_000;
+/** More than can be asked for in one round. */
+const MOST = 25_000 * SECONDS;
+
 /** A game of two takes about 60 rolls. */
-const GAMES = ROLLS / 40;
+const rollsPerSecond = async (product) =>
+  throughput(product.url, playing(await product.newGames(MOST / 40)));
 
-const rollIn = ({ path, token }) => ({
-  method: "POST",
-  path: `${path}/rolls`,
-  headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-  body: "{}",
-});
-
-/** Each connection plays a game of its own, and takes a new one when that is won. */
-async function rollsPerSecond(product) {
-  const games = await product.newGames(GAMES);
-  const setupClient = (client) => {
-    const takeGame = () => client.setRequests([rollIn(games.pop())]);
-    takeGame();
-    client.on("body", (body) => body.includes('"won":true') && takeGame());
-  };
-  return throughput({ url: product.url, amount: ROLLS, setupClient });
+/** Addresses of the live odds after each move of new games. */
+async function newPositions(product) {
+  const games = await product.newGames(MOST / 40);
+  const paths = [];
+  await inParallel(async () => {
+    for (let game = games.pop(); game; game = games.pop()) {
+      const { path, token } = game;
+      for (let at = 1; ; at++) {
+        if ((await product.call("POST", `${path}/rolls`, {}, token)).includes('"won":true')) break;
+        paths.push(`${path}/odds?at=${at}`);
+      }
+    }
+  });
+  return paths;
 }
 
 export async function requests() {
-  const bare = await spawnServer({}, { command: [process.execPath, "test/bench/bare-server.js"] });
-  const product = await startProduct();
+  const bare = await startBare();
+  const product = await startProduct({ METRICS: "false" });
   const [game] = await product.newGames(1);
-  const baseline = (text, request) => () =>
-    throughput({ ...request, url: `${bare.url}/${Buffer.byteLength(text)}`, amount: READS });
-  const read = async (path) => [
-    () => throughput({ url: product.url + path, amount: READS }),
+  const baseline = (text, script) => async () => {
+    await bare.answerWith(text);
+    return throughput(bare.url, script);
+  };
+  const read = async (path, measure = () => throughput(product.url + path)) => [
+    measure,
     baseline(await product.call("GET", path)),
   ];
-  const { path, ...rollRequest } = rollIn(game);
+  const positions = await newPositions(product);
   const pairs = {
     "Durable rolls": [
       () => rollsPerSecond(product),
-      baseline(await product.call("POST", path, {}, game.token), rollRequest),
+      baseline(await product.call("POST", `${game.path}/rolls`, {}, game.token), sameRoll(game)),
     ],
     "Game reads": await read(game.path),
     "Built-in odds": await read("/v1/variants/yilan-merdiven/odds"),
+    "Live odds, a new position each time": await read(`${game.path}/odds`, () =>
+      throughput(product.url, eachOnce(positions)),
+    ),
   };
   const rows = [];
   for (const [what, measures] of Object.entries(pairs)) {

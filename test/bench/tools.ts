@@ -1,7 +1,7 @@
+import { once } from "node:events";
 import { openSync } from "node:fs";
-import { Agent, request } from "node:http";
+import { Agent, get, request } from "node:http";
 import { join } from "node:path";
-import autocannon from "autocannon";
 import { spawnServer } from "../support/process.ts";
 import { scratchDatabase, scratchFolder } from "../support/scratch.ts";
 
@@ -29,7 +29,12 @@ export async function medians(...measures) {
 /** The product as it ships: the rate limiter runs, with room to spare, and each request is logged to a file. */
 export async function startProduct(env = {}) {
   const log = openSync(join(scratchFolder(), "log"), "w");
-  const settings = { RATE_LIMIT: "1000000000", SIMULATION_MAX_ROLLS: "100000000000000", ...env };
+  const settings = {
+    METRICS: "true",
+    RATE_LIMIT: "1000000000",
+    SIMULATION_MAX_ROLLS: "100000000000000",
+    ...env,
+  };
   const server = await spawnServer(
     { ...settings, DATABASE_URL: env.DATABASE_URL ?? scratchDatabase() },
     { stdio: ["ignore", log, "pipe"] },
@@ -46,41 +51,52 @@ export async function startProduct(env = {}) {
         .on("error", reject)
         .end(json && JSON.stringify(json));
     });
+  const metric = async (name) =>
+    Number(new RegExp(`^${name} (\\S+)`, "m").exec(await call("GET", "/metrics"))[1]);
   return {
     ...server,
     call,
-    async newGames(count, variant = "yilan-merdiven") {
+    metric,
+    megabytes: async () => (await metric("process_resident_memory_bytes")) / 1e6,
+    cpuMs: async () => (await metric("process_cpu_seconds_total")) * 1000,
+    variantId: async (draft) => JSON.parse(await call("POST", "/v1/variants", draft)).id,
+    async newGames(count, variant = "yilan-merdiven", players = 2) {
       const games = [];
       let asked = 0;
       await inParallel(async () => {
         while (asked++ < count) {
           const { game, tokens } = JSON.parse(
-            await call("POST", "/v1/games", { variant, players: [{}, {}] }),
+            await call("POST", "/v1/games", { variant, players: Array(players).fill({}) }),
           );
-          games.push({ path: `/v1/games/${game.id}`, token: tokens.host });
+          games.push({ id: game.id, path: `/v1/games/${game.id}`, token: tokens.host });
         }
       });
       return games;
     },
-    /** Needs METRICS=true. */
-    megabytes: async () =>
-      Number(/^process_resident_memory_bytes (\d+)/m.exec(await call("GET", "/metrics"))[1]) / 1e6,
   };
 }
 
 export const inParallel = (run) => Promise.all(Array.from({ length: CONNECTIONS }, run));
 
-/** Answers a second. Any that is not a success spoils the run. */
-export async function throughput(options) {
-  const began = performance.now();
-  let ended = began;
-  const result = await autocannon({ connections: CONNECTIONS, sampleInt: 50, ...options }).on(
-    "response",
-    () => {
-      ended = performance.now();
+export async function startBare() {
+  const bare = await spawnServer({}, { command: [process.execPath, "test/bench/bare-server.js"] });
+  const read = async (path) => (await fetch(bare.url + path)).text();
+  return {
+    ...bare,
+    answerWith: (text) => read(`/size/${Buffer.byteLength(text)}`),
+    broadcast: () => read("/broadcast"),
+    async cpuMs() {
+      const { user, system } = JSON.parse(await read("/cpu"));
+      return (user + system) / 1000;
     },
+  };
+}
+
+export async function openStream(url, headers) {
+  const [response] = await once(
+    get(url, { agent: false, headers: { Accept: "text/event-stream", ...headers } }),
+    "response",
   );
-  if (result.non2xx + result.errors > 0)
-    throw new Error(`${result.non2xx + result.errors} requests failed.`);
-  return (result["2xx"] * 1000) / (ended - began);
+  if (response.statusCode !== 200) throw new Error(`A stream got ${response.statusCode}.`);
+  return response.on("error", () => {}).resume();
 }
