@@ -83,7 +83,7 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
     };
     const job: Job = {
       result: Promise.resolve()
-        .then(() => Promise.all(Array.from({ length: work.cores + 1 }, feed)))
+        .then(() => Promise.all(Array.from({ length: work.cores }, feed)))
         .then(() => {
           const answer = simulatedOddsOf(variant.id, plan, tally);
           finished.set(key, answer);

@@ -1,13 +1,15 @@
-import sharp from "sharp";
-import { rasterize } from "../../api/services/work/rasterize.ts";
+import { Resvg } from "@resvg/resvg-js";
 import { scatteredBoard } from "../support/hard-variants.ts";
 import { millisecondsOf, percentile, startProduct } from "./tools.ts";
 
 const PICTURES = 2000;
-const BOTS = 4;
+const font = {
+  loadSystemFonts: false,
+  fontFiles: ["node_modules/dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"],
+};
 
 /** Every tenth picture is of a board never seen before, with `newSize` squares. */
-async function memoryOver(what, newSize) {
+async function memoryOver(what, newSize, bots = 1) {
   const product = await startProduct();
   const sizes = [];
   let drawn = 0;
@@ -27,7 +29,7 @@ async function memoryOver(what, newSize) {
       sizes.push(await product.megabytes());
     }
   };
-  await Promise.all(Array.from({ length: BOTS }, bot));
+  await Promise.all(Array.from({ length: bots }, bot));
   await product.stop();
   const quarter = Math.ceil(sizes.length / 4);
   const peaks = [0, 1, 2, 3].map((part) =>
@@ -44,14 +46,7 @@ async function nextPicture() {
     await product.call("POST", `${game.path}/rolls`, {}, game.token);
     next.push(await millisecondsOf(() => product.call("GET", `${game.path}/board.png`)));
     const svg = await product.call("GET", `${game.path}/board.svg`);
-    whole.push(
-      await millisecondsOf(async () => {
-        const { bulk, ...size } = await rasterize(svg);
-        await sharp(bulk, { raw: { ...size, channels: 4 } })
-          .png({ compressionLevel: 3 })
-          .toBuffer();
-      }),
-    );
+    whole.push(await millisecondsOf(() => new Resvg(svg, { font }).render().asPng()));
   }
   await product.stop();
   return {
@@ -67,4 +62,5 @@ export const pictures = async () => [
   await nextPicture(),
   await memoryOver("Memory over 2,000 PNGs of 100 squares", 100),
   await memoryOver("Memory over 2,000 PNGs, a tenth of 1,000 squares", 1000),
+  await memoryOver("The same, fetched four at a time", 1000, 4),
 ];

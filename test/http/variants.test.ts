@@ -1,4 +1,5 @@
-import sharp from "sharp";
+import { inflateSync } from "node:zlib";
+import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { rasterize } from "../../api/services/work/rasterize.ts";
 import { startApi } from "../support/api.ts";
@@ -246,14 +247,14 @@ describe("pictures", () => {
   test("have their pawns where the SVG has them", async () => {
     const game = await api.newGame({ players: humans(8), dice: MANUAL });
     for (const face of [3, 3, 1, 5]) await game.roll({ faces: [face] });
-    const drawn = await sharp((await api.call("GET", `${game.path}/board.png`)).bytes)
-      .raw()
-      .toBuffer();
-    const { bulk } = await rasterize(await api.read(`${game.path}/board.svg`));
-    expect(drawn).toHaveLength(bulk.length);
-    // Two renderers smooth an edge a little differently.
+    const drawn = PNG.sync.read((await api.call("GET", `${game.path}/board.png`)).bytes).data;
+    const { bytes } = await api.call("GET", `${game.path}/board.png`);
+    // zlib checks the stream's checksum, which that decoder passes over.
+    expect(inflateSync(bytes.subarray(41, -16))).toHaveLength(1128 * (1 + 4 * 1028));
+    const { pixels: whole } = await rasterize(await api.read(`${game.path}/board.svg`));
+    expect(drawn).toHaveLength(whole.length);
     expect(
-      drawn.filter((value, at) => bulk[at | 3] === 255 && Math.abs(value - bulk[at]) > 90),
+      drawn.filter((value, at) => whole[at | 3] === 255 && Math.abs(value - whole[at]) > 24),
     ).toHaveLength(0);
   });
 

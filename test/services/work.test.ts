@@ -7,6 +7,7 @@ import { courseOf } from "../../api/engine/step.ts";
 import { createOdds } from "../../api/services/odds.ts";
 import { variantOf } from "../../api/services/variants.ts";
 import { Stopped } from "../../api/services/work/scheduler.ts";
+import { createThreads } from "../../api/services/work/threads.ts";
 import { createWork } from "../../api/services/work/work.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf, times } from "../support/client.ts";
@@ -24,12 +25,13 @@ function realWork() {
 }
 
 test("a thread gives up a long task when asked, and can then do another", async () => {
-  const work = realWork();
+  const threads = createThreads("./dist/worker.js", 2);
+  atEnd(threads.close);
   const stop = { isRequested: false };
-  const solving = work.task("solve", HARD)(stop);
+  const solving = threads.task("solve", HARD)(stop);
   stop.onRequest();
   await expect(solving).rejects.toBeInstanceOf(Stopped);
-  expect((await work.run(client, "solve", "", BUILT_IN_VARIANTS[0])).solo.turns.median).toBe(34);
+  expect((await threads.task("solve", BUILT_IN_VARIANTS[0])({})).solo.turns.median).toBe(34);
 });
 
 test("a refusal is worked out once", async () => {

@@ -1,6 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { parseBoard } from "../../board-text/parse.ts";
 import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
+import type { Grid } from "../../drawing/geometry.ts";
+import { pawnPatches } from "../../drawing/pawns.ts";
 import type { GameState } from "../../engine/game.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup, Variant } from "../../engine/variant.ts";
@@ -8,6 +10,7 @@ import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
 import { liveOddsByStepping, outlookOf } from "../../odds/exact/live.ts";
 import { solve } from "../../odds/exact/solve.ts";
 import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
+import { type BandedPng, encodePng, toBands } from "./png-bands.ts";
 import { rasterize } from "./rasterize.ts";
 
 /** Builds something once per variant. The largest take about 10 MB each, so few are kept. */
@@ -31,7 +34,15 @@ export function createTasks(checkpoint: Checkpoint) {
     simulate: (input: { variant: Variant; chunk: Chunk }) =>
       simulatorFor(input.variant)(input.chunk),
     svg: (picture: Picture): Uint8Array => new TextEncoder().encode(boardSvg(picture)),
-    raster: (picture: Picture) => rasterize(boardSvg(picture)),
+    emptyBoard: async (picture: Picture) => toBands(await rasterize(boardSvg(picture))),
+    async png({ empty, grid, positions }: { empty: BandedPng; grid: Grid; positions: number[] }) {
+      const patches = pawnPatches(grid, positions, empty).map(async ({ svg, left, top }) => ({
+        ...(await rasterize(svg)),
+        left,
+        top,
+      }));
+      return encodePng(empty, await Promise.all(patches));
+    },
     parse: (input: { bytes: Uint8Array; size?: number }) => parseBoard(input.bytes, input.size),
   };
 }

@@ -6,6 +6,9 @@ import type { Reply } from "./worker.ts";
 
 const IDLE_MS = 60_000;
 
+// resvg's allocator would otherwise keep a large picture's memory until its thread next draws.
+process.env.MIMALLOC_DECOMMIT_DELAY ??= "0";
+
 interface Thread {
   worker: Worker;
   /** Shared with the thread, which looks at it between steps. */

@@ -10,9 +10,6 @@ export function createWork({ workerFile, cores }: { workerFile: string; cores: n
   return {
     cores,
     count: scheduler.count,
-    /** For a job of several steps. `task` gives those that run on a thread. */
-    schedule: scheduler.run,
-    task: threads.task,
     /** `key` must tell this input from any other of the same task. */
     run: <Name extends TaskName>(
       client: Client,

@@ -1,6 +1,7 @@
 import { getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { type Fault, Problem, type ProblemCode } from "../../problems.ts";
+import { collectGarbage } from "./garbage.ts";
 import { QUICK_MS, Stopped } from "./scheduler.ts";
 import { createTasks, type TaskName } from "./tasks.ts";
 
@@ -33,4 +34,5 @@ parentPort?.on("message", async ({ name, input }: { name: TaskName; input: never
       reply({ code: error.code, detail: error.message, faults: error.faults });
     else throw error;
   }
+  setImmediate(collectGarbage);
 });
