@@ -12,9 +12,10 @@ info:
     body.
 
 
-    **Tokens.** Whoever has a game's id may read it, and games are never listed. Changing one takes
-    `Authorization: Bearer TOKEN`, with a token from the answer that created it: the host's, or a
-    seat's.
+    **Tokens.** Whoever has a game's id may read it, and games are listed only to their own room.
+    Changing one takes `Authorization: Bearer TOKEN`, with a token from the answer that created it:
+    the host's, or a seat's. In a room, the host and each member keep one token for the room and all
+    its games.
 
 
     **Errors.** Each is `application/problem+json`, with a stable `code` and a `detail` that says
@@ -37,6 +38,8 @@ tags:
     description: Create a game, roll, and read or follow its moves.
   - name: Players
     description: Rename, leave, and invite.
+  - name: Rooms
+    description: Groups that join with a code, and are dealt to tables.
   - name: Variants
     description: "Boards and house rules: the built-in ones, and your own."
   - name: Odds
@@ -48,7 +51,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: The host's token for this game, or a seat's.
+      description: The host's token for this game or room, or a seat's, or a member's.
   headers:
     X-Request-Id:
       description: Names this request in the server's log.
@@ -206,8 +209,8 @@ components:
                 detail: "Send the body uncompressed, with the header `Content-Type: application/json`."
                 code: unsupported-media-type
     NotFound:
-      description: "`not-found`: Check the path and the id. A game or variant that was deleted does not
-        come back."
+      description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does
+        not come back."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -221,7 +224,7 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#not-found
                 title: Not found
                 status: 404
-                detail: Check the path and the id. A game or variant that was deleted does not come back.
+                detail: Check the path and the id. A game, room or variant that was deleted does not come back.
                 code: not-found
     InvalidRequestOrIdempotencyKeyReused:
       description: >-
@@ -296,7 +299,8 @@ components:
                 detail: Wait until `currentSeat` is your seat, then roll.
                 code: not-your-turn
     Unauthorized:
-      description: "`unauthorized`: Send one of this game's tokens in the header `Authorization: Bearer TOKEN`."
+      description: "`unauthorized`: Send one of this game's or room's tokens in the header `Authorization:
+        Bearer TOKEN`."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -312,10 +316,11 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#unauthorized
                 title: Token needed
                 status: 401
-                detail: "Send one of this game's tokens in the header `Authorization: Bearer TOKEN`."
+                detail: "Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
                 code: unauthorized
     Forbidden:
-      description: "`forbidden`: A seat's token only speaks for its own seat. Use the host's token."
+      description: "`forbidden`: A seat's or a member's token only speaks for its holder. Use the host's
+        token. In a room, the host deals again in place of a rematch."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -329,7 +334,8 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#forbidden
                 title: Wrong token for this call
                 status: 403
-                detail: A seat's token only speaks for its own seat. Use the host's token.
+                detail: A seat's or a member's token only speaks for its holder. Use the host's token. In a room,
+                  the host deals again in place of a rematch.
                 code: forbidden
     GameOver:
       description: "`game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game."
@@ -349,7 +355,7 @@ components:
                 detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
                 code: game-over
     GameActive:
-      description: "`game-active`: Finish or abandon the game before you ask for a rematch."
+      description: "`game-active`: Finish or abandon the game before you ask for a rematch or deal again."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -363,7 +369,7 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#game-active
                 title: The game is still going
                 status: 409
-                detail: Finish or abandon the game before you ask for a rematch.
+                detail: Finish or abandon the game before you ask for a rematch or deal again.
                 code: game-active
     InvalidRequestOrUnplayableVariant:
       description: >-
@@ -572,6 +578,30 @@ components:
             - "null"
           minimum: 0
           maximum: 7
+          description: "First place. With `finish: all`, an active game can have one."
+        finish:
+          type: string
+          enum:
+            - first
+            - all
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Null with no timer.
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the server will roll for the current seat. Null with no timer, or once the game is
+            over.
+        roomId:
+          type:
+            - string
+            - "null"
+          description: Null outside rooms. It is of no use without one of the room's tokens.
         rematchId:
           type:
             - string
@@ -617,6 +647,10 @@ components:
         - currentSeat
         - bonusRolls
         - winnerSeat
+        - finish
+        - turnSeconds
+        - deadline
+        - roomId
         - rematchId
         - moveCount
         - dice
@@ -651,12 +685,26 @@ components:
           type: integer
           minimum: 0
           description: 0 is off the board.
+        place:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 8
+          description: Null until it is earned.
+        memberId:
+          type:
+            - string
+            - "null"
+          description: Null outside rooms, and for a room's computer.
       required:
         - seat
         - name
         - color
         - type
         - position
+        - place
+        - memberId
     Move:
       type: object
       properties:
@@ -704,6 +752,17 @@ components:
           type: boolean
         won:
           type: boolean
+          description: True for first place only.
+        place:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 8
+          description: The place that this move earned.
+        timedOut:
+          type: boolean
+          description: The timer rolled it for an absent player.
         text:
           type: string
           description: One plain sentence, by colour and never by name. The wording may change.
@@ -725,6 +784,8 @@ components:
         - outcome
         - rollAgain
         - won
+        - place
+        - timedOut
         - text
         - entropy
         - at
@@ -752,6 +813,19 @@ components:
         variant:
           type: string
           description: Default `yilan-merdiven`.
+        finish:
+          type: string
+          enum:
+            - first
+            - all
+          description: With `all`, the game goes on until every pawn has a place. Default `first`.
+        turnSeconds:
+          type: integer
+          minimum: 3
+          maximum: 604800
+          description: The time for each roll, after which the server rolls the rest of that turn. When every
+            human still racing has timed out three turns running, the game is abandoned. Not with
+            `manual` dice.
         players:
           type: array
           items:
@@ -863,6 +937,214 @@ components:
       required:
         - game
         - token
+    CreatedRoom:
+      type: object
+      properties:
+        room:
+          $ref: "#/components/schemas/Room"
+        token:
+          type: string
+          description: Shown this once, and stored only as a hash.
+      required:
+        - room
+        - token
+    Room:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        version:
+          type: integer
+          minimum: 0
+          description: Rises with every change.
+        code:
+          type:
+            - string
+            - "null"
+          description: For joining. Null while closed, or 24 hours after it was made.
+        members:
+          type: array
+          items:
+            $ref: "#/components/schemas/Member"
+          description: In the order in which they joined.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - name
+        - version
+        - code
+        - members
+        - createdAt
+        - updatedAt
+    Member:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        reference:
+          type:
+            - string
+            - "null"
+          description: The host's own id for this person.
+        gameId:
+          type:
+            - string
+            - "null"
+          description: Their latest game in this room.
+        played:
+          type: integer
+          minimum: 0
+          description: Finished games in this room.
+        wins:
+          type: integer
+          minimum: 0
+          description: First places in them, but for any won after leaving.
+      required:
+        - id
+        - name
+        - reference
+        - gameId
+        - played
+        - wins
+    RoomRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Default "Snakes and Ladders".
+      additionalProperties: false
+    RoomChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        open:
+          type: boolean
+          description: True gives a fresh code and ends the old one. False ends it.
+      additionalProperties: false
+    Membership:
+      type: object
+      properties:
+        room:
+          $ref: "#/components/schemas/Room"
+        member:
+          $ref: "#/components/schemas/Member"
+        token:
+          type: string
+          description: Shown this once, and stored only as a hash.
+      required:
+        - room
+        - member
+        - token
+    JoinRequest:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 64
+          description: In any case, with or without spaces and hyphens.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+        - code
+        - name
+      additionalProperties: false
+    KnownMembership:
+      type: object
+      properties:
+        room:
+          $ref: "#/components/schemas/Room"
+        member:
+          $ref: "#/components/schemas/Member"
+        token:
+          type: "null"
+      required:
+        - room
+        - member
+        - token
+    MemberRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        reference:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Your own id for this person, such as a chat user's. Every member can read it.
+      required:
+        - name
+      additionalProperties: false
+    Deal:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+      required:
+        - games
+    DealRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Default `yilan-merdiven`.
+        finish:
+          type: string
+          enum:
+            - first
+            - all
+          description: With `all`, the game goes on until every pawn has a place. Default `first`.
+        turnSeconds:
+          type: integer
+          minimum: 3
+          maximum: 604800
+          description: The time for each roll, after which the server rolls the rest of that turn. When every
+            human still racing has timed out three turns running, the game is abandoned. Not with
+            `manual` dice.
+        members:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 200
+          description: "Their ids, in seat order. Default: everyone who is not in an active game, shuffled."
+        tableSize:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The most at one table. Default 4.
+      additionalProperties: false
+    GamePage:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        hasMore:
+          type: boolean
+      required:
+        - games
+        - hasMore
     VariantList:
       type: object
       properties:
@@ -1485,14 +1767,22 @@ paths:
                       color: red
                       type: human
                       position: 0
+                      place: null
+                      memberId: null
                     - seat: 1
                       name: Blue
                       color: blue
                       type: computer
                       position: 0
+                      place: null
+                      memberId: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
                   rematchId: null
                   moveCount: 0
                   dice:
@@ -1560,14 +1850,22 @@ paths:
                     color: red
                     type: human
                     position: 7
+                    place: null
+                    memberId: null
                   - seat: 1
                     name: Blue
                     color: blue
                     type: computer
                     position: 1
+                    place: null
+                    memberId: null
                 currentSeat: 0
                 bonusRolls: 0
                 winnerSeat: null
+                finish: first
+                turnSeconds: null
+                deadline: null
+                roomId: null
                 rematchId: null
                 moveCount: 2
                 dice:
@@ -1692,14 +1990,22 @@ paths:
                       color: red
                       type: human
                       position: 7
+                      place: null
+                      memberId: null
                     - seat: 1
                       name: Blue
                       color: blue
                       type: computer
                       position: 1
+                      place: null
+                      memberId: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -1726,6 +2032,8 @@ paths:
                     outcome: moved
                     rollAgain: false
                     won: false
+                    place: null
+                    timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: 2026-01-15T09:30:04.000Z
@@ -1742,6 +2050,8 @@ paths:
                     outcome: moved
                     rollAgain: false
                     won: false
+                    place: null
+                    timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: 2026-01-15T09:30:04.000Z
@@ -1803,14 +2113,22 @@ paths:
                     color: red
                     type: human
                     position: 7
+                    place: null
+                    memberId: null
                   - seat: 1
                     name: Blue
                     color: blue
                     type: computer
                     position: 1
+                    place: null
+                    memberId: null
                 currentSeat: null
                 bonusRolls: 0
                 winnerSeat: null
+                finish: first
+                turnSeconds: null
+                deadline: null
+                roomId: null
                 rematchId: null
                 moveCount: 2
                 dice:
@@ -1849,10 +2167,10 @@ paths:
       tags:
         - Games
       summary: Start a rematch
-      description: Once a game is over, any of its tokens starts a new one with the same variant, seats
-        and tokens. Its dice are `fair`, unless they were `manual`. If the game was abandoned
-        because its players left, they get their seats back. Everyone who asks gets the same
-        rematch.
+      description: "Once a game is over, any of its tokens starts a new one with the same variant, seats,
+        tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was
+        abandoned because its players left, they get their seats back. Everyone who asks gets the
+        same rematch. In a room it is `forbidden`: the host deals again."
       security:
         - token: []
       parameters:
@@ -1885,14 +2203,22 @@ paths:
                       color: red
                       type: human
                       position: 7
+                      place: null
+                      memberId: null
                     - seat: 1
                       name: Blue
                       color: blue
                       type: computer
                       position: 1
+                      place: null
+                      memberId: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -1919,6 +2245,8 @@ paths:
                     outcome: moved
                     rollAgain: false
                     won: false
+                    place: null
+                    timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: 2026-01-15T09:30:04.000Z
@@ -1935,6 +2263,8 @@ paths:
                     outcome: moved
                     rollAgain: false
                     won: false
+                    place: null
+                    timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: 2026-01-15T09:30:04.000Z
@@ -1961,14 +2291,22 @@ paths:
                       color: red
                       type: human
                       position: 0
+                      place: null
+                      memberId: null
                     - seat: 1
                       name: Blue
                       color: blue
                       type: computer
                       position: 0
+                      place: null
+                      memberId: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
                   rematchId: null
                   moveCount: 0
                   dice:
@@ -1984,6 +2322,8 @@ paths:
           $ref: "#/components/responses/MalformedRequest"
         "401":
           $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
@@ -2061,6 +2401,8 @@ paths:
                     outcome: moved
                     rollAgain: false
                     won: false
+                    place: null
+                    timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: 2026-01-15T09:30:04.000Z
@@ -2077,6 +2419,8 @@ paths:
                     outcome: moved
                     rollAgain: false
                     won: false
+                    place: null
+                    timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: 2026-01-15T09:30:04.000Z
@@ -2191,15 +2535,15 @@ paths:
               example: |+
                 event: move
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","rollAgain":false,"won":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: move
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","rollAgain":false,"won":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
                 type: string
@@ -2225,8 +2569,8 @@ paths:
         - Players
       summary: Rename or leave
       description: Takes that seat's token or the host's. Leaving hands the seat to the computer, so
-        nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone leaves a
-        game with `manual` dice, the game is abandoned.
+        nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone still
+        racing leaves a game with `manual` dice, the game is abandoned.
       security:
         - token: []
       parameters:
@@ -2273,14 +2617,22 @@ paths:
                       color: red
                       type: human
                       position: 7
+                      place: null
+                      memberId: null
                     - seat: 1
                       name: Blue
                       color: blue
                       type: computer
                       position: 1
+                      place: null
+                      memberId: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -2320,7 +2672,7 @@ paths:
       summary: Give a seat a new token
       description: "Makes the seat human and replaces its token: for an invitation, a return or a lost
         token. The old token stops working in this game, in those before it and in its rematches.
-        Host only."
+        Host only, and not in a room."
       security:
         - token: []
       parameters:
@@ -2359,14 +2711,22 @@ paths:
                       color: red
                       type: human
                       position: 7
+                      place: null
+                      memberId: null
                     - seat: 1
                       name: Blue
                       color: blue
                       type: computer
                       position: 1
+                      place: null
+                      memberId: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -2390,6 +2750,709 @@ paths:
           $ref: "#/components/responses/TooLarge"
         "415":
           $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms:
+    post:
+      operationId: createRoom
+      tags:
+        - Rooms
+      summary: Open a room
+      description: It starts open, with no members. The token is the host's, for the room and for all its
+        games. A host who wants to play joins too.
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              name: Class 3B
+            schema:
+              $ref: "#/components/schemas/RoomRequest"
+      responses:
+        "201":
+          description: The room, and the host's token.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 1
+                  code: K7QM2XWD
+                  members: []
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:00.000Z
+                token: host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa
+              schema:
+                $ref: "#/components/schemas/CreatedRoom"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}:
+    get:
+      operationId: getRoom
+      tags:
+        - Rooms
+      summary: Get a room
+      description: Its code, members and standings. It takes the host's token or a member's.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      responses:
+        "200":
+          description: The room.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                name: Class 3B
+                version: 3
+                code: K7QM2XWD
+                members:
+                  - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                    name: Red
+                    reference: null
+                    gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                    played: 0
+                    wins: 0
+                createdAt: 2026-01-15T09:30:00.000Z
+                updatedAt: 2026-01-15T09:30:00.000Z
+              schema:
+                $ref: "#/components/schemas/Room"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+    patch:
+      operationId: updateRoom
+      tags:
+        - Rooms
+      summary: Rename, close or reopen a room
+      description: Closing a room only stops people from joining it. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              open: true
+            schema:
+              $ref: "#/components/schemas/RoomChange"
+      responses:
+        "200":
+          description: The room.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                name: Class 3B
+                version: 3
+                code: K7QM2XWD
+                members:
+                  - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                    name: Red
+                    reference: null
+                    gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                    played: 0
+                    wins: 0
+                createdAt: 2026-01-15T09:30:00.000Z
+                updatedAt: 2026-01-15T09:30:00.000Z
+              schema:
+                $ref: "#/components/schemas/Room"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+    delete:
+      operationId: deleteRoom
+      tags:
+        - Rooms
+      summary: Delete a room
+      description: Removes the room and all its games, and closes their streams. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      responses:
+        "204":
+          description: It is gone.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/join:
+    post:
+      operationId: joinRoom
+      tags:
+        - Rooms
+      summary: Join a room
+      description: A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is
+        `rate-limited`. A room holds 200 members, and two may share a name.
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              code: K7QM2XWD
+              name: Red
+            schema:
+              $ref: "#/components/schemas/JoinRequest"
+      responses:
+        "201":
+          description: The room, the new member, and their token, which is also their seat's in each game.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 3
+                  code: K7QM2XWD
+                  members:
+                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      name: Red
+                      reference: null
+                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                      played: 0
+                      wins: 0
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:00.000Z
+                member:
+                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                  name: Red
+                  reference: null
+                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  played: 0
+                  wins: 0
+                token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
+              schema:
+                $ref: "#/components/schemas/Membership"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/members:
+    post:
+      operationId: addMember
+      tags:
+        - Rooms
+      summary: Add a member
+      description: For a bot that acts for its users. It works while the room is closed, and with a
+        `reference` it is safe to repeat. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Red
+              reference: U024BE7
+            schema:
+              $ref: "#/components/schemas/MemberRequest"
+      responses:
+        "200":
+          description: The member who already has that `reference`.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 3
+                  code: K7QM2XWD
+                  members:
+                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      name: Red
+                      reference: null
+                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                      played: 0
+                      wins: 0
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:00.000Z
+                member:
+                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                  name: Red
+                  reference: null
+                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  played: 0
+                  wins: 0
+                token: null
+              schema:
+                $ref: "#/components/schemas/KnownMembership"
+        "201":
+          description: The room, the new member, and their token, which is also their seat's in each game.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 3
+                  code: K7QM2XWD
+                  members:
+                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      name: Red
+                      reference: null
+                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                      played: 0
+                      wins: 0
+                  createdAt: 2026-01-15T09:30:00.000Z
+                  updatedAt: 2026-01-15T09:30:00.000Z
+                member:
+                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                  name: Red
+                  reference: null
+                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  played: 0
+                  wins: 0
+                token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
+              schema:
+                $ref: "#/components/schemas/Membership"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/members/{memberId}:
+    delete:
+      operationId: removeMember
+      tags:
+        - Rooms
+      summary: Leave, or remove a member
+      description: Takes that member's token or the host's. They leave their game as any player does, and
+        their token stops working.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+            example: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+          required: true
+          description: The member's id.
+          name: memberId
+          in: path
+      responses:
+        "204":
+          description: They are gone.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/games:
+    post:
+      operationId: deal
+      tags:
+        - Rooms
+      summary: Deal members to tables
+      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone
+        alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in
+        an active game, or all members are, the answer is `game-active`, so a double click deals
+        once. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              tableSize: 4
+              finish: all
+              turnSeconds: 30
+            schema:
+              $ref: "#/components/schemas/DealRequest"
+      responses:
+        "201":
+          description: The new games.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                games:
+                  - id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                    variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                    status: active
+                    version: 1
+                    players:
+                      - seat: 0
+                        name: Red
+                        color: red
+                        type: human
+                        position: 0
+                        place: null
+                        memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      - seat: 1
+                        name: Blue
+                        color: blue
+                        type: computer
+                        position: 0
+                        place: null
+                        memberId: null
+                    currentSeat: 0
+                    bonusRolls: 0
+                    winnerSeat: null
+                    finish: all
+                    turnSeconds: 30
+                    deadline: 2026-01-15T09:30:30.000Z
+                    roomId: c41d7e0b92a85f36d1b04e7a9c2f5863
+                    rematchId: null
+                    moveCount: 0
+                    dice:
+                      mode: fair
+                      commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                      secret: null
+                    createdAt: 2026-01-15T09:30:00.000Z
+                    updatedAt: 2026-01-15T09:30:00.000Z
+              schema:
+                $ref: "#/components/schemas/Deal"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameActive"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+    get:
+      operationId: listRoomGames
+      tags:
+        - Rooms
+      summary: List a room's games
+      description: Newest first. While `hasMore` is true, ask again with the last game's id as `after`.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+            enum:
+              - active
+              - finished
+              - abandoned
+          required: false
+          description: Only games with this status.
+          name: status
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "A game's id: leave it out, and all newer ones."
+          name: after
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 200
+          required: false
+          description: The most games to return.
+          name: limit
+          in: query
+      responses:
+        "200":
+          description: A page of games.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                games:
+                  - id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                    variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                    status: active
+                    version: 1
+                    players:
+                      - seat: 0
+                        name: Red
+                        color: red
+                        type: human
+                        position: 0
+                        place: null
+                        memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      - seat: 1
+                        name: Blue
+                        color: blue
+                        type: computer
+                        position: 0
+                        place: null
+                        memberId: null
+                    currentSeat: 0
+                    bonusRolls: 0
+                    winnerSeat: null
+                    finish: all
+                    turnSeconds: 30
+                    deadline: 2026-01-15T09:30:30.000Z
+                    roomId: c41d7e0b92a85f36d1b04e7a9c2f5863
+                    rematchId: null
+                    moveCount: 0
+                    dice:
+                      mode: fair
+                      commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                      secret: null
+                    createdAt: 2026-01-15T09:30:00.000Z
+                    updatedAt: 2026-01-15T09:30:00.000Z
+                hasMore: false
+              schema:
+                $ref: "#/components/schemas/GamePage"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/events:
+    get:
+      operationId: followRoom
+      tags:
+        - Rooms
+      summary: Follow a room live
+      description: >-
+        Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active
+        game; then each again whenever it changes, a game's ending included. These are whole states,
+        so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.
+
+
+        It closes when the room is deleted or your token stops working. A browser's EventSource
+        cannot send the token: use `fetch`, or a library that can.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      responses:
+        "200":
+          description: The stream.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/event-stream:
+              example: |+
+                event: room
+                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+
+                event: game
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+
+              schema:
+                type: string
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
         "422":
           $ref: "#/components/responses/InvalidRequest"
         "429":

@@ -56,7 +56,7 @@ export const SETTINGS = {
   }),
   RETENTION_DAYS: setting<number | null>({
     fallback: null,
-    meaning: "Delete games and custom variants left unused for this long",
+    meaning: "Delete games, rooms and custom variants left unused for this long",
     ...whole(1, 36_500),
   }),
   LOG_LEVEL: setting<string>({

@@ -8,17 +8,19 @@ export const PROBLEMS = {
   unauthorized: {
     status: 401,
     title: "Token needed",
-    remedy: "Send one of this game's tokens in the header `Authorization: Bearer TOKEN`.",
+    remedy: "Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`.",
   },
   forbidden: {
     status: 403,
     title: "Wrong token for this call",
-    remedy: "A seat's token only speaks for its own seat. Use the host's token.",
+    remedy:
+      "A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch.",
   },
   "not-found": {
     status: 404,
     title: "Not found",
-    remedy: "Check the path and the id. A game or variant that was deleted does not come back.",
+    remedy:
+      "Check the path and the id. A game, room or variant that was deleted does not come back.",
   },
   "method-not-allowed": {
     status: 405,
@@ -43,7 +45,7 @@ export const PROBLEMS = {
   "game-active": {
     status: 409,
     title: "The game is still going",
-    remedy: "Finish or abandon the game before you ask for a rematch.",
+    remedy: "Finish or abandon the game before you ask for a rematch or deal again.",
   },
   "too-large": {
     status: 413,
@@ -109,15 +111,18 @@ const MAX_FAULTS = 20;
 export class Problem extends Error {
   readonly code: ProblemCode;
   readonly faults: Fault[];
+  /** In seconds. */
+  readonly retryAfter: number | undefined;
 
   constructor(
     code: ProblemCode,
     detail: string = PROBLEMS[code].remedy,
-    options: { faults?: Fault[]; cause?: unknown } = {},
+    options: { faults?: Fault[]; cause?: unknown; retryAfter?: number } = {},
   ) {
     super(detail, { cause: options.cause });
     this.code = code;
     this.faults = options.faults ?? [];
+    this.retryAfter = options.retryAfter ?? (code === "busy" ? 1 : undefined);
   }
 }
 

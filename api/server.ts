@@ -10,6 +10,7 @@ import { loggable } from "./http/failures.ts";
 import { listen } from "./http/listener.ts";
 import { createStreams } from "./http/streams.ts";
 import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
+import { keepTime } from "./services/games/timers.ts";
 import { type Retention, sweep } from "./services/retention.ts";
 import { createServices } from "./services/services.ts";
 import { createWork } from "./services/work/work.ts";
@@ -27,6 +28,7 @@ const FIXTURES = {
   // Node waits a second period if a write was under way, so a stalled reader has up to twice this.
   stallMs: 30_000,
   drainMs: 3000,
+  tickMs: 200,
   sweepMs: 10 * 60_000,
 };
 
@@ -75,6 +77,12 @@ export async function startServer(
   const stopping = new AbortController();
   const retention = { store, clock: fixtures.clock, days: config.RETENTION_DAYS ?? undefined };
   const sweeping = keepSweeping(retention, fixtures.sweepMs, logger, stopping.signal);
+  const timing = keepTime(services.context, {
+    everyMs: fixtures.tickMs,
+    stop: stopping.signal,
+    onError: (error) =>
+      logger.warn({ error: loggable(error) }, "a turn timer failed, and will run again"),
+  });
 
   return {
     url: listener.url,
@@ -84,7 +92,7 @@ export async function startServer(
       stopping.abort();
       const drained = listener.close();
       streams.endAll();
-      await Promise.all([drained, work.close(), sweeping]);
+      await Promise.all([drained, work.close(), sweeping, timing]);
       await store.close();
     },
   };

@@ -5,29 +5,68 @@ import type { Variant } from "../api/engine/variant.ts";
 export interface Seat {
   name: string;
   type: PlayerType;
-  /** Kept when the player leaves, so that leaving is safe to repeat. */
-  tokenHash: string | null;
+  memberId: string | null;
+  /** The game's move count when its player left it to the computer. */
+  leftAt: number | null;
+  /** Turns running that the timer has rolled. */
+  timeouts: number;
 }
+
+export type GameStatus = "active" | "finished" | "abandoned";
 
 /** Times are milliseconds since 1970. */
 export interface GameRecord {
   id: string;
   variantId: string;
   version: number;
-  status: "active" | "finished" | "abandoned";
+  status: GameStatus;
   seats: Seat[];
   state: GameState;
-  /** The same in a game and all its rematches. */
-  hostTokenHash: string;
+  /** Whose tokens it takes. A game shares them with its rematches, or with its room. */
+  partyId: string;
+  roomId: string | null;
   diceMode: "fair" | "seeded" | "manual";
   secret: string | null;
   rematchId: string | null;
+  turnSeconds: number | null;
+  deadline: number | null;
   createdAt: number;
   updatedAt: number;
 }
 
+export interface Member {
+  id: string;
+  name: string;
+  reference: string | null;
+  gameId: string | null;
+  played: number;
+  wins: number;
+}
+
+/** Its id is also its party's. */
+export interface RoomRecord {
+  id: string;
+  version: number;
+  name: string;
+  code: string | null;
+  codeMadeAt: number;
+  members: Member[];
+  createdAt: number;
+  updatedAt: number;
+}
+
+export interface TokenRecord {
+  partyId: string;
+  hash: string;
+  /** "host", a seat's number, or a member's id. */
+  holder: string;
+  /** The first game in which it works. Without one, it works in all its party's. */
+  firstGameId?: string;
+}
+
 export interface MoveRecord extends Move {
   entropy: string;
+  timedOut: boolean;
   at: number;
 }
 
@@ -52,18 +91,32 @@ export interface PlayCounts {
   faces: { face: number; count: number }[];
 }
 
-export interface NewGame {
+/** A game, and the moves that brought it there. */
+export interface Progress {
   game: GameRecord;
   moves: MoveRecord[];
   result?: GameResult;
+  receipt?: Receipt;
 }
 
-/** Saved whole or not at all. `game.version` is one more than the version it replaces. */
-export interface GameChange extends NewGame {
-  receipt?: Receipt;
-  rematch?: NewGame;
-  /** Stops working in the games before this one, and is replaced in the rematches after it. */
-  replacedToken?: { oldHash: string; newHash: string };
+/** Saved whole or not at all. A record's `version` is one more than the version it replaces. */
+export interface Change {
+  /** New, if its version is 1. */
+  room?: RoomRecord;
+  updated?: Progress;
+  created?: Progress[];
+  deleted?: GameKeys;
+  revoked?: Omit<TokenRecord, "hash">;
+  granted?: TokenRecord[];
+}
+
+export type GameKeys = Pick<GameRecord, "id" | "partyId" | "roomId">;
+
+export interface GamePage {
+  status?: GameStatus;
+  /** Only games older than this one. */
+  after?: string;
+  limit: number;
 }
 
 /**
@@ -71,24 +124,36 @@ export interface GameChange extends NewGame {
  * database is locked, full or out of reach.
  */
 export interface Store {
-  insertGame(game: NewGame): Promise<void>;
+  /** False, with nothing saved, if the room or the updated game has changed or gone since it was read. */
+  save(change: Change): Promise<boolean>;
   getGame(id: string): Promise<GameRecord | undefined>;
-  /** False if the game has changed or gone since it was read. */
-  updateGame(change: GameChange): Promise<boolean>;
-  deleteGame(id: string): Promise<void>;
+  /** Those that exist, in no order. */
+  getGames(ids: string[]): Promise<GameRecord[]>;
   getMoves(gameId: string, after: number, limit: number): Promise<MoveRecord[]>;
   getReceipt(gameId: string, keyHash: string): Promise<Receipt | undefined>;
-  /** Calls back after the game may have changed. Returns the function that unsubscribes. */
-  subscribe(gameId: string, listener: () => void): () => void;
+  getHolder(partyId: string, tokenHash: string, gameId?: string): Promise<string | undefined>;
+  /** The ids of games whose deadline has come, the longest overdue first. */
+  listOverdue(now: number, limit: number): Promise<string[]>;
+  /** Calls back after a game, or a room or any of its games, may have changed. Returns the function that unsubscribes. */
+  subscribe(id: string, listener: () => void): () => void;
+
+  getRoom(id: string): Promise<RoomRecord | undefined>;
+  getRoomByCode(code: string): Promise<RoomRecord | undefined>;
+  /** Newest first. */
+  listRoomGames(roomId: string, page: GamePage): Promise<GameRecord[]>;
+  /** With its games and tokens. */
+  deleteRoom(id: string): Promise<void>;
 
   /** Marks the variant as used, and says whether it is new. */
   saveVariant(variant: Variant, usedAt: number): Promise<boolean>;
   getVariant(id: string): Promise<{ variant: Variant; usedAt: number } | undefined>;
   getPlayCounts(variantId: string): Promise<PlayCounts>;
 
-  /** Each of these three deletes up to `limit` rows older than `before`, and says how many. */
+  /** Each of these deletes up to `limit` rows older than `before`, and says which or how many. */
   pruneReceipts(before: number, limit: number): Promise<number>;
-  pruneGames(before: number, limit: number): Promise<number>;
+  pruneGames(before: number, limit: number): Promise<GameKeys[]>;
+  /** Only rooms that have no games left. */
+  pruneRooms(before: number, limit: number): Promise<number>;
   pruneVariants(before: number, limit: number): Promise<number>;
 
   countGames(): Promise<number>;

@@ -1,22 +1,34 @@
-/** Who is waiting to hear of which game. */
+import type { Change, GameKeys } from "./store.ts";
+
+/** Who is waiting to hear of which game or room. */
 export function createWatchers() {
-  const listenersByGame = new Map<string, Set<() => void>>();
-  const notify = (gameId: string) => {
-    for (const listener of listenersByGame.get(gameId) ?? []) listener();
+  const listenersById = new Map<string, Set<() => void>>();
+  const notify = (id: string) => {
+    for (const listener of listenersById.get(id) ?? []) listener();
   };
   return {
     notify,
     notifyAll() {
-      for (const gameId of listenersByGame.keys()) notify(gameId);
+      for (const id of listenersById.keys()) notify(id);
     },
-    subscribe(gameId: string, listener: () => void) {
-      const listeners = listenersByGame.get(gameId) ?? new Set();
-      listenersByGame.set(gameId, listeners.add(listener));
+    subscribe(id: string, listener: () => void) {
+      const listeners = listenersById.get(id) ?? new Set();
+      listenersById.set(id, listeners.add(listener));
       return () => {
-        if (listeners.delete(listener) && listeners.size === 0) listenersByGame.delete(gameId);
+        if (listeners.delete(listener) && listeners.size === 0) listenersById.delete(id);
       };
     },
   };
 }
 
 export type Watchers = ReturnType<typeof createWatchers>;
+
+/** The games and rooms whose watchers should hear of these games. */
+export const topicsOfGames = (games: GameKeys[]): string[] => [
+  ...new Set(games.flatMap(({ id, roomId }) => (roomId ? [id, roomId] : id))),
+];
+
+export function topicsOf({ room, updated, deleted }: Change): string[] {
+  const game = updated?.game ?? deleted;
+  return game ? topicsOfGames([game]) : room ? [room.id] : [];
+}

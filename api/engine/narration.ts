@@ -2,16 +2,18 @@ import type { Move } from "./game.ts";
 import type { Rules } from "./rules.ts";
 import { colorName } from "./seats.ts";
 
+const ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
+
 /** One sentence about a move. It names colours only, so no player's text can get into it. */
 export function narrate(rules: Rules, move: Move): string {
   const clauses = [
     `${colorName(move.seat)} rolled ${move.faces.join(" + ")}`,
     ...events(rules, move),
   ];
-  if (move.won) clauses.push("won");
+  if (move.place) clauses.push(move.won ? "won" : `finished ${ORDINALS[move.place - 2]}`);
   if (move.rollAgain) clauses.push("rolls again");
   const last = clauses.pop();
-  return `${clauses.join(", ")} and ${last}${move.won ? "!" : "."}`;
+  return `${clauses.join(", ")} and ${last}${move.place ? "!" : "."}`;
 }
 
 function events(rules: Rules, { outcome, faces, from, path, jumps, to }: Move): string[] {

@@ -1,6 +1,6 @@
 import { type Fault, refusal } from "../problems.ts";
 import { type Board, completeBoard, type Jump, jumpFault, jumpsOf } from "./board.ts";
-import { completeRules, MAX_SIDES, type Rules } from "./rules.ts";
+import { completeRules, DEFAULT_RULES, MAX_SIDES, type Rules } from "./rules.ts";
 
 export const MAX_CHAIN = 10;
 
@@ -21,9 +21,31 @@ export interface SetupDraft {
   rules: Partial<Rules>;
 }
 
+export const completeSetup = ({ board, rules }: SetupDraft): Setup => ({
+  board: completeBoard(board),
+  rules: completeRules(rules),
+});
+
+/**
+ * What tells one setup from another, for a variant's id and for every cache key. A field at its
+ * default is left out, so that adding one changes no id.
+ */
+export function identityOf({ board, rules }: Setup): unknown[] {
+  const changed = (fields: object, defaults: object) =>
+    Object.entries(fields)
+      .filter(
+        ([name, value]) => JSON.stringify(value) !== JSON.stringify(Reflect.get(defaults, name)),
+      )
+      .sort(([a], [b]) => (a < b ? -1 : 1));
+  // Released ids hash these four, in this order, whatever their values.
+  const { size, columns, ladders, snakes, ...newer } = board;
+  const extras = Object.fromEntries(changed(newer, completeBoard({})));
+  return [{ size, columns, ladders, snakes, ...extras }, changed(rules, DEFAULT_RULES)];
+}
+
 /** Fills in the defaults and refuses contradictions. Whether a pawn can finish is for the odds to judge. */
 export function checkedSetup(draft: SetupDraft): Setup {
-  const setup = { board: completeBoard(draft.board), rules: completeRules(draft.rules) };
+  const setup = completeSetup(draft);
   const faults = [...boardFaults(draft.board, setup.board), ...ruleFaults(setup)];
   if (faults.length > 0) throw refusal("invalid-request", faults);
   const chains = setup.rules.chainJumps ? chainFaults(setup.board) : [];

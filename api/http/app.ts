@@ -11,11 +11,14 @@ import { rateLimit } from "./middleware/rate-limit.ts";
 import type { Contract } from "./operation.ts";
 import { entityOf, respondWithProblem } from "./respond.ts";
 import { gameRoutes } from "./routes/games.ts";
+import { memberRoutes } from "./routes/members.ts";
 import { moveRoutes } from "./routes/moves.ts";
 import { oddsRoutes } from "./routes/odds.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { roomRoutes } from "./routes/rooms.ts";
 import { type DocumentFormat, serverRoutes } from "./routes/server.ts";
+import { tableRoutes } from "./routes/tables.ts";
 import { variantRoutes } from "./routes/variants.ts";
 import { serveSite } from "./site.ts";
 import type { Streams } from "./streams.ts";
@@ -48,6 +51,9 @@ export function createApp(options: AppOptions) {
     ...gameRoutes(services),
     ...moveRoutes(services, streams),
     ...playerRoutes(services),
+    ...roomRoutes(services),
+    ...memberRoutes(services),
+    ...tableRoutes(services, streams),
     ...variantRoutes(services),
     ...oddsRoutes(services, streams),
     ...pictureRoutes(services),

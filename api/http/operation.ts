@@ -25,7 +25,7 @@ export interface Contract {
   method: "get" | "post" | "patch" | "delete";
   path: string;
   operationId: string;
-  tag: "Games" | "Players" | "Variants" | "Odds" | "Server";
+  tag: "Games" | "Players" | "Rooms" | "Variants" | "Odds" | "Server";
   summary: string;
   description: string;
   needsToken?: true;
@@ -78,7 +78,7 @@ export function operation<const C extends Contract, Status extends keyof C["answ
       const input = {
         c,
         params: params && validated(params, c.req.param(), "parameter"),
-        query: validated(query, queryOf(c.req.url), "parameter"),
+        query: validated(query, queryOf(c.req.url, query), "parameter"),
         body: takesJson ? validated(body?.schema ?? NOTHING, await readJson(c), "body") : undefined,
       };
       const reply = await handler(input as Input<C>);

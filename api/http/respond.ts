@@ -22,7 +22,7 @@ export interface Entity {
 /** These, and those that every answer to this request has. */
 export function headersFor(c: RequestContext, headers?: HeaderMap): HeaderMap {
   const all = Object.assign(c.get("headers"), headers);
-  all["Cache-Control"] ??= c.req.path.startsWith("/v1/games") ? CACHING.game : CACHING.never;
+  all["Cache-Control"] ??= /^\/v1\/(games|rooms)/.test(c.req.path) ? CACHING.game : CACHING.never;
   return all;
 }
 
@@ -74,7 +74,6 @@ export function problemBody(
 
 const PROBLEM_HEADERS: Partial<Record<ProblemCode, HeaderMap>> = {
   unauthorized: { "WWW-Authenticate": 'Bearer realm="game"' },
-  busy: { "Retry-After": "1" },
 };
 
 export function respondWithProblem(
@@ -86,6 +85,7 @@ export function respondWithProblem(
   return respond(c, body.status, JSON.stringify(body), {
     "Content-Type": PROBLEM_TYPE,
     ...PROBLEM_HEADERS[problem.code],
+    ...(problem.retryAfter !== undefined && { "Retry-After": String(problem.retryAfter) }),
     ...headers,
   });
 }

@@ -10,6 +10,9 @@ export const EVENT_STREAM_TYPE = "text/event-stream";
 /** The id of a stream's last event. A client that comes back with it gets 204, and stops. */
 export const END = "end";
 
+/** Part of a stream's first event: a block with no id of its own resets some clients' last id. */
+export const RECONNECT = "retry: 1000\n";
+
 const EVENT_STREAM_HEADERS = {
   "Content-Type": EVENT_STREAM_TYPE,
   // Tells nginx to pass each event on at once.

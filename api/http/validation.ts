@@ -1,4 +1,4 @@
-import type { z } from "@hono/zod-openapi";
+import { z } from "@hono/zod-openapi";
 import { type Fault, invalid, refusal } from "../problems.ts";
 
 type Source = "body" | "parameter";
@@ -30,8 +30,14 @@ export function validated<Schema extends z.ZodType>(
 /** Only plain digits count: `Number` would also take "", "1e3" and "0x10". */
 export const numberIn = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : text);
 
-/** Every query parameter of this API is a whole number. */
-export function queryOf(url: string): Record<string, unknown> {
+/** A query holds only text, so each value is read as the type that its schema wants. */
+function readAs(schema: unknown, text: string): unknown {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
+    return readAs(schema.unwrap(), text);
+  return schema instanceof z.ZodNumber ? numberIn(text) : text;
+}
+
+export function queryOf(url: string, { shape }: z.ZodObject): Record<string, unknown> {
   const start = url.indexOf("?");
   if (start < 0) return {};
   const query = new Map<string, unknown>();
@@ -41,7 +47,7 @@ export function queryOf(url: string): Record<string, unknown> {
         parameter: shortened(name),
         detail: `${shortened(name)} is given twice. Give it once.`,
       });
-    query.set(name, numberIn(value));
+    query.set(name, readAs(shape[name], value));
   }
   return Object.fromEntries(query);
 }

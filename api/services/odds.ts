@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { GameState } from "../engine/game.ts";
-import type { Setup, Variant } from "../engine/variant.ts";
+import { identityOf, type Setup, type Variant } from "../engine/variant.ts";
 import { type LiveOdds, liveOddsFrom, type Outlook } from "../odds/exact/live.ts";
 import type { Solution } from "../odds/exact/solve.ts";
 import type { Solo } from "../odds/figures.ts";
@@ -37,7 +37,7 @@ export function createOdds(work: Work) {
 
   /** Refuses a setup that cannot be played out. */
   function solve(client: Client, { board, rules }: Setup): Promise<Solution> {
-    const key = hash("sha256", JSON.stringify([board.size, board.ladders, board.snakes, rules]));
+    const key = hash("sha256", JSON.stringify(identityOf({ board, rules })));
     return solutions(key, () => work.run(client, "solve", key, { board, rules }));
   }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "../../db/store.ts";
+import { withoutGames } from "./rooms/room.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const PAUSE_MS = 10;
@@ -7,7 +8,7 @@ const PAUSE_MS = 10;
 export interface Retention {
   store: Store;
   clock(): number;
-  /** Undefined keeps every game and variant. */
+  /** Undefined keeps every game, room and variant. */
   days: number | undefined;
 }
 
@@ -27,9 +28,20 @@ export async function sweep({ store, clock, days }: Retention, stop?: AbortSigna
     }
     return total;
   }
+  async function pruneGames(before: number, limit: number) {
+    const deleted = await store.pruneGames(before, limit);
+    const ids = deleted.map(({ id }) => id);
+    for (const roomId of new Set(deleted.map((game) => game.roomId))) {
+      let room = await withoutGames({ store }, roomId, ids);
+      while (room && !(await store.save({ room })))
+        room = await withoutGames({ store }, roomId, ids);
+    }
+    return deleted.length;
+  }
   return {
     idempotencyKeys: await prune(store.pruneReceipts, 1, 500),
-    games: await prune(store.pruneGames, days, 25),
+    games: await prune(pruneGames, days, 25),
+    rooms: await prune(store.pruneRooms, days, 25),
     variants: await prune(store.pruneVariants, days, 100),
   };
 }

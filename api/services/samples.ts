@@ -6,10 +6,12 @@ import { chainOf } from "../odds/exact/chain.ts";
 import { liveOddsByStepping } from "../odds/exact/live.ts";
 import { solve } from "../odds/exact/solve.ts";
 import { simulatorOf } from "../odds/simulation/simulator.ts";
+import { newSeat } from "./games/create.ts";
 import { CSV_COLUMNS, csvRows } from "./games/csv.ts";
 import { playOn } from "./games/turns.ts";
 import { gameView, updateView } from "./games/views.ts";
 import { exactOddsOf } from "./odds.ts";
+import { roomView } from "./rooms/room.ts";
 import { simulatedOddsOf } from "./simulations.ts";
 import { type VariantDraft, variantOf } from "./variants.ts";
 
@@ -28,12 +30,12 @@ export function createSamples() {
     variantId: variant.id,
     version: 1,
     status: "active",
-    seats: [
-      { name: "Red", type: "human", tokenHash: null },
-      { name: "Blue", type: "computer", tokenHash: null },
-    ],
+    seats: [newSeat("Red", "human"), newSeat("Blue", "computer")],
     state: startingState(course, 2),
-    hostTokenHash: "",
+    partyId: "",
+    roomId: null,
+    turnSeconds: null,
+    deadline: null,
     diceMode: "fair",
     secret: secretFromSeed("demo"),
     rematchId: null,
@@ -44,7 +46,23 @@ export function createSamples() {
   const rolled = updateView(variant.rules, played);
   const plan = { games: 10_000, players: 2, seed: 7 };
   const solution = solve(variant);
+  const member = { id: "9a3e5c71f0d24b86a7c1e4d03b6f2958", name: "Red", reference: null };
+  const room = {
+    id: "c41d7e0b92a85f36d1b04e7a9c2f5863",
+    version: 3,
+    name: "Class 3B",
+    code: "K7QM2XWD",
+    codeMadeAt: createdAt,
+    members: [{ ...member, gameId: game.id, played: 0, wins: 0 }],
+    createdAt,
+    updatedAt: createdAt,
+  };
+  const seats = game.seats.with(0, newSeat(member.name, "human", member.id));
+  const state = startingState(course, 2, "all");
+  const table = playOn(course, { ...game, seats, state, roomId: room.id, turnSeconds: 30 });
   return rounded({
+    room: roomView(room, createdAt),
+    dealt: gameView(table.game),
     draft,
     variant,
     rolled,

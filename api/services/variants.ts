@@ -1,12 +1,10 @@
 import { hash } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import type { Store } from "../../db/store.ts";
-import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
-import { DEFAULT_RULES, type Rules } from "../engine/rules.ts";
+import { BUILT_IN_VARIANTS, DEFAULT_VARIANT_ID } from "../engine/built-in.ts";
 import { type Course, courseOf } from "../engine/step.ts";
-import { checkedSetup, type SetupDraft, type Variant } from "../engine/variant.ts";
-import { Problem } from "../problems.ts";
+import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../engine/variant.ts";
+import { invalid, Problem } from "../problems.ts";
 import type { Client } from "./client.ts";
 import type { Odds } from "./odds.ts";
 
@@ -24,15 +22,11 @@ export interface VariantDraft extends SetupDraft {
   description?: string;
 }
 
-/** Only rules that differ from their default are hashed, so that adding a rule changes no id. */
 export function variantOf(draft: VariantDraft): Variant {
   const { name = "Custom board", description = "" } = draft;
-  const { board, rules } = checkedSetup(draft);
-  const changed = Object.entries(rules)
-    .filter(([rule, value]) => !isDeepStrictEqual(value, DEFAULT_RULES[rule as keyof Rules]))
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  const id = hash("sha256", JSON.stringify([name, description, board, changed])).slice(0, 32);
-  return { id, name, description, board, rules };
+  const setup = checkedSetup(draft);
+  const id = hash("sha256", JSON.stringify([name, description, ...identityOf(setup)])).slice(0, 32);
+  return { id, name, description, ...setup };
 }
 
 const playable = (variant: Variant): Playable => ({ variant, course: courseOf(variant) });
@@ -79,8 +73,17 @@ export function createVariants({
   }
 
   return {
-    find,
     get,
+
+    /** The variant that a request's body names. */
+    async named(id = DEFAULT_VARIANT_ID): Promise<Playable> {
+      const found = await find(id);
+      if (found) return found;
+      throw invalid({
+        pointer: "#/variant",
+        detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
+      });
+    },
 
     async create(client: Client, draft: VariantDraft) {
       const variant = variantOf(draft);

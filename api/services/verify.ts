@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Store } from "../../db/store.ts";
 import { facesOf } from "../dice/dice.ts";
 import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
-import { play, startingState } from "../engine/game.ts";
+import { isOver, play, startingState } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
 import { Problem, rootCause } from "../problems.ts";
 
@@ -41,8 +41,8 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     return `its log does not have the ${game.state.moveCount} moves that it should`;
   }
 
-  let state = startingState(course, game.seats.length);
-  for (const { entropy, at: _, ...stored } of moves) {
+  let state = startingState(course, game.seats.length, game.state.finish);
+  for (const { entropy, at: _, timedOut, ...stored } of moves) {
     const seq = state.moveCount + 1;
     if (
       game.secret &&
@@ -50,11 +50,14 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     ) {
       return `move ${seq} has faces that its secret does not give`;
     }
-    const played = state.won ? undefined : play(course, state, stored.faces);
+    if (timedOut && (entropy !== "" || game.turnSeconds === null))
+      return `move ${seq} cannot have been the timer's`;
+    const played = isOver(state) ? undefined : play(course, state, stored.faces);
     if (!played || !isDeepStrictEqual(stored, played.move))
       return `move ${seq} does not follow the rules`;
     state = played.state;
   }
-  const agrees = isDeepStrictEqual(state, game.state) && state.won === (game.status === "finished");
-  return agrees ? undefined : "its positions, turn or winner differ from its log";
+  const agrees =
+    isDeepStrictEqual(state, game.state) && isOver(state) === (game.status === "finished");
+  return agrees ? undefined : "its positions, turn or places differ from its log";
 }

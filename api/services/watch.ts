@@ -11,8 +11,8 @@ interface Watcher {
   fail(error: unknown): void;
 }
 
-/** Keeps a watcher up to date with a game or a room. Returns the function that stops it. */
-export function watch(store: Store, id: string, pingMs: number, watcher: Watcher): () => void {
+/** Keeps a watcher up to date with a game or a room. */
+export function watch(store: Store, id: string, pingMs: number, watcher: Watcher) {
   let [isLooking, isStale, isStopped] = [false, false, false];
   let retry: NodeJS.Timeout | undefined;
 
@@ -37,11 +37,13 @@ export function watch(store: Store, id: string, pingMs: number, watcher: Watcher
     // In case a notification was lost.
     void look();
   }, pingMs);
-  queueMicrotask(look);
-  return () => {
-    isStopped = true;
-    unsubscribe();
-    clearInterval(pings);
+  return {
+    look,
+    stop() {
+      isStopped = true;
+      unsubscribe();
+      clearInterval(pings);
+    },
   };
 }
 

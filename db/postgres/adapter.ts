@@ -1,11 +1,28 @@
-import { and, eq, getTableColumns, gt, inArray, lt, notExists, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { OpenOptions, Store } from "../store.ts";
+import { upgradeGame, upgradeMove, upgradeReceipt, upgradeVariant } from "../upgrade.ts";
 import { createWatchers } from "../watchers.ts";
 import { createPool, prepareDatabase, translate } from "./connection.ts";
 import { listenForChanges } from "./listener.ts";
-import { faceCounts, games, moves, receipts, variants, winCounts } from "./schema.ts";
-import { announce, insertGame, type Transaction, updateGame } from "./writes.ts";
+import {
+  faceCounts,
+  games,
+  moves,
+  receipts,
+  rooms,
+  tokens,
+  variants,
+  winCounts,
+} from "./schema.ts";
+import {
+  deleteGames,
+  deleteRooms,
+  keyOrZero,
+  lockParty,
+  save,
+  type Transaction,
+} from "./writes.ts";
 
 const { key, ...gameColumns } = getTableColumns(games);
 const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
@@ -38,31 +55,62 @@ export async function open(
   }
 
   return {
-    insertGame: (created) => transact((tx) => insertGame(tx, created)),
+    save: (change) => transact((tx) => save(tx, change)),
     getGame: async (id) =>
-      (await run(db.select(gameColumns).from(games).where(eq(games.id, id))))[0],
-    updateGame: (change) => transact((tx) => updateGame(tx, change)),
-    deleteGame: (id) =>
-      transact(async (tx) => {
-        await tx.delete(games).where(eq(games.id, id));
-        await announce(tx, id);
-      }),
+      (await run(db.select(gameColumns).from(games).where(eq(games.id, id)))).map(upgradeGame)[0],
+    getGames: async (ids) =>
+      (await run(db.select(gameColumns).from(games).where(inArray(games.id, ids)))).map(
+        upgradeGame,
+      ),
     async getMoves(id, after, limit) {
       const page = db
         .select({ move: moves.move })
         .from(moves)
         .innerJoin(games, eq(key, moves.gameKey))
         .where(and(eq(games.id, id), sql`${moves.seq} > ${after}::bigint`));
-      return (await run(page.orderBy(moves.seq).limit(limit))).map((row) => row.move);
+      return (await run(page.orderBy(moves.seq).limit(limit))).map((row) => upgradeMove(row.move));
     },
     async getReceipt(id, keyHash) {
       const joined = db
         .select(receiptColumns)
         .from(receipts)
         .innerJoin(games, eq(key, receipts.gameKey));
-      return (await run(joined.where(and(eq(games.id, id), eq(receipts.keyHash, keyHash)))))[0];
+      return (await run(joined.where(and(eq(games.id, id), eq(receipts.keyHash, keyHash))))).map(
+        upgradeReceipt,
+      )[0];
+    },
+    async getHolder(partyId, hash, gameId) {
+      const token = and(
+        eq(tokens.partyId, partyId),
+        eq(tokens.hash, hash),
+        lte(tokens.firstGameKey, keyOrZero(gameId)),
+      );
+      return (await run(db.select().from(tokens).where(token)))[0]?.holder;
+    },
+    async listOverdue(now, limit) {
+      const overdue = db.select({ id: games.id }).from(games).where(lte(games.deadline, now));
+      return (await run(overdue.orderBy(games.deadline).limit(limit))).map(({ id }) => id);
     },
     subscribe: watchers.subscribe,
+
+    getRoom: async (id) => (await run(db.select().from(rooms).where(eq(rooms.id, id))))[0],
+    getRoomByCode: async (code) =>
+      (await run(db.select().from(rooms).where(eq(rooms.code, code))))[0],
+    async listRoomGames(roomId, { status, after, limit }) {
+      const cursor = (id: string) => db.select({ key }).from(games).where(eq(games.id, id));
+      const wanted = and(
+        eq(games.roomId, roomId),
+        status && eq(games.status, status),
+        after ? lt(key, cursor(after)) : undefined,
+      );
+      const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
+      return (await run(page.limit(limit))).map(upgradeGame);
+    },
+    deleteRoom: (id) =>
+      transact(async (tx) => {
+        await lockParty(tx, id);
+        await deleteRooms(tx, [id]);
+      }),
 
     async saveVariant(variant, usedAt) {
       const upsert = db
@@ -74,7 +122,10 @@ export async function open(
         (row) => row.isNew,
       );
     },
-    getVariant: async (id) => (await run(db.select().from(variants).where(eq(variants.id, id))))[0],
+    async getVariant(id) {
+      const [row] = await run(db.select().from(variants).where(eq(variants.id, id)));
+      return row && { ...row, variant: upgradeVariant(row.variant) };
+    },
     getPlayCounts: async (id) => ({
       wins: await run(db.select().from(winCounts).where(eq(winCounts.variantId, id))),
       faces: await run(db.select().from(faceCounts).where(eq(faceCounts.variantId, id))),
@@ -101,12 +152,16 @@ export async function open(
           .where(idle)
           .limit(limit)
           .for("update", { skipLocked: true });
-        const deleted = await tx
-          .delete(games)
-          .where(inArray(key, batch))
-          .returning({ id: games.id });
-        for (const { id } of deleted) await announce(tx, id);
-        return deleted.length;
+        return deleteGames(tx, inArray(key, batch));
+      }),
+    pruneRooms: (before, limit) =>
+      transact(async (tx) => {
+        const itsGames = tx.select({ key }).from(games).where(eq(games.roomId, rooms.id));
+        const idle = and(lt(rooms.updatedAt, before), notExists(itsGames));
+        const batch = tx.select({ id: rooms.id }).from(rooms).where(idle).limit(limit);
+        const ids = (await batch.for("update", { skipLocked: true })).map(({ id }) => id);
+        await deleteRooms(tx, ids);
+        return ids.length;
       }),
     pruneVariants: (before, limit) =>
       transact(async (tx) => {

@@ -1,6 +1,7 @@
+import { isNotNull } from "drizzle-orm";
 import { bigint, index, integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import type { Variant } from "../../api/engine/variant.ts";
-import type { GameRecord, MoveRecord } from "../store.ts";
+import type { GameRecord, Member } from "../store.ts";
+import type { StoredMove, StoredSeat, StoredState, StoredVariant } from "../upgrade.ts";
 
 const big = (name: string) => bigint(name, { mode: "number" });
 
@@ -12,20 +13,56 @@ export const games = pgTable(
     variantId: text("variant_id").notNull(),
     version: integer().notNull(),
     status: text().$type<GameRecord["status"]>().notNull(),
-    seats: json().$type<GameRecord["seats"]>().notNull(),
-    state: json().$type<GameRecord["state"]>().notNull(),
-    hostTokenHash: text("host_token_hash").notNull(),
+    seats: json().$type<StoredSeat[]>().notNull(),
+    state: json().$type<StoredState>().notNull(),
+    partyId: text("party_id").notNull(),
+    roomId: text("room_id"),
     diceMode: text("dice_mode").$type<GameRecord["diceMode"]>().notNull(),
     secret: text(),
     rematchId: text("rematch_id"),
+    turnSeconds: integer("turn_seconds"),
+    deadline: big("deadline"),
     createdAt: big("created_at").notNull(),
     updatedAt: big("updated_at").notNull(),
   },
   (table) => [
     index("games_variant").on(table.variantId),
-    index("games_host").on(table.hostTokenHash),
+    // Named for the column that parties replaced.
+    index("games_host").on(table.partyId),
     index("games_created").on(table.createdAt),
+    index("games_room").on(table.roomId, table.key).where(isNotNull(table.roomId)),
+    index("games_room_status")
+      .on(table.roomId, table.status, table.key)
+      .where(isNotNull(table.roomId)),
+    index("games_deadline").on(table.deadline).where(isNotNull(table.deadline)),
   ],
+);
+
+export const rooms = pgTable(
+  "rooms",
+  {
+    id: text().primaryKey(),
+    version: integer().notNull(),
+    name: text().notNull(),
+    code: text().unique(),
+    codeMadeAt: big("code_made_at").notNull(),
+    members: json().$type<Member[]>().notNull(),
+    createdAt: big("created_at").notNull(),
+    updatedAt: big("updated_at").notNull(),
+  },
+  (table) => [index("rooms_updated").on(table.updatedAt)],
+);
+
+export const tokens = pgTable(
+  "tokens",
+  {
+    partyId: text("party_id").notNull(),
+    hash: text().notNull(),
+    holder: text().notNull(),
+    // It is of no use in games before this one.
+    firstGameKey: big("first_game_key").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.partyId, table.hash] })],
 );
 
 const gameKey = () =>
@@ -35,7 +72,7 @@ const gameKey = () =>
 
 export const moves = pgTable(
   "moves",
-  { gameKey: gameKey(), seq: integer().notNull(), move: json().$type<MoveRecord>().notNull() },
+  { gameKey: gameKey(), seq: integer().notNull(), move: json().$type<StoredMove>().notNull() },
   (table) => [primaryKey({ columns: [table.gameKey, table.seq] })],
 );
 
@@ -58,7 +95,7 @@ export const variants = pgTable(
   "variants",
   {
     id: text().primaryKey(),
-    variant: json().$type<Variant>().notNull(),
+    variant: json().$type<StoredVariant>().notNull(),
     usedAt: big("used_at").notNull(),
   },
   (table) => [index("variants_used").on(table.usedAt)],

@@ -1,12 +1,14 @@
-import { and, count, eq, gt, inArray, lt, ne, notExists, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, lt, notExists } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import type { GameChange, GameRecord, NewGame, OpenOptions, Store } from "../store.ts";
-import { createWatchers } from "../watchers.ts";
+import type { GameKeys, GameRecord, OpenOptions, Store } from "../store.ts";
+import { upgradeGame, upgradeMove, upgradeReceipt, upgradeVariant } from "../upgrade.ts";
+import { createWatchers, topicsOf, topicsOfGames } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
 import { groupCommit } from "./group-commit.ts";
-import { recentGames } from "./recent-games.ts";
-import { faceCounts, games, receipts, variants, winCounts } from "./schema.ts";
-import { prepareStatements } from "./statements.ts";
+import { recentRows } from "./recent.ts";
+import { faceCounts, games, receipts, rooms, variants, winCounts } from "./schema.ts";
+import { gameColumns, key, prepareStatements } from "./statements.ts";
+import { prepareWrites } from "./writes.ts";
 
 export async function open(
   path: string,
@@ -18,7 +20,8 @@ export async function open(
   const statements = prepareStatements(db);
   const { write, flush } = groupCommit(client);
   const watchers = createWatchers();
-  const recent = recentGames(client);
+  const recent = recentRows(client);
+  const writes = prepareWrites(db, statements);
 
   async function read<T>(query: () => T): Promise<T> {
     try {
@@ -28,73 +31,69 @@ export async function open(
     }
   }
 
-  function latest(id: string): GameRecord | undefined {
-    const known = recent.get(id);
+  function getGame(id: string): GameRecord | undefined {
+    recent.check();
+    const known = recent.games.get(id);
     if (known) return known;
-    const game = statements.getGame.get({ id });
-    if (game) recent.set(game);
+    const row = statements.getGame.get({ id });
+    const game = row && upgradeGame(row);
+    recent.games.set(id, game);
     return game;
   }
 
-  function append({ game: { id, variantId }, moves, result }: NewGame): void {
-    for (const move of moves) statements.insertMove.run({ id, seq: move.seq, move });
-    if (!result) return;
-    const { players, winnerSeat: seat, rounds, faces } = result;
-    statements.countWin.run({ variantId, players, seat, games: 1, rounds });
-    for (const face of faces) statements.countFace.run({ variantId, ...face });
+  function getHolder(partyId: string, hash: string, id = ""): string | undefined {
+    recent.check();
+    const known = recent.holders.get(partyId + hash + id);
+    if (known) return known;
+    const holder = statements.getHolder.get({ partyId, hash, id })?.holder;
+    recent.holders.set(partyId + hash + id, holder);
+    return holder;
   }
 
-  function insert(created: NewGame): void {
-    statements.insertGame.run({ ...created.game });
-    append(created);
-  }
-
-  function update(change: GameChange): boolean {
-    const { game, receipt, rematch, replacedToken } = change;
-    if (statements.updateGame.run({ ...game }).changes === 0) return false;
-
-    append(change);
-    if (receipt) statements.insertReceipt.run({ id: game.id, ...receipt });
-    if (rematch) insert(rematch);
-    if (replacedToken) {
-      const gameKey = sql`(select key from games where id = ${game.id})`;
-      const oldHash = JSON.stringify(replacedToken.oldHash);
-      const replacement = sql`iif(${games.key} > ${gameKey}, ${JSON.stringify(replacedToken.newHash)}, 'null')`;
-      db.update(games)
-        .set({
-          seats: sql`replace(${games.seats}, ${oldHash}, ${replacement})`,
-          version: sql`${games.version} + 1`,
-        })
-        .where(and(eq(games.hostTokenHash, game.hostTokenHash), ne(games.key, gameKey)))
-        .run();
-    }
-    return true;
-  }
-
-  function gone(id: string): void {
-    recent.forget(id);
-    watchers.notify(id);
+  function forget(deleted: GameKeys[]): GameKeys[] {
+    for (const { id } of deleted) recent.games.delete(id);
+    for (const topic of topicsOfGames(deleted)) watchers.notify(topic);
+    return deleted;
   }
 
   return {
-    insertGame: (created) => write(() => insert(created)),
-    getGame: (id) => read(() => latest(id)),
-    async updateGame(change) {
-      const saved = await write(() => update(change));
-      if (!saved || change.replacedToken) recent.clear();
-      if (!saved) return false;
-      recent.set(change.game);
-      watchers.notify(change.game.id);
-      return true;
+    async save(change) {
+      const saved = await write(() => writes.save(change));
+      const { updated, deleted, revoked } = change;
+      if (updated) recent.games.set(updated.game.id, saved ? updated.game : undefined);
+      if (deleted) recent.games.delete(deleted.id);
+      if (revoked || deleted) recent.holders.clear();
+      if (saved) for (const topic of topicsOf(change)) watchers.notify(topic);
+      return saved;
     },
-    async deleteGame(id) {
-      await write(() => db.delete(games).where(eq(games.id, id)).run());
-      gone(id);
-    },
+    getGame: (id) => read(() => getGame(id)),
+    getGames: (ids) => read(() => ids.flatMap((id) => getGame(id) ?? [])),
     getMoves: (id, after, limit) =>
-      read(() => statements.getMoves.all({ id, after, limit }).map((row) => row.move)),
-    getReceipt: (id, keyHash) => read(() => statements.getReceipt.get({ id, keyHash })),
+      read(() => statements.getMoves.all({ id, after, limit }).map((row) => upgradeMove(row.move))),
+    getReceipt: (id, keyHash) =>
+      read(() => statements.getReceipt.all({ id, keyHash }).map(upgradeReceipt)[0]),
+    getHolder: (partyId, hash, gameId) => read(() => getHolder(partyId, hash, gameId)),
+    listOverdue: (now, limit) =>
+      read(() => statements.listOverdue.all({ now, limit }).map(({ id }) => id)),
     subscribe: watchers.subscribe,
+
+    getRoom: (id) => read(() => statements.getRoom.get({ id })),
+    getRoomByCode: (code) => read(() => db.select().from(rooms).where(eq(rooms.code, code)).get()),
+    listRoomGames: (roomId, { status, after, limit }) =>
+      read(() => {
+        const cursor = (id: string) => db.select({ key }).from(games).where(eq(games.id, id));
+        const wanted = and(
+          eq(games.roomId, roomId),
+          status && eq(games.status, status),
+          after ? lt(key, cursor(after)) : undefined,
+        );
+        const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
+        return page.limit(limit).all().map(upgradeGame);
+      }),
+    async deleteRoom(id) {
+      forget(await write(() => writes.deleteRooms([id])));
+      watchers.notify(id);
+    },
 
     saveVariant: (variant, usedAt) =>
       write(() => {
@@ -104,7 +103,11 @@ export async function open(
         if (isNew) db.insert(variants).values({ id: variant.id, variant, usedAt }).run();
         return isNew;
       }),
-    getVariant: (id) => read(() => db.select().from(variants).where(eq(variants.id, id)).get()),
+    getVariant: (id) =>
+      read(() => {
+        const row = db.select().from(variants).where(eq(variants.id, id)).get();
+        return row && { ...row, variant: upgradeVariant(row.variant) };
+      }),
     getPlayCounts: (id) =>
       read(() => ({
         wins: db.select().from(winCounts).where(eq(winCounts.variantId, id)).all(),
@@ -117,19 +120,20 @@ export async function open(
       ),
     async pruneGames(before, limit) {
       const idle = and(lt(games.createdAt, before), lt(games.updatedAt, before));
-      const batch = db.select({ key: games.key }).from(games).where(idle).limit(limit);
-      const deleted = await write(() =>
-        db.delete(games).where(inArray(games.key, batch)).returning({ id: games.id }).all(),
-      );
-      for (const { id } of deleted) gone(id);
-      return deleted.length;
+      const batch = db.select({ key }).from(games).where(idle).limit(limit);
+      return forget(await write(() => writes.deleteGames(inArray(key, batch))));
     },
+    pruneRooms: (before, limit) =>
+      write(() => {
+        const itsGames = db.select({ key }).from(games).where(eq(games.roomId, rooms.id));
+        const idle = and(lt(rooms.updatedAt, before), notExists(itsGames));
+        const batch = db.select({ id: rooms.id }).from(rooms).where(idle).limit(limit).all();
+        writes.deleteRooms(batch.map(({ id }) => id));
+        return batch.length;
+      }),
     pruneVariants: (before, limit) =>
       write(() => {
-        const itsGames = db
-          .select({ key: games.key })
-          .from(games)
-          .where(eq(games.variantId, variants.id));
+        const itsGames = db.select({ key }).from(games).where(eq(games.variantId, variants.id));
         const unused = and(lt(variants.usedAt, before), notExists(itsGames));
         const ids = db
           .select({ id: variants.id })

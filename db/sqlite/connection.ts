@@ -27,7 +27,7 @@ export function connect(
     client.pragma("synchronous = FULL");
     // A migration that rebuilds a table would otherwise delete the rows that refer to it.
     client.pragma("foreign_keys = OFF");
-    applyMigrations(client, migrationsFolder);
+    migrate(drizzle(client), { migrationsFolder });
     client.pragma("foreign_keys = ON");
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return client;
@@ -57,15 +57,6 @@ function latestMigration(client: Database.Database): number {
     throw new Error("it is another program's database");
   }
   return Number(client.prepare("select max(created_at) from __drizzle_migrations").pluck().get());
-}
-
-function applyMigrations(client: Database.Database, migrationsFolder: string): void {
-  const before = latestMigration(client);
-  migrate(drizzle(client), { migrationsFolder });
-  // The check reads every row, so it runs only after an upgrade.
-  if (latestMigration(client) !== before && client.prepare("pragma foreign_key_check").get()) {
-    throw new Error("an upgrade left rows that belong to no game; restore it from a backup");
-  }
 }
 
 export const isLocked = (error: unknown) =>

@@ -1,6 +1,7 @@
+import { isNotNull } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Variant } from "../../api/engine/variant.ts";
-import type { GameRecord, MoveRecord } from "../store.ts";
+import type { GameRecord, Member } from "../store.ts";
+import type { StoredMove, StoredSeat, StoredState, StoredVariant } from "../upgrade.ts";
 
 export const games = sqliteTable(
   "games",
@@ -11,21 +12,57 @@ export const games = sqliteTable(
     variantId: text("variant_id").notNull(),
     version: integer().notNull(),
     status: text().$type<GameRecord["status"]>().notNull(),
-    seats: text({ mode: "json" }).$type<GameRecord["seats"]>().notNull(),
-    state: text({ mode: "json" }).$type<GameRecord["state"]>().notNull(),
-    hostTokenHash: text("host_token_hash").notNull(),
+    seats: text({ mode: "json" }).$type<StoredSeat[]>().notNull(),
+    state: text({ mode: "json" }).$type<StoredState>().notNull(),
+    partyId: text("party_id").notNull(),
+    roomId: text("room_id"),
     diceMode: text("dice_mode").$type<GameRecord["diceMode"]>().notNull(),
     secret: text(),
     rematchId: text("rematch_id"),
+    turnSeconds: integer("turn_seconds"),
+    deadline: integer("deadline"),
     createdAt: integer("created_at").notNull(),
     updatedAt: integer("updated_at").notNull(),
   },
-  // No index is on a column that a roll changes.
+  // A roll changes no index, unless its game has a timer or a room.
   (table) => [
     index("games_variant").on(table.variantId),
-    index("games_host").on(table.hostTokenHash),
+    // Named for the column that parties replaced.
+    index("games_host").on(table.partyId),
     index("games_created").on(table.createdAt),
+    index("games_room").on(table.roomId, table.key).where(isNotNull(table.roomId)),
+    index("games_room_status")
+      .on(table.roomId, table.status, table.key)
+      .where(isNotNull(table.roomId)),
+    index("games_deadline").on(table.deadline).where(isNotNull(table.deadline)),
   ],
+);
+
+export const rooms = sqliteTable(
+  "rooms",
+  {
+    id: text().primaryKey(),
+    version: integer().notNull(),
+    name: text().notNull(),
+    code: text().unique(),
+    codeMadeAt: integer("code_made_at").notNull(),
+    members: text({ mode: "json" }).$type<Member[]>().notNull(),
+    createdAt: integer("created_at").notNull(),
+    updatedAt: integer("updated_at").notNull(),
+  },
+  (table) => [index("rooms_updated").on(table.updatedAt)],
+);
+
+export const tokens = sqliteTable(
+  "tokens",
+  {
+    partyId: text("party_id").notNull(),
+    hash: text().notNull(),
+    holder: text().notNull(),
+    // It is of no use in games before this one.
+    firstGameKey: integer("first_game_key").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.partyId, table.hash] })],
 );
 
 const gameKey = () =>
@@ -38,7 +75,7 @@ export const moves = sqliteTable(
   {
     gameKey: gameKey(),
     seq: integer().notNull(),
-    move: text({ mode: "json" }).$type<MoveRecord>().notNull(),
+    move: text({ mode: "json" }).$type<StoredMove>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.gameKey, table.seq] })],
 );
@@ -62,7 +99,7 @@ export const variants = sqliteTable(
   "variants",
   {
     id: text().primaryKey(),
-    variant: text({ mode: "json" }).$type<Variant>().notNull(),
+    variant: text({ mode: "json" }).$type<StoredVariant>().notNull(),
     usedAt: integer("used_at").notNull(),
   },
   (table) => [index("variants_used").on(table.usedAt)],

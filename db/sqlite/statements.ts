@@ -1,6 +1,8 @@
-import { and, eq, getTableColumns, gt, type Placeholder, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, lte, type Placeholder, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import { faceCounts, games, moves, receipts, winCounts } from "./schema.ts";
+import { faceCounts, games, moves, receipts, rooms, tokens, winCounts } from "./schema.ts";
+
+export const { key, ...gameColumns } = getTableColumns(games);
 
 const param = sql.placeholder;
 
@@ -12,7 +14,6 @@ function params<Columns extends object>(columns: Columns) {
 
 /** The queries on the path of a roll, prepared once. */
 export function prepareStatements(db: BetterSQLite3Database) {
-  const { key, ...gameColumns } = getTableColumns(games);
   const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
   const isGame = eq(games.id, param("id"));
   // Quicker than `returning` it from the update.
@@ -31,9 +32,37 @@ export function prepareStatements(db: BetterSQLite3Database) {
         seats: next("seats"),
         state: next("state"),
         rematchId: next("rematchId"),
+        deadline: next("deadline"),
         updatedAt: next("updatedAt"),
       })
       .where(and(isGame, eq(games.version, sql`${param("version")} - 1`)))
+      .prepare(),
+    listOverdue: db
+      .select({ id: games.id })
+      .from(games)
+      .where(lte(games.deadline, param("now")))
+      .orderBy(games.deadline)
+      .limit(param("limit"))
+      .prepare(),
+    getRoom: db
+      .select()
+      .from(rooms)
+      .where(eq(rooms.id, param("id")))
+      .prepare(),
+    insertToken: db
+      .insert(tokens)
+      .values({ ...params(getTableColumns(tokens)), firstGameKey: sql`coalesce(${gameKey}, 0)` })
+      .prepare(),
+    getHolder: db
+      .select({ holder: tokens.holder })
+      .from(tokens)
+      .where(
+        and(
+          eq(tokens.partyId, param("partyId")),
+          eq(tokens.hash, param("hash")),
+          sql`${tokens.firstGameKey} <= coalesce(${gameKey}, 0)`,
+        ),
+      )
       .prepare(),
     insertMove: db
       .insert(moves)
@@ -78,3 +107,5 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .prepare(),
   };
 }
+
+export type Statements = ReturnType<typeof prepareStatements>;

@@ -1,11 +1,10 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { connect } from "../../db/sqlite/connection.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf } from "../support/client.ts";
-import { runCommand } from "../support/process.ts";
-import { expectToReplay } from "../support/replay.ts";
+import { formatsSuite } from "../support/formats.ts";
 import { scratchDatabase } from "../support/scratch.ts";
 import { storeContract } from "../support/store-contract.ts";
 
@@ -43,29 +42,16 @@ test("a running server deletes games past RETENTION_DAYS", async () => {
   expect((await recent.state()).status).toBe("active");
 });
 
-// The fixture is never regenerated. A new format adds a fixture of its own.
-test("a database of format 1 opens whole, and its games play on", async () => {
-  const recorded = JSON.parse(readFileSync("test/fixtures/format-1.json", "utf8"));
-  const DATABASE_URL = scratchDatabase();
-  copyFileSync("test/fixtures/format-1.sqlite", DATABASE_URL);
-  const api = await startApi({ DATABASE_URL }, { clock: () => Date.parse(recorded.now) });
-  for (const [path, answer] of Object.entries(recorded.answers))
-    expect(await api.read(path), path).toMatchObject(answer);
+formatsSuite(["format-1", "format-2"], (name) => {
+  const file = scratchDatabase();
+  copyFileSync(`test/fixtures/${name}.sqlite`, file);
+  return file;
+});
 
-  const { gameId, key, answer } = recorded.retry;
-  const games = Object.entries(recorded.tokens).map(([id, tokens]) => api.gameAt(id, tokens));
-  const retried = await games
-    .find(({ id }) => id === gameId)
-    .roll({}, { headers: { "Idempotency-Key": key } });
-  expect(retried.body).toEqual(answer);
-  for (const game of games) {
-    const { status, dice } = await game.state();
-    const next =
-      status === "active"
-        ? game.roll(dice.mode === "manual" ? { faces: [1] } : {})
-        : game.post("/rematch", { token: game.tokens.seats[0] });
-    expect((await next).status).toBeLessThan(300);
-    await expectToReplay(api, game);
-  }
-  expect(await runCommand(["verify"], { DATABASE_URL })).toMatchObject({ code: 0 });
+test("no migration leaves a row that belongs to no game", () => {
+  const file = scratchDatabase();
+  copyFileSync("test/fixtures/format-1.sqlite", file);
+  const client = connect(file, "db/sqlite/migrations", { migrate: true });
+  expect(client.pragma("foreign_key_check")).toEqual([]);
+  client.close();
 });

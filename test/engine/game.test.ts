@@ -27,7 +27,7 @@ test.each(cases)("$shows", ({ variant, players, moves }) => {
       players,
       moves.map(({ faces }) => faces),
     ).moves,
-  ).toEqual(moves);
+  ).toMatchObject(moves);
 });
 
 describe("a move is told in one sentence", () => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { play, startingState } from "../../api/engine/game.ts";
+import { isOver, play, startingState } from "../../api/engine/game.ts";
 import { canResumeFrom, stateAfter } from "../../api/engine/resume.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { solvedSetups } from "../support/setups.ts";
@@ -16,8 +16,8 @@ test("the last few rounds give the state that the whole log does", () => {
         const { sides, diceCount } = setup.rules;
         const course = courseOf(setup);
         const moves = [];
-        let state = startingState(course, players);
-        while (draws.length > 1 && !state.won) {
+        let state = startingState(course, players, draws[0] % 4 ? "all" : "first");
+        while (draws.length > 1 && !isOver(state)) {
           const faces = draws
             .splice(0, diceCount)
             .map((draw) => (draw % 3 ? 1 + (draw % sides) : sides));
@@ -27,7 +27,7 @@ test("the last few rounds give the state that the whole log does", () => {
           const fewest = moves.slice(
             moves.findLastIndex((_, from) => canResumeFrom(moves.slice(from))),
           );
-          expect(stateAfter(course, players, fewest)).toEqual(state);
+          expect(stateAfter(course, state, fewest)).toEqual(state);
         }
       },
     ),

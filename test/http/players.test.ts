@@ -58,6 +58,17 @@ describe("tokens", () => {
       expect(codeOf(await game.patch(1, { name: "Back" }, body.token))).toBe(200);
   });
 
+  test("replacing a token in an earlier game ends the rematch's too, however often", async () => {
+    const game = await api.newGame({ players: humans(2) });
+    const next = await rematchOf(game);
+    const { token: second } = (await next.post("/players/0/token")).body;
+    const { token: third } = (await game.post("/players/0/token")).body;
+    const codes = [];
+    for (const token of [game.tokens.seats[0], second, third])
+      codes.push(codeOf(await next.roll({}, { token })));
+    expect(codes).toEqual(["unauthorized", "unauthorized", 201]);
+  });
+
   test("a new token puts a person in a computer's seat", async () => {
     const game = await api.newGame({ dice: seeded() });
     const { token } = (await game.post("/players/1/token")).body;

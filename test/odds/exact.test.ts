@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { play, startingState } from "../../api/engine/game.ts";
+import { isOver, play, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import { chainOf } from "../../api/odds/exact/chain.ts";
@@ -116,7 +116,7 @@ test("live odds start at the race's, and are the mean of the odds after each nex
             state,
             draw % 2 ? throws.at(-1) : throws[draw % throws.length],
           ).state;
-          if (!next.won) state = next;
+          if (!isOver(next)) state = next;
         }
         expectFigures(liveOdds(state), liveOddsByStepping(chain, state));
         const after = throws.map(

@@ -1,11 +1,18 @@
+import { readFileSync } from "node:fs";
 import { startApi } from "../support/api.ts";
+import { formatsSuite } from "../support/formats.ts";
 import { fuzzSuite } from "../support/fuzz.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { storeContract } from "../support/store-contract.ts";
 
-const { emptyDatabase } = startPostgres();
+const { emptyDatabase, query } = startPostgres();
 
 storeContract(emptyDatabase);
+formatsSuite(["format-1-postgres", "format-2-postgres"], async (name) => {
+  const url = await emptyDatabase();
+  await query(url, readFileSync(`test/fixtures/${name}.sql`, "utf8"));
+  return url;
+});
 fuzzSuite(
   await startApi({
     DATABASE_URL: await emptyDatabase(),

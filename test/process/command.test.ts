@@ -168,7 +168,7 @@ describe("verify", () => {
     ["delete from moves where game_key = 1 and seq = 4", "its log does not have"],
     [
       "update games set state = json_set(state, '$.round', 1) where key = 1",
-      "its positions, turn or winner differ",
+      "its positions, turn or places differ",
     ],
     ["update games set seats = '{' where key = 1", "it cannot be read"],
   ])("finds the damage of: %s", async (sql, fault) => {

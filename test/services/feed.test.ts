@@ -1,8 +1,9 @@
+import { randomBytes } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import { PACKAGE_ROOT } from "../../api/package-info.ts";
 import { Problem } from "../../api/problems.ts";
-import { loadGame } from "../../api/services/games/context.ts";
 import { createGame } from "../../api/services/games/create.ts";
+import { loadGame } from "../../api/services/games/load.ts";
 import { roll } from "../../api/services/games/roll.ts";
 import { createServices } from "../../api/services/services.ts";
 import { openStore } from "../../db/open.ts";
@@ -12,15 +13,15 @@ import { atEnd, scratchDatabase } from "../support/scratch.ts";
 async function watchedGame(watchers) {
   const store = await openStore(scratchDatabase(), PACKAGE_ROOT, { migrate: true });
   atEnd(store.close);
-  const { games, followGame } = createServices({
+  const { context, followGame } = createServices({
     store,
     work: {},
     clock: Date.now,
-    randomBytes: (length) => Buffer.alloc(length),
+    randomBytes,
     pingMs: 3_600_000,
   });
-  const { game, tokens } = await createGame(games, { players: [{}, {}] });
-  const loaded = await loadGame(games, game.id);
+  const { game, tokens } = await createGame(context, { players: [{}, {}] });
+  const loaded = await loadGame(context, game.id);
   const readers = Array.from({ length: watchers }, () => {
     const reader = { heard: [], isReading: true, resume() {} };
     followGame(loaded, 0, {
@@ -33,7 +34,7 @@ async function watchedGame(watchers) {
     return reader;
   });
   await expect.poll(() => readers.at(-1).heard).toHaveLength(1);
-  return { store, readers, roll: () => roll(games, { gameId: game.id, token: tokens.host }, {}) };
+  return { store, readers, roll: () => roll(context, { gameId: game.id, token: tokens.host }, {}) };
 }
 
 const seqs = ({ heard }) => heard.flatMap(({ moves }) => moves.map(({ seq }) => seq));

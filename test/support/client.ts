@@ -29,8 +29,8 @@ export function clientOf(url) {
     return answer;
   }
 
-  async function read(path) {
-    const { status, body } = await call("GET", path);
+  async function read(path, token) {
+    const { status, body } = await call("GET", path, { token });
     expect(status, JSON.stringify(body)).toBe(200);
     return body;
   }
@@ -66,8 +66,38 @@ export function clientOf(url) {
     };
   }
 
+  function roomAt(id, host) {
+    const path = `/v1/rooms/${id}`;
+    const ask = (method, suffix, json, token = host) =>
+      call(method, path + suffix, { json, token });
+    return {
+      id,
+      path,
+      host,
+      ask,
+      state: () => read(path, host),
+      async deal(json) {
+        const { body } = await ask("POST", "/games", json);
+        expect(body.games, body.detail).toBeDefined();
+        return body.games.map((dealt) => ({ ...gameAt(dealt.id, { host }), dealt }));
+      },
+    };
+  }
+
   return {
     url,
+    roomAt,
+    /** A room, and those who have joined it, each with their token. */
+    async newRoom(size = 0) {
+      const { room, token } = (await call("POST", "/v1/rooms")).body;
+      const members = [];
+      while (members.length < size) {
+        const json = { code: room.code, name: `Player ${members.length + 1}` };
+        const { body } = await call("POST", "/v1/rooms/join", { json });
+        members.push({ ...body.member, token: body.token });
+      }
+      return { ...roomAt(room.id, token), code: room.code, members };
+    },
     call,
     read,
     gameAt,

@@ -1,6 +1,6 @@
 import { checkAnswer, expectToMatch, schemaNamed } from "./contract.ts";
 
-const SCHEMAS = { move: "Move", game: "Game", result: "SimulatedOdds" };
+const SCHEMAS = { move: "Move", game: "Game", room: "Room", result: "SimulatedOdds" };
 
 export function parseEvents(text) {
   return text

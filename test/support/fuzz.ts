@@ -90,9 +90,17 @@ export function fuzzSuite(api) {
         fc.nat(3),
         async (given, body, type, oddness) => {
           const game = operation.path.includes("{gameId}") && (await api.newGame());
+          const room = operation.path.includes("{roomId}") && (await api.newRoom(1));
           // A stream would never end on a game that is still going.
-          if (/events|rematch/.test(operation.path)) await game.post("/abandon");
-          const real = { gameId: game.id, variantId: "classic", seat: 1 };
+          if (game && /events|rematch/.test(operation.path)) await game.post("/abandon");
+          if (operation.operationId === "followRoom") await room.ask("DELETE", "");
+          const real = {
+            gameId: game.id,
+            variantId: "classic",
+            seat: 1,
+            roomId: room.id,
+            memberId: room.members?.[0].id,
+          };
           const within = (place) =>
             parameters
               .filter((parameter) => parameter.in === place && parameter.name in given)
@@ -107,7 +115,7 @@ export function fuzzSuite(api) {
           const answer = await api.call(operation.method, `${path}?${query}`, {
             body,
             headers,
-            token: game.tokens?.host,
+            token: game.tokens?.host ?? room.host,
           });
           expect(answer.status, answer.text).toBeLessThan(500);
         },

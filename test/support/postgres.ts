@@ -57,6 +57,12 @@ export function startPostgres() {
     start,
     crash,
     query,
+    /** As plain SQL, without the commands that only psql knows. */
+    dump: (url) =>
+      execFileSync(join(programFolder(), "pg_dump"), ["--inserts", "--no-owner", url])
+        .toString()
+        .replace(/^(\\|--).*\n/gm, "")
+        .replace(/\n+/g, "\n"),
     async emptyDatabase() {
       const name = `games_${++databases}`;
       await query(urlOf("postgres"), `create database ${name}`);

@@ -1,21 +1,24 @@
 import { expect } from "vitest";
-import { play, startingState } from "../../api/engine/game.ts";
+import { placeOf, play, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 
 /** Replays a game's log through the engine, and holds the stored game to it. */
 export async function expectToReplay(api, game) {
   const [stored, moves] = [await game.state(), await game.moves()];
   const course = courseOf(await api.read(`/v1/variants/${stored.variant}`));
-  let state = startingState(course, stored.players.length);
+  let state = startingState(course, stored.players.length, stored.finish);
   for (const move of moves) {
     const played = play(course, state, move.faces);
     expect(move).toMatchObject(played.move);
     state = played.state;
   }
   expect(stored.players.map(({ position }) => position)).toEqual(state.positions);
+  expect(stored.players.map(({ place }) => place)).toEqual(
+    state.positions.map((_, seat) => placeOf(state, seat)),
+  );
   expect(stored).toMatchObject({
     moveCount: state.moveCount,
-    winnerSeat: state.won ? state.seat : null,
+    winnerSeat: state.finishers[0] ?? null,
   });
   if (stored.status === "active")
     expect(stored).toMatchObject({ currentSeat: state.seat, bonusRolls: state.bonusRolls });

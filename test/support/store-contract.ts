@@ -15,7 +15,7 @@ const gameOf = (id, fields) => ({
   variantId: "classic",
   version: 1,
   status: "active",
-  seats: [{ name: 'Ş "x" \\ 🐍', type: "human", tokenHash: "old" }],
+  seats: [{ name: 'Ş "x" \\ 🐍', type: "human", memberId: null, leftAt: null, timeouts: 0 }],
   state: {
     positions: [0],
     seat: 0,
@@ -23,9 +23,13 @@ const gameOf = (id, fields) => ({
     bonusRolls: 0,
     round: 1,
     moveCount: 0,
-    won: false,
+    finish: "first",
+    finishers: [],
   },
-  hostTokenHash: `host of ${id}`,
+  partyId: `party of ${id}`,
+  roomId: null,
+  turnSeconds: null,
+  deadline: null,
   diceMode: "manual",
   secret: null,
   rematchId: null,
@@ -38,19 +42,28 @@ const moveOf = (seq) => ({
   faces: [1],
   rollAgain: false,
   won: true,
+  place: 1,
+  timedOut: false,
   jumps: [],
   entropy: "şans",
   at: T0,
 });
-const RECEIPT = { keyHash: "key", requestHash: "request", answer: "{}", createdAt: T0 };
+const ANSWER = JSON.stringify({
+  game: { players: [], roomId: null, finish: "first", turnSeconds: null, deadline: null },
+  moves: [],
+});
+const RECEIPT = { keyHash: "key", requestHash: "request", answer: ANSWER, createdAt: T0 };
 const RESULT = { players: 2, winnerSeat: 1, rounds: 7, faces: [{ face: 6, count: 3 }] };
+
+const update = (store, updated) => store.save({ updated });
+const create = (store, progress) => store.save({ created: [progress] });
 
 /** What every store must do. `emptyDatabase` gives a DATABASE_URL. */
 export function storeContract(emptyDatabase) {
   async function storeWith(...games) {
     const store = await openStore(await emptyDatabase(), PACKAGE_ROOT, { migrate: true });
     atEnd(store.close);
-    await Promise.all(games.map((game) => store.insertGame({ game, moves: [] })));
+    await store.save({ created: games.map((game) => ({ game, moves: [] })) });
     return store;
   }
   const second = (id, fields) => gameOf(id, { version: 2, ...fields });
@@ -60,11 +73,9 @@ export function storeContract(emptyDatabase) {
     expect(await store.getGame("a")).toEqual(gameOf("a"));
     const game = second("a", { status: "finished", rematchId: "b", updatedAt: T0 + 1 });
     expect(
-      await store.updateGame({
-        game,
-        moves: [1, 2, 3].map(moveOf),
-        receipt: RECEIPT,
-        rematch: { game: gameOf("b"), moves: [moveOf(1)] },
+      await store.save({
+        updated: { game, moves: [1, 2, 3].map(moveOf), receipt: RECEIPT },
+        created: [{ game: gameOf("b"), moves: [moveOf(1)] }],
       }),
     ).toBe(true);
     expect(await store.getGame("a")).toEqual(game);
@@ -81,7 +92,7 @@ export function storeContract(emptyDatabase) {
   test("saves only one of several changes to the same version", async () => {
     const store = await storeWith(gameOf("a"));
     const saved = await times(5, () =>
-      store.updateGame({ game: second("a"), moves: [moveOf(1)], result: RESULT }),
+      update(store, { game: second("a"), moves: [moveOf(1)], result: RESULT }),
     );
     expect(saved.filter(Boolean)).toHaveLength(1);
     expect((await store.getPlayCounts("classic")).wins).toMatchObject([{ games: 1 }]);
@@ -89,7 +100,7 @@ export function storeContract(emptyDatabase) {
 
   test("a write that fails saves nothing, and takes no other with it", async () => {
     const store = await storeWith(...["a", "b", "c"].map((id) => gameOf(id)));
-    const change = (id, seqs) => store.updateGame({ game: second(id), moves: seqs.map(moveOf) });
+    const change = (id, seqs) => update(store, { game: second(id), moves: seqs.map(moveOf) });
     const outcomes = await Promise.allSettled([
       change("a", [1]),
       change("b", [1, 1]),
@@ -102,30 +113,58 @@ export function storeContract(emptyDatabase) {
 
   test("a deleted game leaves nothing for the next to inherit", async () => {
     const store = await storeWith(gameOf("a"));
-    await store.updateGame({ game: second("a"), moves: [moveOf(1)], receipt: RECEIPT });
-    await store.deleteGame("a");
-    expect(await store.updateGame({ game: gameOf("a", { version: 3 }), moves: [] })).toBe(false);
-    await store.insertGame({ game: gameOf("a"), moves: [] });
+    await update(store, { game: second("a"), moves: [moveOf(1)], receipt: RECEIPT });
+    await store.save({ deleted: gameOf("a") });
+    expect(await update(store, { game: gameOf("a", { version: 3 }), moves: [] })).toBe(false);
+    await create(store, { game: gameOf("a"), moves: [] });
     expect([await store.getMoves("a", 0, 9), await store.pruneReceipts(T0 + 1, 9)]).toEqual([
       [],
       0,
     ]);
   });
 
-  test("a replaced token is removed from earlier games and replaced in later ones", async () => {
-    const store = await storeWith(gameOf("other"));
-    for (const id of ["a", "b", "c"])
-      await store.insertGame({ game: gameOf(id, { hostTokenHash: "series" }), moves: [] });
-    await store.updateGame({
-      game: second("b", { hostTokenHash: "series" }),
-      moves: [],
-      replacedToken: { oldHash: "old", newHash: "new" },
+  test("a party's tokens last until they are revoked, or its last game goes", async () => {
+    const series = ["a", "b"].map((id) => gameOf(id, { partyId: "series" }));
+    const store = await storeWith(...series);
+    const token = (hash, holder) => ({ partyId: "series", hash, holder });
+    const holders = () =>
+      Promise.all(["host's", "old", "new"].map((hash) => store.getHolder("series", hash)));
+    await store.save({ granted: [token("host's", "host"), token("old", "0")] });
+    expect(await holders()).toEqual(["host", "0", undefined]);
+    expect(await store.getHolder("another", "old")).toBeUndefined();
+    await store.save({ revoked: token("", "0"), granted: [token("new", "0")] });
+    await store.save({ deleted: series[0] });
+    expect(await holders()).toEqual(["host", undefined, "0"]);
+    await store.save({ deleted: series[1] });
+    expect(await holders()).toEqual([undefined, undefined, undefined]);
+  });
+
+  test("a change to a game and its room is saved only if neither has moved on", async () => {
+    const store = await storeWith(gameOf("a"));
+    const room = (version) => ({
+      id: "r",
+      version,
+      name: "",
+      code: null,
+      codeMadeAt: T0,
+      members: [],
+      createdAt: T0,
+      updatedAt: T0,
     });
-    const seen = await Promise.all(["a", "c", "other"].map(store.getGame));
-    expect(seen.map(({ seats, version }) => [seats[0].tokenHash, version])).toEqual([
-      [null, 2],
-      ["new", 2],
-      ["old", 1],
+    const save = (roomVersion, version) =>
+      store.save({
+        room: room(roomVersion),
+        updated: { game: gameOf("a", { version }), moves: [] },
+      });
+    expect([await save(2, 2), await save(1, 3), await store.getRoom("r")]).toEqual([
+      false,
+      false,
+      undefined,
+    ]);
+    expect([await save(1, 2), await save(1, 3), await store.getRoom("r")]).toEqual([
+      true,
+      false,
+      room(1),
     ]);
   });
 
@@ -135,8 +174,8 @@ export function storeContract(emptyDatabase) {
     store.subscribe("a", staying);
     store.subscribe("a", leaving)();
     for (const change of [
-      () => store.updateGame({ game: second("a"), moves: [] }),
-      () => store.deleteGame("a"),
+      () => update(store, { game: second("a"), moves: [] }),
+      () => store.save({ deleted: gameOf("a") }),
     ]) {
       staying.mockClear();
       await change();
@@ -148,7 +187,7 @@ export function storeContract(emptyDatabase) {
   test("adds up results, and stores a variant once", async () => {
     const store = await storeWith();
     await times(3, (index) =>
-      store.insertGame({ game: gameOf(String(index)), moves: [], result: RESULT }),
+      create(store, { game: gameOf(String(index)), moves: [], result: RESULT }),
     );
     expect(await store.getPlayCounts("classic")).toMatchObject({
       wins: [{ players: 2, seat: 1, games: 3, rounds: 21 }],
@@ -164,7 +203,7 @@ export function storeContract(emptyDatabase) {
   test("retention deletes what is idle, in batches, and keeps what is in use", async () => {
     const idle = Array.from({ length: 60 }, (_, index) => gameOf(`idle ${index}`));
     const store = await storeWith(...idle, gameOf("a", { variantId: VARIANT.id }));
-    await store.updateGame({
+    await update(store, {
       game: second("a", { updatedAt: T0 + 5 * DAY }),
       moves: [],
       receipt: RECEIPT,
@@ -172,10 +211,15 @@ export function storeContract(emptyDatabase) {
     for (const variant of [VARIANT, { ...VARIANT, id: "unused" }])
       await store.saveVariant(variant, T0);
     const sweepAt = (day, days) => sweep({ store, clock: () => T0 + day * DAY, days });
-    expect(await sweepAt(1, 7)).toEqual({ idempotencyKeys: 0, games: 0, variants: 0 });
-    expect(await sweepAt(8, undefined)).toEqual({ idempotencyKeys: 1, games: 0, variants: 0 });
-    expect(await sweepAt(8, 7)).toEqual({ idempotencyKeys: 0, games: 60, variants: 1 });
+    expect(await sweepAt(1, 7)).toEqual({ idempotencyKeys: 0, games: 0, rooms: 0, variants: 0 });
+    expect(await sweepAt(8, undefined)).toEqual({
+      idempotencyKeys: 1,
+      games: 0,
+      rooms: 0,
+      variants: 0,
+    });
+    expect(await sweepAt(8, 7)).toEqual({ idempotencyKeys: 0, games: 60, rooms: 0, variants: 1 });
     expect(await store.getVariant(VARIANT.id)).toBeDefined();
-    expect(await sweepAt(13, 7)).toEqual({ idempotencyKeys: 0, games: 1, variants: 1 });
+    expect(await sweepAt(13, 7)).toEqual({ idempotencyKeys: 0, games: 1, rooms: 0, variants: 1 });
   });
 }

@@ -25,7 +25,7 @@ export function documentOf(contracts: Contract[], version: string): { yaml: stri
   registry.registerComponent("securitySchemes", "token", {
     type: "http",
     scheme: "bearer",
-    description: "The host's token for this game, or a seat's.",
+    description: "The host's token for this game or room, or a seat's, or a member's.",
   });
   for (const [name, description] of Object.entries(HEADERS)) {
     registry.registerComponent("headers", name, { description, schema: { type: "string" } });

@@ -1,6 +1,7 @@
 export const TAGS = [
   { name: "Games", description: "Create a game, roll, and read or follow its moves." },
   { name: "Players", description: "Rename, leave, and invite." },
+  { name: "Rooms", description: "Groups that join with a code, and are dealt to tables." },
   { name: "Variants", description: "Boards and house rules: the built-in ones, and your own." },
   { name: "Odds", description: "Exact, simulated, live, and as really played." },
   { name: "Server", description: "Health, metrics and this document." },
@@ -10,7 +11,7 @@ export const INTRODUCTION = `Play Snakes and Ladders over HTTP, on any board, an
 
 **Conventions.** JSON is in camelCase, and times are ISO 8601 in UTC. Seats count from 0 and moves from 1. Unknown body fields and query parameters are refused by name. In answers, ignore fields and events that you do not know. A POST whose fields are all optional also works with no body.
 
-**Tokens.** Whoever has a game's id may read it, and games are never listed. Changing one takes \`Authorization: Bearer TOKEN\`, with a token from the answer that created it: the host's, or a seat's.
+**Tokens.** Whoever has a game's id may read it, and games are listed only to their own room. Changing one takes \`Authorization: Bearer TOKEN\`, with a token from the answer that created it: the host's, or a seat's. In a room, the host and each member keep one token for the room and all its games.
 
 **Errors.** Each is \`application/problem+json\`, with a stable \`code\` and a \`detail\` that says what to do. Every answer has an \`X-Request-Id\`.
 

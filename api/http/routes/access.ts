@@ -1,6 +1,6 @@
-import type { Access } from "../../services/games/change.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 
-export function accessOf(c: RequestContext, { gameId }: { gameId: string }): Access {
-  return { gameId, token: /^Bearer +(\S+)$/i.exec(headerOf(c, "authorization") ?? "")?.[1] };
+/** A path's ids, and the token that came with them. */
+export function accessOf<Ids extends object>(c: RequestContext, ids: Ids) {
+  return { ...ids, token: /^Bearer +(\S+)$/i.exec(headerOf(c, "authorization") ?? "")?.[1] };
 }

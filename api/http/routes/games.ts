@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../../problems.ts";
-import { loadGame } from "../../services/games/context.ts";
 import { createGame } from "../../services/games/create.ts";
 import { abandon, deleteGame, rematch } from "../../services/games/endings.ts";
+import { loadGame } from "../../services/games/load.ts";
 import { roll } from "../../services/games/roll.ts";
 import { sharedGameView } from "../../services/games/views.ts";
 import type { Services } from "../../services/services.ts";
@@ -21,7 +21,7 @@ import { accessOf } from "./access.ts";
 
 const MAX_KEY_LENGTH = 255;
 
-export const gameRoutes = ({ games }: Services) => [
+export const gameRoutes = ({ context }: Services) => [
   operation(
     {
       method: "post",
@@ -56,7 +56,7 @@ export const gameRoutes = ({ games }: Services) => [
       },
     },
     async ({ body }) => {
-      const json = await createGame(games, body);
+      const json = await createGame(context, body);
       return {
         status: 201,
         json,
@@ -83,7 +83,7 @@ export const gameRoutes = ({ games }: Services) => [
     },
     async ({ params }) => ({
       status: 200,
-      json: sharedGameView((await loadGame(games, params.gameId)).game),
+      json: sharedGameView((await loadGame(context, params.gameId)).game),
     }),
   ),
 
@@ -118,7 +118,7 @@ export const gameRoutes = ({ games }: Services) => [
     },
     async ({ c, params, body }) => {
       const { update, replayed } = await roll(
-        games,
+        context,
         accessOf(c, params),
         body,
         idempotencyKeyOf(c),
@@ -149,7 +149,7 @@ export const gameRoutes = ({ games }: Services) => [
       },
       problems: ["forbidden", "game-over"],
     },
-    async ({ c, params }) => ({ status: 200, json: await abandon(games, accessOf(c, params)) }),
+    async ({ c, params }) => ({ status: 200, json: await abandon(context, accessOf(c, params)) }),
   ),
 
   operation(
@@ -160,7 +160,7 @@ export const gameRoutes = ({ games }: Services) => [
       tag: "Games",
       summary: "Start a rematch",
       description:
-        "Once a game is over, any of its tokens starts a new one with the same variant, seats and tokens. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch.",
+        "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again.",
       needsToken: true,
       params: GameParams,
       answers: {
@@ -175,10 +175,10 @@ export const gameRoutes = ({ games }: Services) => [
           json: { schema: GameUpdate, example: ({ rolled }) => rolled },
         },
       },
-      problems: ["game-active"],
+      problems: ["forbidden", "game-active"],
     },
     async ({ c, params }) => {
-      const { update, isNew } = await rematch(games, accessOf(c, params));
+      const { update, isNew } = await rematch(context, accessOf(c, params));
       return {
         status: isNew ? 201 : 200,
         json: update,
@@ -202,7 +202,7 @@ export const gameRoutes = ({ games }: Services) => [
       problems: ["forbidden"],
     },
     async ({ c, params }) => {
-      await deleteGame(games, accessOf(c, params));
+      await deleteGame(context, accessOf(c, params));
       return respond(c, 204, null);
     },
   ),

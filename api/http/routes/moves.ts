@@ -1,8 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../../problems.ts";
-import { loadGame } from "../../services/games/context.ts";
 import { csvOfLog } from "../../services/games/csv.ts";
 import type { GameNews } from "../../services/games/feed.ts";
+import { loadGame } from "../../services/games/load.ts";
 import { listMoves } from "../../services/games/log.ts";
 import { memoize } from "../../services/memoize.ts";
 import type { Services } from "../../services/services.ts";
@@ -15,14 +15,13 @@ import {
   EVENT_STREAM_TYPE,
   hasSeenEnd,
   pipe,
+  RECONNECT,
   respondWithStream,
   type Streams,
   serverEvent,
 } from "../streams.ts";
 
-const RECONNECT_MS = 1000;
-
-export const moveRoutes = ({ games, followGame }: Services, streams: Streams) => [
+export const moveRoutes = ({ context, followGame }: Services, streams: Streams) => [
   operation(
     {
       method: "get",
@@ -49,7 +48,7 @@ export const moveRoutes = ({ games, followGame }: Services, streams: Streams) =>
     },
     async ({ params, query }) => ({
       status: 200,
-      json: await listMoves(games, params.gameId, query.after ?? 0, query.limit),
+      json: await listMoves(context, params.gameId, query.after ?? 0, query.limit),
     }),
   ),
 
@@ -68,12 +67,14 @@ export const moveRoutes = ({ games, followGame }: Services, streams: Streams) =>
       },
     },
     async ({ c, params }) => {
-      const loaded = await loadGame(games, params.gameId);
+      const loaded = await loadGame(context, params.gameId);
       const headers = {
         "Content-Type": "text/csv; charset=utf-8",
         "Content-Disposition": `attachment; filename="moves-${loaded.game.id}.csv"`,
       };
-      return respondWithStream(c, headers, (outlet) => pipe(csvOfLog(games.store, loaded), outlet));
+      return respondWithStream(c, headers, (outlet) =>
+        pipe(csvOfLog(context.store, loaded), outlet),
+      );
     },
   ),
 
@@ -108,12 +109,11 @@ export const moveRoutes = ({ games, followGame }: Services, streams: Streams) =>
       },
     },
     async ({ c, params, query }) => {
-      const loaded = await loadGame(games, params.gameId);
+      const loaded = await loadGame(context, params.gameId);
       if (hasSeenEnd(c)) return respond(c, 204, null);
       const after = lastSeqSeen(c) ?? query.after ?? 0;
       return streams.respond(c, (outlet) => {
-        // Part of the first event: an event block with no id of its own resets some clients' last id.
-        outlet.send(`retry: ${RECONNECT_MS}\n`);
+        outlet.send(RECONNECT);
         followGame(loaded, after, { ...outlet, send: (news) => outlet.send(encoded(news)) });
       });
     },

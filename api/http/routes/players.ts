@@ -6,7 +6,7 @@ import { CACHING } from "../respond.ts";
 import { Game, GameUpdate, PlayerChange, SeatParams } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
 
-export const playerRoutes = ({ games }: Services) => [
+export const playerRoutes = ({ context }: Services) => [
   operation(
     {
       method: "patch",
@@ -15,7 +15,7 @@ export const playerRoutes = ({ games }: Services) => [
       tag: "Players",
       summary: "Rename or leave",
       description:
-        "Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone leaves a game with `manual` dice, the game is abandoned.",
+        "Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone still racing leaves a game with `manual` dice, the game is abandoned.",
       needsToken: true,
       params: SeatParams,
       body: { schema: PlayerChange, example: () => ({ type: "computer" }) },
@@ -29,7 +29,7 @@ export const playerRoutes = ({ games }: Services) => [
     },
     async ({ c, params, body }) => ({
       status: 200,
-      json: await updatePlayer(games, accessOf(c, params), params.seat, body),
+      json: await updatePlayer(context, accessOf(c, params), params.seat, body),
     }),
   ),
 
@@ -41,7 +41,7 @@ export const playerRoutes = ({ games }: Services) => [
       tag: "Players",
       summary: "Give a seat a new token",
       description:
-        "Makes the seat human and replaces its token: for an invitation, a return or a lost token. The old token stops working in this game, in those before it and in its rematches. Host only.",
+        "Makes the seat human and replaces its token: for an invitation, a return or a lost token. The old token stops working in this game, in those before it and in its rematches. Host only, and not in a room.",
       needsToken: true,
       params: SeatParams,
       answers: {
@@ -59,7 +59,7 @@ export const playerRoutes = ({ games }: Services) => [
       problems: ["forbidden"],
     },
     async ({ c, params }) => {
-      const json = await replaceToken(games, accessOf(c, params), params.seat);
+      const json = await replaceToken(context, accessOf(c, params), params.seat);
       return { status: 200, json, headers: { "Cache-Control": CACHING.never } };
     },
   ),

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { FINISHES } from "../../engine/game.ts";
 import { MAX_SIDES } from "../../engine/rules.ts";
 import { COLORS, MAX_PLAYERS, PLAYER_TYPES } from "../../engine/seats.ts";
 import { OUTCOMES } from "../../engine/step.ts";
@@ -7,6 +8,28 @@ import { count, Name, seatNumber, userText } from "./common.ts";
 import { Jump } from "./variants.ts";
 
 const DiceMode = z.enum(["fair", "seeded", "manual"]);
+
+const Finish = z.enum(FINISHES);
+const place = () => z.int().min(1).max(MAX_PLAYERS).nullable();
+const WEEK_SECONDS = 604_800;
+
+export const GameStatus = z.enum(["active", "finished", "abandoned"]);
+
+/** What a new game and a room's deal both take. */
+export const tableTerms = {
+  variant: z.string().optional().describe("Default `yilan-merdiven`."),
+  finish: Finish.optional().describe(
+    "With `all`, the game goes on until every pawn has a place. Default `first`.",
+  ),
+  turnSeconds: z
+    .int()
+    .min(3)
+    .max(WEEK_SECONDS)
+    .optional()
+    .describe(
+      "The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned. Not with `manual` dice.",
+    ),
+};
 
 export const GameParams = z.object({
   gameId: z.string().openapi({
@@ -36,7 +59,7 @@ export const Game = z
   .object({
     id: z.string(),
     variant: z.string().describe("The variant's id."),
-    status: z.enum(["active", "finished", "abandoned"]),
+    status: GameStatus,
     version: count().describe("Rises with every change, a rename included."),
     players: z.array(
       z
@@ -46,12 +69,31 @@ export const Game = z
           color: z.enum(COLORS),
           type: z.enum(PLAYER_TYPES),
           position: count().describe("0 is off the board."),
+          place: place().describe("Null until it is earned."),
+          memberId: z
+            .string()
+            .nullable()
+            .describe("Null outside rooms, and for a room's computer."),
         })
         .openapi("Player"),
     ),
     currentSeat: seatNumber().nullable().describe("Null once the game is over."),
     bonusRolls: count().describe("Earned so far in this turn."),
-    winnerSeat: seatNumber().nullable(),
+    winnerSeat: seatNumber()
+      .nullable()
+      .describe("First place. With `finish: all`, an active game can have one."),
+    finish: Finish,
+    turnSeconds: count().nullable().describe("Null with no timer."),
+    deadline: z.iso
+      .datetime()
+      .nullable()
+      .describe(
+        "When the server will roll for the current seat. Null with no timer, or once the game is over.",
+      ),
+    roomId: z
+      .string()
+      .nullable()
+      .describe("Null outside rooms. It is of no use without one of the room's tokens."),
     rematchId: z.string().nullable(),
     moveCount: count(),
     dice: z.object({
@@ -82,7 +124,9 @@ export const Move = z
     to: count(),
     outcome: z.enum(OUTCOMES),
     rollAgain: z.boolean(),
-    won: z.boolean(),
+    won: z.boolean().describe("True for first place only."),
+    place: place().describe("The place that this move earned."),
+    timedOut: z.boolean().describe("The timer rolled it for an absent player."),
     text: z
       .string()
       .describe("One plain sentence, by colour and never by name. The wording may change."),
@@ -112,7 +156,7 @@ export const CreatedGame = z
 
 export const GameRequest = z
   .strictObject({
-    variant: z.string().optional().describe("Default `yilan-merdiven`."),
+    ...tableTerms,
     players: z
       .array(
         z.strictObject({

@@ -1,5 +1,5 @@
 import type { Jump } from "../../engine/board.ts";
-import { type GameState, pawnOf } from "../../engine/game.ts";
+import { type GameState, isOver, pawnOf } from "../../engine/game.ts";
 import type { ThrowKind } from "../../engine/rules.ts";
 import { type Outcome, type Pawn, step } from "../../engine/step.ts";
 import type { RollTable } from "../roll-table.ts";
@@ -86,21 +86,18 @@ function liveOdds(
   state: GameState,
   finishTimesOf: (pawns: Pawn[]) => number[][],
 ): LiveOdds {
-  const { positions, seat: current, moveCount } = state;
-  if (state.won) {
-    return {
-      moveCount,
-      winProbability: positions.map((_, seat) => Number(seat === current)),
-      next: [],
-    };
-  }
+  const { positions, seat: current, moveCount, finishers } = state;
+  const [winner] = finishers;
   // The race is run from the current seat round the table.
   const order = positions.map((_, place) => (current + place) % positions.length);
-  const { winProbability } = raceOf(finishTimesOf(order.map((seat) => pawnOf(state, seat))));
+  const chances =
+    winner === undefined
+      ? raceOf(finishTimesOf(order.map((seat) => pawnOf(state, seat)))).winProbability
+      : order.map((seat) => Number(seat === winner));
   return {
     moveCount,
-    winProbability: positions.map((_, seat) => winProbability[order.indexOf(seat)]!),
-    next: kinds.map((kind) => {
+    winProbability: positions.map((_, seat) => chances[order.indexOf(seat)]!),
+    next: (isOver(state) ? [] : kinds).map((kind) => {
       const { to, jumps, outcome } = step(course, pawnOf(state, current), kind);
       return { ...kind, to, jumps, outcome };
     }),

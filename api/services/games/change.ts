@@ -1,56 +1,49 @@
-import type { GameChange, GameRecord } from "../../../db/store.ts";
+import type { GameRecord } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
-import { type GameContext, type LoadedGame, loadGame } from "./context.ts";
-import { type Caller, identify } from "./tokens.ts";
+import { type Context, commit, type Decision } from "../commit.ts";
+import { findHolder, HOST } from "../tokens.ts";
+import { type LoadedGame, loadGame } from "./load.ts";
 
-/** Only another instance can get in first, so even one retry is rare. */
-const MAX_ATTEMPTS = 200;
+export const TIMER = Symbol("timer");
 
-/** Whose game, and who is asking. */
+/** Whose game, and who is asking: the bearer of a token, or the turn timer. */
 export interface Access {
   gameId: string;
-  token: string | undefined;
+  token: string | undefined | typeof TIMER;
 }
 
-type Decide<T> = (
-  loaded: LoadedGame,
-  caller: Caller,
-) => Promise<{ answer: T; change?: GameChange }>;
+export interface Actor {
+  role: typeof HOST | "timer" | number;
+  tokenHash?: string;
+}
 
-/**
- * The one way to change a game. Changes to it run in turn, each decided on the latest state and
- * saved only if that is still the latest, so none can overwrite another.
- */
 export function changeGame<T>(
-  context: GameContext,
+  context: Context,
   { gameId, token }: Access,
-  decide: Decide<T>,
+  decide: (loaded: LoadedGame, actor: Actor) => Promise<Decision<T>>,
 ): Promise<T> {
-  const attempt = async () => {
-    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-      const loaded = await loadGame(context, gameId);
-      const { answer, change } = await decide(loaded, identify(loaded.game, token));
-      if (!change || (await context.store.updateGame(change))) return answer;
-    }
-    throw new Problem("busy", "Too many changes to this game arrived at once. Try again shortly.");
-  };
-  const { queues } = context;
-  const turn = queues.get(gameId)?.then(attempt, attempt) ?? attempt();
-  const leave = () => queues.get(gameId) === turn && queues.delete(gameId);
-  queues.set(gameId, turn);
-  turn.then(leave, leave);
-  return turn;
+  return commit(context, gameId, async () => {
+    const loaded = await loadGame(context, gameId);
+    return decide(loaded, await identify(context, loaded.game, token));
+  });
 }
 
-export function revised(
-  { clock }: GameContext,
+async function identify(
+  context: Context,
   game: GameRecord,
-  changes: Partial<GameRecord> = {},
-): GameRecord {
-  return {
-    ...game,
-    ...changes,
-    version: game.version + 1,
-    updatedAt: Math.max(clock(), game.updatedAt),
-  };
+  token: Access["token"],
+): Promise<Actor> {
+  if (token === TIMER) return { role: "timer" };
+  const { holder, tokenHash } = await findHolder(context, game.partyId, token, game.id);
+  if (holder === HOST) return { role: HOST, tokenHash };
+  const seat = game.seats.findIndex(({ memberId }, seat) => (memberId ?? String(seat)) === holder);
+  if (seat >= 0) return { role: seat, tokenHash };
+  const remedy = game.roomId
+    ? "Use it at your own table."
+    : "The host can give your seat a new one.";
+  throw new Problem("unauthorized", `That is not one of this game's tokens. ${remedy}`);
+}
+
+export function refuseInRoom({ roomId }: GameRecord): void {
+  if (roomId) throw new Problem("forbidden", "This game is in a room. Its host can deal again.");
 }

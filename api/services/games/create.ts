@@ -1,13 +1,13 @@
-import type { GameRecord, NewGame, Seat } from "../../../db/store.ts";
+import type { GameRecord, Progress, Seat } from "../../../db/store.ts";
 import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
-import { DEFAULT_VARIANT_ID } from "../../engine/built-in.ts";
-import { startingState } from "../../engine/game.ts";
+import { type Finish, startingState } from "../../engine/game.ts";
 import { colorName, type PlayerType } from "../../engine/seats.ts";
-import { type Fault, invalid, refusal } from "../../problems.ts";
+import { type Fault, refusal } from "../../problems.ts";
+import { type Context, newId } from "../commit.ts";
+import { HOST, issueToken } from "../tokens.ts";
 import type { Playable } from "../variants.ts";
-import { GAME_ID_BYTES, type GameContext } from "./context.ts";
-import { hashToken, newToken } from "./tokens.ts";
-import { playOn, withResult } from "./turns.ts";
+import { withResults } from "./results.ts";
+import { playOn } from "./turns.ts";
 import { updateView } from "./views.ts";
 
 interface Dice {
@@ -24,65 +24,89 @@ export interface GameRequest {
   variant?: string;
   players?: PlayerRequest[];
   dice?: Dice;
+  finish?: Finish;
+  turnSeconds?: number;
 }
 
-export async function createGame(context: GameContext, request: GameRequest) {
-  const { players = [{}, { type: "computer" }], dice = { mode: "fair" } } = request;
-  const faults = [...faultsIn(players, dice)];
-  if (faults.length > 0) throw refusal("invalid-request", faults);
-  const playable = await context.variants.find(request.variant ?? DEFAULT_VARIANT_ID);
-  if (!playable) {
-    throw invalid({
-      pointer: "#/variant",
-      detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
-    });
-  }
+interface Terms {
+  seats: Seat[];
+  partyId: string;
+  roomId?: string;
+  dice: Dice;
+  finish?: Finish;
+  turnSeconds?: number | null;
+}
 
-  const tokens = {
-    host: newToken(context, "host"),
-    seats: players.map(({ type }) => (type === "computer" ? null : newToken(context, "seat"))),
-  };
-  const seats = players.map(({ name, type = "human" }, seat): Seat => {
-    const token = tokens.seats[seat];
-    return { name: name ?? colorName(seat), type, tokenHash: token ? hashToken(token) : null };
-  });
-  const created = await openGame(
-    context,
-    playable,
-    { seats, hostTokenHash: hashToken(tokens.host) },
-    dice,
+export function newSeat(name: string, type: PlayerType, memberId: string | null = null): Seat {
+  return { name, type, memberId, leftAt: null, timeouts: 0 };
+}
+
+export async function createGame(context: Context, request: GameRequest) {
+  const {
+    players = [{}, { type: "computer" }],
+    dice = { mode: "fair" },
+    finish,
+    turnSeconds,
+  } = request;
+  const faults = [...faultsIn(players, dice, turnSeconds)];
+  if (faults.length > 0) throw refusal("invalid-request", faults);
+  const playable = await context.variants.named(request.variant);
+
+  const partyId = newId(context);
+  const seats = players.map(({ name, type = "human" }, seat) =>
+    newSeat(name ?? colorName(seat), type),
   );
-  await context.store.insertGame(created);
+  const host = issueToken(context, partyId, HOST);
+  const issued = seats.map(({ type }, seat) =>
+    type === "human" ? issueToken(context, partyId, seat) : undefined,
+  );
+  const created = await openGame(context, playable, { seats, partyId, dice, finish, turnSeconds });
+  const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
+  await context.store.save({ created: [created], granted });
+  const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
   return { ...updateView(playable.variant.rules, created), tokens };
 }
 
 /** A new game, with the moves of any computers that go first. Not yet saved. */
-export function openGame(
-  { store, clock, randomBytes }: GameContext,
+export async function openGame(
+  context: Context,
   { variant, course }: Playable,
-  table: Pick<GameRecord, "seats" | "hostTokenHash">,
-  { mode, seed }: Dice,
-): Promise<NewGame> {
-  const now = clock();
+  { seats, partyId, roomId, dice: { mode, seed }, finish, turnSeconds }: Terms,
+): Promise<Progress> {
+  const now = context.clock();
   const secret = () =>
-    seed === undefined ? randomBytes(SECRET_BYTES).toString("hex") : secretFromSeed(seed);
+    seed === undefined ? context.randomBytes(SECRET_BYTES).toString("hex") : secretFromSeed(seed);
   const game: GameRecord = {
-    ...table,
-    id: randomBytes(GAME_ID_BYTES).toString("hex"),
+    id: newId(context),
     variantId: variant.id,
     version: 1,
     status: "active",
-    state: startingState(course, table.seats.length),
+    seats,
+    state: startingState(course, seats.length, finish),
+    partyId,
+    roomId: roomId ?? null,
     diceMode: mode,
     secret: mode === "manual" ? null : secret(),
     rematchId: null,
+    turnSeconds: turnSeconds ?? null,
+    deadline: null,
     createdAt: now,
     updatedAt: now,
   };
-  return withResult(store, playOn(course, game));
+  return (await withResults(context, playOn(course, game))).updated;
 }
 
-function* faultsIn(players: PlayerRequest[], { mode, seed }: Dice): Generator<Fault> {
+function* faultsIn(
+  players: PlayerRequest[],
+  { mode, seed }: Dice,
+  turnSeconds?: number,
+): Generator<Fault> {
+  if (mode === "manual" && turnSeconds !== undefined) {
+    yield {
+      pointer: "#/turnSeconds",
+      detail: "A timer cannot throw manual dice. Leave turnSeconds out, or let the server roll.",
+    };
+  }
   const computers = players.filter(({ type }) => type === "computer").length;
   if (computers === players.length) {
     yield {

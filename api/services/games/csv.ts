@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Store } from "../../../db/store.ts";
-import type { LoadedGame } from "./context.ts";
+import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
 import { type MoveView, moveView } from "./views.ts";
 

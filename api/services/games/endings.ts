@@ -1,38 +1,41 @@
 import type { GameRecord, Seat } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
-import { type Access, changeGame, revised } from "./change.ts";
-import type { GameContext } from "./context.ts";
-import { openGame } from "./create.ts";
-import { requireHost } from "./tokens.ts";
+import { type Context, revised } from "../commit.ts";
+import { withoutGames } from "../rooms/room.ts";
+import { requireHost } from "../tokens.ts";
+import { type Access, changeGame, refuseInRoom } from "./change.ts";
+import { newSeat, openGame } from "./create.ts";
 import { gameView, type UpdateView, updateView } from "./views.ts";
 
 const MAX_REMATCH_MOVES = 1000;
 
-export function abandon(context: GameContext, access: Access) {
-  return changeGame(context, access, async ({ game }, caller) => {
-    requireHost(caller);
+export function abandon(context: Context, access: Access) {
+  return changeGame(context, access, async ({ game }, { role }) => {
+    requireHost(role);
     if (game.status === "finished")
       throw new Problem(
         "game-over",
         "The game already has a winner, so there is nothing to abandon.",
       );
     if (game.status === "abandoned") return { answer: gameView(game) };
-    const abandoned = revised(context, game, { status: "abandoned" });
-    return { answer: gameView(abandoned), change: { game: abandoned, moves: [] } };
+    const abandoned = revised(context, game, { status: "abandoned", deadline: null });
+    return { answer: gameView(abandoned), change: { updated: { game: abandoned, moves: [] } } };
   });
 }
 
-export function deleteGame(context: GameContext, access: Access): Promise<void> {
-  return changeGame(context, access, async ({ game }, caller) => {
-    requireHost(caller);
-    return { answer: await context.store.deleteGame(game.id) };
+export function deleteGame(context: Context, access: Access): Promise<void> {
+  return changeGame(context, access, async ({ game }, { role }) => {
+    requireHost(role);
+    const room = await withoutGames(context, game.roomId, [game.id]);
+    return { answer: undefined, change: { deleted: game, room } };
   });
 }
 
-export function rematch(context: GameContext, access: Access) {
+export function rematch(context: Context, access: Access) {
   const { store } = context;
   return changeGame<{ update: UpdateView; isNew: boolean }>(context, access, async (loaded) => {
     const { game, variant } = loaded;
+    refuseInRoom(game);
     if (game.status === "active") throw new Problem("game-active");
     if (game.rematchId) {
       const next = await store.getGame(game.rematchId);
@@ -45,16 +48,18 @@ export function rematch(context: GameContext, access: Access) {
       );
       return { answer: { update: updateView(variant.rules, { game: next, moves }), isNew: false } };
     }
-    const table = { seats: seatsForRematch(game), hostTokenHash: game.hostTokenHash };
-    const created = await openGame(context, loaded, table, {
-      mode: game.diceMode === "manual" ? "manual" : "fair",
+    const created = await openGame(context, loaded, {
+      seats: seatsForRematch(game),
+      partyId: game.partyId,
+      dice: { mode: game.diceMode === "manual" ? "manual" : "fair" },
+      finish: game.state.finish,
+      turnSeconds: game.turnSeconds,
     });
     return {
       answer: { update: updateView(variant.rules, created), isNew: true },
       change: {
-        game: revised(context, game, { rematchId: created.game.id }),
-        moves: [],
-        rematch: created,
+        updated: { game: revised(context, game, { rematchId: created.game.id }), moves: [] },
+        created: [created],
       },
     };
   });
@@ -62,6 +67,9 @@ export function rematch(context: GameContext, access: Access) {
 
 /** Those who left stay out, unless the game could not be played without them. */
 function seatsForRematch({ seats, diceMode }: GameRecord): Seat[] {
-  if (diceMode !== "manual" && seats.some(({ type }) => type === "human")) return seats;
-  return seats.map((seat) => (seat.tokenHash === null ? seat : { ...seat, type: "human" }));
+  const staysOut = diceMode !== "manual" && seats.some(({ type }) => type === "human");
+  return seats.map(({ name, type, leftAt }) => {
+    if (leftAt === null) return newSeat(name, type);
+    return staysOut ? { ...newSeat(name, type), leftAt: 0 } : newSeat(name, "human");
+  });
 }

@@ -1,7 +1,7 @@
 import type { GameRecord, Store } from "../../../db/store.ts";
 import type { Outlet } from "../client.ts";
 import { isBusy, watch } from "../watch.ts";
-import type { LoadedGame } from "./context.ts";
+import type { LoadedGame } from "./load.ts";
 import { PAGE_MOVES, pagesOfLog } from "./log.ts";
 import { type GameView, type MoveView, moveView, sharedGameView } from "./views.ts";
 
@@ -107,14 +107,16 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
     for (const { outlet } of followers) outlet.end(error);
   }
 
-  const stop = watch(store, latest.id, pingMs, { look, ping, fail: endAll });
+  const watching = watch(store, latest.id, pingMs, { look, ping, fail: endAll });
+  // The game may have changed since it was loaded.
+  void watching.look();
   return {
     add(follower: Follower, known: GameRecord): void {
       followers.add(follower);
       follower.outlet.onClose(() => {
         followers.delete(follower);
         if (followers.size > 0) return;
-        stop();
+        watching.stop();
         onEmpty();
       });
       void catchUp(follower, known);

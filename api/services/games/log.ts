@@ -3,7 +3,8 @@ import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import type { GameState } from "../../engine/game.ts";
 import { canResumeFrom, stateAfter } from "../../engine/resume.ts";
 import { invalid, Problem } from "../../problems.ts";
-import { type GameContext, type LoadedGame, loadGame } from "./context.ts";
+import type { Context } from "../commit.ts";
+import { type LoadedGame, loadGame } from "./load.ts";
 import { moveView } from "./views.ts";
 
 export const PAGE_MOVES = 200;
@@ -25,12 +26,7 @@ export async function* pagesOfLog(
   }
 }
 
-export async function listMoves(
-  context: GameContext,
-  gameId: string,
-  after: number,
-  limit: number,
-) {
+export async function listMoves(context: Context, gameId: string, after: number, limit: number) {
   const { variant } = await loadGame(context, gameId);
   const moves = await context.store.getMoves(gameId, after, limit + 1);
   return {
@@ -52,12 +48,11 @@ export async function stateAt(
       parameter: "at",
       detail: `at must be at most ${moveCount}, the number of moves so far.`,
     });
-  const players = game.seats.length;
   // Reads back a few rounds, so a long game costs no more than a short one.
-  for (let length = 4 * players; ; length *= 4) {
+  for (let length = 4 * game.seats.length; ; length *= 4) {
     const moves: MoveRecord[] = [];
     for await (const page of pagesOfLog(store, game, Math.max(0, at - length), at))
       moves.push(...page);
-    if (at === 0 || canResumeFrom(moves)) return stateAfter(course, players, moves);
+    if (at === 0 || canResumeFrom(moves)) return stateAfter(course, game.state, moves);
   }
 }

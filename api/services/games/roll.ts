@@ -3,10 +3,11 @@ import type { GameRecord } from "../../../db/store.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { colorName } from "../../engine/seats.ts";
 import { invalid, Problem } from "../../problems.ts";
-import { type Access, changeGame, revised } from "./change.ts";
-import type { GameContext } from "./context.ts";
-import type { Caller } from "./tokens.ts";
-import { type HumanRoll, playOn, withResult } from "./turns.ts";
+import { type Context, revised } from "../commit.ts";
+import { HOST } from "../tokens.ts";
+import { type Access, type Actor, changeGame } from "./change.ts";
+import { withResults } from "./results.ts";
+import { type HumanRoll, playOn } from "./turns.ts";
 import { type UpdateView, updateView } from "./views.ts";
 
 export interface RollRequest extends HumanRoll {
@@ -17,7 +18,7 @@ export interface RollRequest extends HumanRoll {
 const digest = (parts: unknown[]) => hash("sha256", JSON.stringify(parts), "base64url");
 
 export function roll(
-  context: GameContext,
+  context: Context,
   access: Access,
   request: RollRequest,
   idempotencyKey?: string,
@@ -26,9 +27,9 @@ export function roll(
   return changeGame<{ update: UpdateView; replayed: boolean }>(
     context,
     access,
-    async ({ game, course }, caller) => {
+    async ({ game, course }, actor) => {
       const keyed = idempotencyKey !== undefined && {
-        keyHash: digest([caller.tokenHash, idempotencyKey]),
+        keyHash: digest([actor.tokenHash, idempotencyKey]),
         requestHash: digest([
           request.seat,
           request.expectedMoveCount,
@@ -42,22 +43,22 @@ export function roll(
         return { answer: { update: JSON.parse(earlier.answer), replayed: true } };
       }
 
-      checkTurn(game, caller, request);
+      checkTurn(game, actor, request);
       checkFaces(game, course.rules, request.faces);
-      const played = await withResult(store, playOn(course, revised(context, game), request));
+      const played = playOn(course, revised(context, game), request);
       const update = updateView(course.rules, played);
       const receipt = keyed
         ? { ...keyed, answer: JSON.stringify(update), createdAt: played.game.updatedAt }
         : undefined;
       return {
         answer: { update, replayed: false },
-        change: receipt ? { ...played, receipt } : played,
+        change: await withResults(context, { ...played, receipt }),
       };
     },
   );
 }
 
-function checkTurn({ status, state }: GameRecord, { role }: Caller, request: RollRequest): void {
+function checkTurn({ status, state }: GameRecord, { role }: Actor, request: RollRequest): void {
   const { seat = state.seat, expectedMoveCount = state.moveCount } = request;
   if (status !== "active")
     throw new Problem(
@@ -68,7 +69,7 @@ function checkTurn({ status, state }: GameRecord, { role }: Caller, request: Rol
     const detail = `The game's moveCount is ${state.moveCount}, not ${expectedMoveCount}. Fetch the game, and roll again if it is still your turn.`;
     throw new Problem("stale-state", detail);
   }
-  if (seat !== state.seat || (role !== "host" && role !== state.seat)) {
+  if (seat !== state.seat || (role !== HOST && role !== state.seat)) {
     throw new Problem(
       "not-your-turn",
       `It is ${colorName(state.seat)}'s turn (seat ${state.seat}). Wait for yours.`,

@@ -1,9 +1,11 @@
-import type { GameRecord, Seat } from "../../../db/store.ts";
+import type { GameRecord, Progress, Seat } from "../../../db/store.ts";
+import type { Course } from "../../engine/step.ts";
 import { Problem } from "../../problems.ts";
-import { type Access, changeGame, revised } from "./change.ts";
-import type { GameContext } from "./context.ts";
-import { hashToken, newToken, requireHost } from "./tokens.ts";
-import { playOn, withResult } from "./turns.ts";
+import { type Context, revised } from "../commit.ts";
+import { HOST, issueToken, requireHost } from "../tokens.ts";
+import { type Access, changeGame, refuseInRoom } from "./change.ts";
+import { withResults } from "./results.ts";
+import { playOn } from "./turns.ts";
 import { gameView, updateView } from "./views.ts";
 
 function seatOf({ seats }: GameRecord, seat: number): Seat {
@@ -16,47 +18,51 @@ function seatOf({ seats }: GameRecord, seat: number): Seat {
   return found;
 }
 
+/** Hands a seat to the computer. A game that cannot go on without its player is abandoned. */
+export function leave(course: Course, game: GameRecord, seat: number): Progress {
+  const { state, diceMode } = game;
+  const left: Seat = { ...seatOf(game, seat), type: "computer", leftAt: state.moveCount };
+  const seats = game.seats.with(seat, left);
+  const isDeserted =
+    seats.every(({ type }) => type === "computer") ||
+    (diceMode === "manual" && !state.finishers.includes(seat));
+  const status = isDeserted && game.status === "active" ? "abandoned" : game.status;
+  return playOn(course, { ...game, seats, status });
+}
+
 /** Renames a player, or hands their seat to the computer. */
 export function updatePlayer(
-  context: GameContext,
+  context: Context,
   access: Access,
   seat: number,
   wanted: { name?: string; type?: "computer" },
 ) {
   return changeGame(context, access, async ({ game, course }, { role }) => {
     const player = seatOf(game, seat);
-    if (role !== "host" && role !== seat) throw new Problem("forbidden");
+    if (role !== HOST && role !== seat) throw new Problem("forbidden");
     const { name = player.name, type = player.type } = wanted;
     if (name === player.name && type === player.type)
       return { answer: updateView(course.rules, { game, moves: [] }) };
 
-    const seats = game.seats.with(seat, { ...player, name, type });
-    const isComputer = (other: Seat) => other.type === "computer";
-    const deserted = game.diceMode === "manual" ? seats.some(isComputer) : seats.every(isComputer);
-    const status = deserted && game.status === "active" ? "abandoned" : game.status;
-    const change = await withResult(
-      context.store,
-      playOn(course, revised(context, game, { seats, status })),
-    );
-    return { answer: updateView(course.rules, change), change };
+    const named = revised(context, game, { seats: game.seats.with(seat, { ...player, name }) });
+    const played = type === player.type ? { game: named, moves: [] } : leave(course, named, seat);
+    return { answer: updateView(course.rules, played), change: await withResults(context, played) };
   });
 }
 
-export function replaceToken(context: GameContext, access: Access, seat: number) {
-  return changeGame(context, access, async ({ game }, caller) => {
-    requireHost(caller);
-    const { name, tokenHash: oldHash } = seatOf(game, seat);
-    const token = newToken(context, "seat");
-    const newHash = hashToken(token);
-    const changed = revised(context, game, {
-      seats: game.seats.with(seat, { name, type: "human", tokenHash: newHash }),
-    });
+export function replaceToken(context: Context, access: Access, seat: number) {
+  return changeGame(context, access, async ({ game }, { role }) => {
+    requireHost(role);
+    refuseInRoom(game);
+    const player: Seat = { ...seatOf(game, seat), type: "human", leftAt: null, timeouts: 0 };
+    const changed = revised(context, game, { seats: game.seats.with(seat, player) });
+    const { token, record } = issueToken(context, game.partyId, seat);
     return {
       answer: { game: gameView(changed), token },
       change: {
-        game: changed,
-        moves: [],
-        replacedToken: oldHash ? { oldHash, newHash } : undefined,
+        updated: { game: changed, moves: [] },
+        revoked: record,
+        granted: [{ ...record, firstGameId: game.id }],
       },
     };
   });

@@ -1,52 +1,59 @@
-import type { GameRecord, GameResult, MoveRecord, NewGame, Store } from "../../../db/store.ts";
+import type { GameRecord, MoveRecord, Progress, Seat } from "../../../db/store.ts";
 import { facesOf } from "../../dice/dice.ts";
-import { play } from "../../engine/game.ts";
+import { isOver, play } from "../../engine/game.ts";
 import type { Course } from "../../engine/step.ts";
-import { pagesOfLog } from "./log.ts";
+
+/** Turns running that everyone must miss before a game counts as deserted. */
+const MAX_TIMEOUTS = 3;
 
 export interface HumanRoll {
   faces?: number[];
   entropy?: string;
 }
 
-/** Makes the human's roll, if there is one, and then every roll that falls to a computer. */
-export function playOn(course: Course, game: GameRecord, human?: HumanRoll): NewGame {
-  const entropy = human?.entropy ?? "";
+/**
+ * Makes the human's roll, or the rest of a turn that has timed out, and then every roll that falls
+ * to a computer. Then settles the game's status and deadline.
+ */
+export function playOn(
+  course: Course,
+  game: GameRecord,
+  opening?: HumanRoll | "timeout",
+): Progress {
   const moves: MoveRecord[] = [];
-  let { state } = game;
-  const roll = (thrown?: number[]) => {
+  if (game.status !== "active") return { game: { ...game, deadline: null }, moves };
+  const { faces: thrown, entropy = "" } = typeof opening === "object" ? opening : {};
+  let { state, seats } = game;
+  const roll = (timedOut = false) => {
     const faces =
       game.secret === null
         ? thrown
         : facesOf(game.secret, course.rules, state.moveCount + 1, entropy);
     if (!faces) throw new Error("Manual dice were not thrown.");
     const played = play(course, state, faces);
-    moves.push(Object.assign(played.move, { entropy, at: game.updatedAt }));
+    moves.push(Object.assign(played.move, { entropy, timedOut, at: game.updatedAt }));
     state = played.state;
+    return played.move;
   };
-  if (game.status !== "active") return { game, moves };
-  if (human) roll(human.faces);
-  while (!state.won && game.seats[state.seat]?.type === "computer") roll();
-  return { game: { ...game, state, status: state.won ? "finished" : "active" }, moves };
+
+  const player = seats[state.seat];
+  if (opening && player) {
+    const timeouts = opening === "timeout" ? player.timeouts + 1 : 0;
+    seats = seats.with(state.seat, { ...player, timeouts });
+    if (opening === "timeout") while (roll(true).rollAgain);
+    else roll();
+  }
+  while (!isOver(state) && seats[state.seat]?.type === "computer") roll();
+
+  const isPresent = ({ type, timeouts }: Seat, seat: number) =>
+    type === "human" && timeouts < MAX_TIMEOUTS && !state.finishers.includes(seat);
+  const status = isOver(state) ? "finished" : seats.some(isPresent) ? "active" : "abandoned";
+  const deadline = status === "active" ? deadlineAfter(game, moves) : null;
+  return { game: { ...game, state, seats, status, deadline }, moves };
 }
 
-/** If these moves finish a fair game, adds what it counts for in the statistics. */
-export async function withResult(store: Store, played: NewGame): Promise<NewGame> {
-  const { game, moves } = played;
-  if (!moves.at(-1)?.won || game.diceMode !== "fair") return played;
-  const counts = new Map<number, number>();
-  const count = (page: MoveRecord[]) => {
-    for (const face of page.flatMap((move) => move.faces))
-      counts.set(face, (counts.get(face) ?? 0) + 1);
-  };
-  for await (const page of pagesOfLog(store, game, 0, game.state.moveCount - moves.length))
-    count(page);
-  count(moves);
-  const result: GameResult = {
-    players: game.seats.length,
-    winnerSeat: game.state.seat,
-    rounds: game.state.round,
-    faces: [...counts].map(([face, count]) => ({ face, count })),
-  };
-  return { ...played, result };
+/** The clock starts again whenever a roll falls to a human, and at no other change. */
+function deadlineAfter({ turnSeconds, deadline, updatedAt }: GameRecord, moves: MoveRecord[]) {
+  if (turnSeconds === null) return null;
+  return moves.length === 0 && deadline !== null ? deadline : updatedAt + turnSeconds * 1000;
 }

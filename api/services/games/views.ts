@@ -1,5 +1,6 @@
 import type { GameRecord, MoveRecord } from "../../../db/store.ts";
 import { commitmentTo } from "../../dice/dice.ts";
+import { placeOf } from "../../engine/game.ts";
 import { narrate } from "../../engine/narration.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { colorOf } from "../../engine/seats.ts";
@@ -14,16 +15,22 @@ export function gameView(game: GameRecord) {
     variant: game.variantId,
     status: game.status,
     version: game.version,
-    players: game.seats.map(({ name, type }, seat) => ({
+    players: game.seats.map(({ name, type, memberId }, seat) => ({
       seat,
       name,
       color: colorOf(seat),
       type,
       position: state.positions[seat] ?? 0,
+      place: placeOf(state, seat),
+      memberId,
     })),
     currentSeat: active ? state.seat : null,
     bonusRolls: active ? state.bonusRolls : 0,
-    winnerSeat: state.won ? state.seat : null,
+    winnerSeat: state.finishers[0] ?? null,
+    finish: state.finish,
+    turnSeconds: game.turnSeconds,
+    deadline: game.deadline === null ? null : new Date(game.deadline).toISOString(),
+    roomId: game.roomId,
     rematchId: game.rematchId,
     moveCount: state.moveCount,
     dice: {
@@ -54,6 +61,8 @@ export function moveView(rules: Rules, move: MoveRecord) {
     outcome,
     rollAgain,
     won,
+    place: move.place,
+    timedOut: move.timedOut,
     text,
     entropy,
     at,

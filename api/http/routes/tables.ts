@@ -1,0 +1,98 @@
+import { z } from "@hono/zod-openapi";
+import { memoize } from "../../services/memoize.ts";
+import { deal, listGames } from "../../services/rooms/deal.ts";
+import type { RoomNews } from "../../services/rooms/feed.ts";
+import { enterRoom } from "../../services/rooms/room.ts";
+import type { Services } from "../../services/services.ts";
+import { operation } from "../operation.ts";
+import { GameStatus } from "../schemas/games.ts";
+import { Deal, DealRequest, GamePage } from "../schemas/rooms.ts";
+import { EVENT_STREAM_TYPE, RECONNECT, type Streams, serverEvent } from "../streams.ts";
+import { accessOf } from "./access.ts";
+import { ONE_ROOM } from "./rooms.ts";
+
+const encoded = memoize(({ event, data }: RoomNews) => Buffer.from(serverEvent(event, data)));
+
+export const tableRoutes = ({ context, followRoom }: Services, streams: Streams) => [
+  operation(
+    {
+      ...ONE_ROOM,
+      method: "post",
+      path: "/v1/rooms/{roomId}/games",
+      operationId: "deal",
+      summary: "Deal members to tables",
+      description:
+        "Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only.",
+      body: {
+        schema: DealRequest,
+        example: () => ({ tableSize: 4, finish: "all", turnSeconds: 30 }),
+      },
+      answers: {
+        201: {
+          description: "The new games.",
+          json: { schema: Deal, example: ({ dealt }) => ({ games: [dealt] }) },
+        },
+      },
+      problems: ["forbidden", "game-active"],
+    },
+    async ({ c, params, body }) => ({
+      status: 201,
+      json: await deal(context, accessOf(c, params), body),
+    }),
+  ),
+
+  operation(
+    {
+      ...ONE_ROOM,
+      method: "get",
+      path: "/v1/rooms/{roomId}/games",
+      operationId: "listRoomGames",
+      summary: "List a room's games",
+      description:
+        "Newest first. While `hasMore` is true, ask again with the last game's id as `after`.",
+      query: z.strictObject({
+        status: GameStatus.optional().describe("Only games with this status."),
+        after: z.string().optional().describe("A game's id: leave it out, and all newer ones."),
+        limit: z.int().min(1).max(1000).default(200).describe("The most games to return."),
+      }),
+      answers: {
+        200: {
+          description: "A page of games.",
+          json: { schema: GamePage, example: ({ dealt }) => ({ games: [dealt], hasMore: false }) },
+        },
+      },
+    },
+    async ({ c, params, query }) => ({
+      status: 200,
+      json: await listGames(context, accessOf(c, params), query),
+    }),
+  ),
+
+  operation(
+    {
+      ...ONE_ROOM,
+      method: "get",
+      path: "/v1/rooms/{roomId}/events",
+      operationId: "followRoom",
+      summary: "Follow a room live",
+      description:
+        "Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.\n\nIt closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.",
+      answers: {
+        200: {
+          description: "The stream.",
+          media: {
+            [EVENT_STREAM_TYPE]: ({ room, dealt }) =>
+              serverEvent("room", room) + serverEvent("game", dealt),
+          },
+        },
+      },
+    },
+    async ({ c, params }) => {
+      const visit = await enterRoom(context, accessOf(c, params));
+      return streams.respond(c, (outlet) => {
+        outlet.send(RECONNECT);
+        followRoom(visit, { ...outlet, send: (news) => outlet.send(encoded(news)) });
+      });
+    },
+  ),
+];

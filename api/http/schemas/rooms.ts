@@ -1,0 +1,114 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_PLAYERS } from "../../engine/seats.ts";
+import { DEFAULT_TABLE_SIZE } from "../../services/rooms/deal.ts";
+import { MAX_MEMBERS } from "../../services/rooms/members.ts";
+import { DEFAULT_ROOM_NAME } from "../../services/rooms/room.ts";
+import { count, Name, userText } from "./common.ts";
+import { Game, tableTerms } from "./games.ts";
+
+export const RoomParams = z.object({
+  roomId: z
+    .string()
+    .openapi({ description: "The room's id.", example: "c41d7e0b92a85f36d1b04e7a9c2f5863" }),
+});
+
+export const MemberParams = RoomParams.extend({
+  memberId: z
+    .string()
+    .openapi({ description: "The member's id.", example: "9a3e5c71f0d24b86a7c1e4d03b6f2958" }),
+});
+
+const Member = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    reference: z.string().nullable().describe("The host's own id for this person."),
+    gameId: z.string().nullable().describe("Their latest game in this room."),
+    played: count().describe("Finished games in this room."),
+    wins: count().describe("First places in them, but for any won after leaving."),
+  })
+  .openapi("Member");
+
+export const Room = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    version: count().describe("Rises with every change."),
+    code: z
+      .string()
+      .nullable()
+      .describe("For joining. Null while closed, or 24 hours after it was made."),
+    members: z.array(Member).describe("In the order in which they joined."),
+    createdAt: z.iso.datetime(),
+    updatedAt: z.iso.datetime(),
+  })
+  .openapi("Room");
+
+const token = () => z.string().describe("Shown this once, and stored only as a hash.");
+
+export const CreatedRoom = z.object({ room: Room, token: token() }).openapi("CreatedRoom");
+
+export const Membership = z
+  .object({ room: Room, member: Member, token: token() })
+  .openapi("Membership");
+
+export const KnownMembership = z
+  .object({ room: Room, member: Member, token: z.null() })
+  .openapi("KnownMembership");
+
+export const Deal = z.object({ games: z.array(Game) }).openapi("Deal");
+
+export const GamePage = z
+  .object({ games: z.array(Game), hasMore: z.boolean() })
+  .openapi("GamePage");
+
+export const RoomRequest = z
+  .strictObject({ name: Name.optional().describe(`Default "${DEFAULT_ROOM_NAME}".`) })
+  .openapi("RoomRequest");
+
+export const RoomChange = z
+  .strictObject({
+    name: Name.optional(),
+    open: z
+      .boolean()
+      .optional()
+      .describe("True gives a fresh code and ends the old one. False ends it."),
+  })
+  .openapi("RoomChange");
+
+export const JoinRequest = z
+  .strictObject({
+    code: z.string().max(64).describe("In any case, with or without spaces and hyphens."),
+    name: Name,
+  })
+  .openapi("JoinRequest");
+
+export const MemberRequest = z
+  .strictObject({
+    name: Name,
+    reference: userText(200)
+      .min(1)
+      .optional()
+      .describe("Your own id for this person, such as a chat user's. Every member can read it."),
+  })
+  .openapi("MemberRequest");
+
+export const DealRequest = z
+  .strictObject({
+    ...tableTerms,
+    members: z
+      .array(z.string())
+      .min(1)
+      .max(MAX_MEMBERS)
+      .optional()
+      .describe(
+        "Their ids, in seat order. Default: everyone who is not in an active game, shuffled.",
+      ),
+    tableSize: z
+      .int()
+      .min(2)
+      .max(MAX_PLAYERS)
+      .optional()
+      .describe(`The most at one table. Default ${DEFAULT_TABLE_SIZE}.`),
+  })
+  .openapi("DealRequest");

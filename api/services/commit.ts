@@ -1,0 +1,62 @@
+import type { Change, Store } from "../../db/store.ts";
+import { Problem } from "../problems.ts";
+import type { Variants } from "./variants.ts";
+
+/** Only another instance, or another table of the same room, can get in first. */
+const MAX_ATTEMPTS = 200;
+const ID_BYTES = 16;
+
+/** What every use case about games and rooms works with. */
+export interface Context {
+  store: Store;
+  variants: Variants;
+  clock(): number;
+  randomBytes(length: number): Buffer;
+  /** By game or room: the last change in line. */
+  queues: Map<string, Promise<unknown>>;
+}
+
+export interface Decision<T> {
+  answer: T;
+  change?: Change;
+}
+
+export const newId = ({ randomBytes }: Context) => randomBytes(ID_BYTES).toString("hex");
+
+export const isId = (text: string) => /^[0-9a-f]{32}$/.test(text);
+
+/**
+ * The one way to change a game or a room. Changes to it run in turn, each decided on the latest
+ * state and saved only if that is still the latest, so none can overwrite another.
+ */
+export function commit<T>(
+  { store, queues }: Context,
+  id: string,
+  decide: () => Promise<Decision<T>>,
+): Promise<T> {
+  const attempt = async () => {
+    for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+      const { answer, change } = await decide();
+      if (!change || (await store.save(change))) return answer;
+    }
+    throw new Problem("busy", "Too many changes arrived at once. Try again shortly.");
+  };
+  const turn = queues.get(id)?.then(attempt, attempt) ?? attempt();
+  const leave = () => queues.get(id) === turn && queues.delete(id);
+  queues.set(id, turn);
+  turn.then(leave, leave);
+  return turn;
+}
+
+export function revised<Record extends { version: number; updatedAt: number }>(
+  { clock }: Context,
+  record: Record,
+  changes: Partial<Record> = {},
+): Record {
+  return {
+    ...record,
+    ...changes,
+    version: record.version + 1,
+    updatedAt: Math.max(clock(), record.updatedAt),
+  };
+}

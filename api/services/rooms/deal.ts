@@ -1,0 +1,111 @@
+import { randomInt } from "node:crypto";
+import type { GamePage, Member, RoomRecord, Store } from "../../../db/store.ts";
+import type { Finish } from "../../engine/game.ts";
+import { colorName } from "../../engine/seats.ts";
+import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
+import { type Context, isId, revised } from "../commit.ts";
+import { newSeat, openGame } from "../games/create.ts";
+import { gameView } from "../games/views.ts";
+import { requireHost } from "../tokens.ts";
+import { MAX_MEMBERS } from "./members.ts";
+import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
+
+export const DEFAULT_TABLE_SIZE = 4;
+
+export interface DealRequest {
+  variant?: string;
+  members?: string[];
+  tableSize?: number;
+  finish?: Finish;
+  turnSeconds?: number;
+}
+
+/** Each has a member who is in no other. */
+export const activeGames = (store: Store, roomId: string) =>
+  store.listRoomGames(roomId, { status: "active", limit: MAX_MEMBERS });
+
+export function deal(context: Context, access: RoomAccess, request: DealRequest) {
+  return changeRoom(context, access, async ({ room, holder }) => {
+    requireHost(holder);
+    const { tableSize = DEFAULT_TABLE_SIZE, finish, turnSeconds } = request;
+    const playable = await context.variants.named(request.variant);
+    const created = [];
+    const gameIds = new Map<Member, string>();
+    for (const table of tablesOf(await playersFor(context, room, request.members), tableSize)) {
+      const seats = table.map(({ id, name }) => newSeat(name, "human", id));
+      if (seats.length === 1) seats.push(newSeat(colorName(1), "computer"));
+      const terms = { seats, partyId: room.id, roomId: room.id, finish, turnSeconds };
+      const opened = await openGame(context, playable, { ...terms, dice: { mode: "fair" } });
+      created.push(opened);
+      for (const member of table) gameIds.set(member, opened.game.id);
+    }
+    const members = room.members.map((member) => ({
+      ...member,
+      gameId: gameIds.get(member) ?? member.gameId,
+    }));
+    return {
+      answer: { games: created.map(({ game }) => gameView(game)) },
+      change: { room: revised(context, room, { members }), created },
+    };
+  });
+}
+
+/** Someone who has left their game is free, though it goes on without them. */
+async function playersFor({ store }: Context, room: RoomRecord, listed?: string[]) {
+  if (room.members.length === 0)
+    throw invalid({
+      detail: "The room is empty. Give out its code, and deal when people have joined.",
+    });
+  const seats = (await activeGames(store, room.id)).flatMap((game) => game.seats);
+  const isPlaying = ({ id }: Member) =>
+    seats.some(({ memberId, type }) => memberId === id && type === "human");
+  const players = listed
+    ? membersListed(room, listed)
+    : shuffled(room.members.filter((member) => !isPlaying(member)));
+  if (players.length > 0 && !players.some(isPlaying)) return players;
+  const who = listed ? "A member that you listed is" : "Everyone is";
+  throw new Problem("game-active", `${who} in a game. Wait for it to end, or abandon it.`);
+}
+
+function membersListed({ members }: RoomRecord, ids: string[]): Member[] {
+  const byId = new Map(members.map((member) => [member.id, member]));
+  const faults = ids.flatMap((id, index): Fault[] => {
+    if (byId.has(id) && ids.indexOf(id) === index) return [];
+    const complaint = byId.has(id) ? "is listed twice" : "is not a member of this room";
+    return [
+      { pointer: `#/members/${index}`, detail: `members[${index}] ${complaint}. Leave it out.` },
+    ];
+  });
+  if (faults.length > 0) throw refusal("invalid-request", faults);
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+function shuffled<T>(items: T[]): T[] {
+  const deck: T[] = [];
+  for (const item of items) deck.splice(randomInt(deck.length + 1), 0, item);
+  return deck;
+}
+
+/** The fewest tables, with sizes that differ by at most one, the larger first. */
+function tablesOf<T>(players: T[], tableSize: number): T[][] {
+  const waiting = [...players];
+  const count = Math.ceil(players.length / tableSize);
+  return Array.from({ length: count }, (_, table) =>
+    waiting.splice(0, Math.ceil(waiting.length / (count - table))),
+  );
+}
+
+export async function listGames(context: Context, access: RoomAccess, page: GamePage) {
+  const { room } = await enterRoom(context, access);
+  const { after, limit } = page;
+  if (
+    after !== undefined &&
+    !(isId(after) && (await context.store.getGame(after))?.roomId === room.id)
+  )
+    throw invalid({
+      parameter: "after",
+      detail: "after must be the id of one of this room's games.",
+    });
+  const games = await context.store.listRoomGames(room.id, { ...page, limit: limit + 1 });
+  return { games: games.slice(0, limit).map(gameView), hasMore: games.length > limit };
+}

@@ -1,0 +1,22 @@
+import { LRUCache } from "lru-cache";
+
+export const WINDOW_SECONDS = 60;
+
+const MAX_ADDRESSES = 50_000;
+
+/** Counts what each address does in a fixed minute. */
+export function createWindows(clock: () => number) {
+  const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_ADDRESSES });
+  return (address: string, uses: number): { used: number; secondsLeft: number } => {
+    const now = clock();
+    let window = windows.get(address);
+    if (!window || window.endsAt <= now) {
+      window = { used: 0, endsAt: now + WINDOW_SECONDS * 1000 };
+      if (uses > 0) windows.set(address, window);
+    }
+    window.used += uses;
+    return { used: window.used, secondsLeft: Math.ceil((window.endsAt - now) / 1000) };
+  };
+}
+
+export type Windows = ReturnType<typeof createWindows>;

@@ -1,0 +1,35 @@
+import type Database from "better-sqlite3";
+import { LRUCache } from "lru-cache";
+import type { GameRecord } from "../store.ts";
+
+const RECENT_GAMES = 2000;
+
+/**
+ * Games and tokens as this process last read or wrote them. They are forgotten if any other process
+ * commits, which is checked once in each turn of the event loop: a query costs more than the rest
+ * of a read.
+ */
+export function recentRows(client: Database.Database) {
+  const rows = {
+    games: new LRUCache<string, GameRecord>({ max: RECENT_GAMES }),
+    holders: new LRUCache<string, string>({ max: 2 * RECENT_GAMES }),
+  };
+  const dataVersion = client.prepare("pragma data_version").pluck();
+  let seenVersion: unknown;
+  let isChecked = false;
+
+  return {
+    ...rows,
+    /** Call before each look-up. */
+    check(): void {
+      if (isChecked) return;
+      const version = dataVersion.get();
+      if (version !== seenVersion) for (const cache of Object.values(rows)) cache.clear();
+      seenVersion = version;
+      isChecked = true;
+      setImmediate(() => {
+        isChecked = false;
+      });
+    },
+  };
+}

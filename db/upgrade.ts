@@ -1,0 +1,64 @@
+/*
+ * The one place where what an earlier release stored becomes what this one expects. JSON is upgraded
+ * as it is read, so that no migration has to rewrite the move log.
+ */
+import type { GameState } from "../api/engine/game.ts";
+import { completeSetup, type SetupDraft, type Variant } from "../api/engine/variant.ts";
+import type { GameRecord, MoveRecord, Receipt, Seat } from "./store.ts";
+
+type Lacking<T, Newer extends keyof T> = Omit<T, Newer> & Partial<Pick<T, Newer>>;
+
+export type StoredSeat = Lacking<Seat, "memberId" | "leftAt" | "timeouts"> & {
+  tokenHash?: string | null;
+};
+export type StoredState = Lacking<GameState, "finish" | "finishers"> & { won?: boolean };
+export type StoredMove = Lacking<MoveRecord, "place" | "timedOut">;
+export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
+
+type StoredGame = Omit<GameRecord, "seats" | "state"> & { seats: StoredSeat[]; state: StoredState };
+
+export const upgradeVariant = (variant: StoredVariant): Variant => ({
+  ...variant,
+  ...completeSetup(variant),
+});
+
+export const upgradeGame = (game: StoredGame): GameRecord => ({
+  ...game,
+  seats: game.seats.map(upgradeSeat),
+  state: upgradeState(game.state),
+});
+
+/** In format 1, a computer's seat had a token only if a person had left it. */
+function upgradeSeat({ tokenHash, ...seat }: StoredSeat): Seat {
+  const leftAt = seat.type === "computer" && tokenHash ? 0 : null;
+  return { memberId: null, leftAt, timeouts: 0, ...seat };
+}
+
+function upgradeState({ won, ...state }: StoredState): GameState {
+  return { finish: "first", finishers: won ? [state.seat] : [], ...state };
+}
+
+export const upgradeMove = (move: StoredMove): MoveRecord => ({
+  ...move,
+  place: move.place ?? (move.won ? 1 : null),
+  timedOut: move.timedOut ?? false,
+});
+
+interface StoredAnswer {
+  game: { winnerSeat: number | null; players: { seat: number }[] };
+  moves: StoredMove[];
+}
+
+/** A retry that spans an upgrade gets its first answer, with the fields that every answer now has. */
+export function upgradeReceipt(receipt: Receipt): Receipt {
+  const { game, moves }: StoredAnswer = JSON.parse(receipt.answer);
+  const players = game.players.map((player) =>
+    withDefaults(player, { memberId: null, place: player.seat === game.winnerSeat ? 1 : null }),
+  );
+  const newer = { roomId: null, finish: "first", turnSeconds: null, deadline: null };
+  const answer = { game: withDefaults({ ...game, players }, newer), moves: moves.map(upgradeMove) };
+  return { ...receipt, answer: JSON.stringify(answer) };
+}
+
+/** Keeps the order of the fields, so that an answer that lacks none is sent again byte for byte. */
+const withDefaults = (fields: object, defaults: object) => ({ ...fields, ...defaults, ...fields });

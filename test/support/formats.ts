@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { startApi } from "./api.ts";
+import { codeOf } from "./client.ts";
+import { runCommand } from "./process.ts";
+import { expectToReplay } from "./replay.ts";
+
+/** Fixtures are never regenerated. `restore` gives the DATABASE_URL of a copy of one. */
+export function formatsSuite(names, restore) {
+  test.each(names)("a database of %s opens whole, and its games play on", async (name) => {
+    const recorded = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
+    const DATABASE_URL = await restore(name);
+    const api = await startApi({ DATABASE_URL }, { clock: () => Date.parse(recorded.now) });
+    for (const [path, answer] of Object.entries(recorded.answers)) {
+      expect(await api.read(path), path).toMatchObject(answer);
+      if (answer.board) expect((await api.post("/v1/variants", answer)).body.id).toBe(answer.id);
+    }
+    for (const [token, room] of Object.entries(recorded.rooms ?? {}))
+      expect(await api.roomAt(room.id, token).state()).toMatchObject(room);
+    expect(await runCommand(["verify"], { DATABASE_URL })).toMatchObject({ code: 0 });
+
+    const { gameId, key, answer } = recorded.retry;
+    const games = Object.entries(recorded.tokens).map(([id, tokens]) => api.gameAt(id, tokens));
+    const retried = await games
+      .find(({ id }) => id === gameId)
+      .roll({}, { headers: { "Idempotency-Key": key } });
+    expect(retried.body).toMatchObject(answer);
+
+    for (const game of games) {
+      for (const [seat, token] of game.tokens.seats.entries()) {
+        if (!token) continue;
+        expect(codeOf(await game.patch(seat, {}, token))).toBe(200);
+        expect(codeOf(await game.post("/abandon", { token }))).toBe("forbidden");
+      }
+      const { status, dice, roomId } = await game.state();
+      if (status === "active") {
+        expect(codeOf(await game.roll(dice.mode === "manual" ? { faces: [1] } : {}))).toBe(201);
+      } else if (!roomId) {
+        const { body } = await game.post("/rematch", { token: game.tokens.seats[0] });
+        expect(body.game.players[0].type).toBe("human");
+      }
+      await expectToReplay(api, game);
+    }
+    expect(await runCommand(["verify"], { DATABASE_URL })).toMatchObject({ code: 0 });
+  });
+}
