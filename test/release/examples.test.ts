@@ -6,13 +6,14 @@ import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { launch } from "../support/process.ts";
+import { QUICK_BOARD } from "../support/rooms.ts";
 import { atEnd, scratchFolder } from "../support/scratch.ts";
 
 const api = await startApi();
 const folder = scratchFolder();
 symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
 
-const RUNNERS = { sh: ["sh", "-e"], mts: ["npx", "tsx"], py: ["python3"] };
+const RUNNERS = { sh: ["sh", "-e"], mts: [process.execPath, "--import", "tsx"], py: ["python3"] };
 const EXAMPLES = readdirSync("site/examples");
 const WON = /and won!/;
 const ran = new Set();
@@ -26,11 +27,11 @@ function start(
 ) {
   ran.add(file);
   writeFileSync(join(folder, file), text.replaceAll("http://127.0.0.1:3000", api.url));
-  return launch([...RUNNERS[file.split(".").at(-1)], file, ...args], { cwd: folder, env }).exit;
+  return launch([...RUNNERS[file.split(".").at(-1)], file, ...args], { cwd: folder, env });
 }
 
 async function run(file, options) {
-  const { code, stdout, stderr } = await start(file, options);
+  const { code, stdout, stderr } = await start(file, options).exit;
   expect(code, stderr).toBe(0);
   return stdout;
 }
@@ -77,28 +78,66 @@ test.each(languagesOf("check-dice"))(
     const moves = await game.moves();
     moves[1].faces[1] = (moves[1].faces[1] % 7) + 1;
     writeFileSync(join(folder, "moves.json"), JSON.stringify({ moves }));
-    expect((await start(file)).stderr).toContain("Roll 2 does not follow");
+    expect((await start(file).exit).stderr).toContain("Roll 2 does not follow");
   },
 );
 
-test.each(languagesOf("chat-bot"))("%s posts each move with its picture", async (file) => {
-  const posts = [];
-  const chat = createServer(async (request, response) => {
-    posts.push(await json(request));
+/** A chat app's webhook that refuses its second post, and any that comes within a second of that. */
+async function startChat() {
+  const chat = { posts: [], agents: new Set(), times: [] };
+  const server = createServer(async (request, response) => {
+    const post = await json(request);
+    chat.agents.add(request.headers["user-agent"]);
+    if (chat.times.push(Date.now()) === 2) response.writeHead(429, { "Retry-After": "2" });
+    else chat.posts.push(post);
     response.end();
   }).listen(0, "127.0.0.1");
-  await once(chat, "listening");
-  atEnd(() => chat.close());
+  await once(server, "listening");
+  atEnd(() => server.close());
+  const said = () => chat.posts.map(({ text }) => text).join("\n");
+  return { ...chat, said, url: `http://127.0.0.1:${server.address().port}/` };
+}
 
-  const game = await api.newGame();
-  const bot = run(file, { args: [game.id, `http://127.0.0.1:${chat.address().port}/`] });
-  await game.roll();
-  await expect.poll(() => posts.length).toBeGreaterThan(0);
-  await game.finish();
-  await bot;
-  expect(posts.map(({ text }) => text)).toEqual((await game.moves()).map(({ text }) => text));
-  expect(new Set(posts.map(({ image }) => image)).size).toBe(posts.length);
-  expect((await fetch(posts[0].image)).headers.get("content-type")).toBe("image/png");
+test.each(languagesOf("chat-bot"))(
+  "%s runs a room's game through a time-out and a restart",
+  async (file) => {
+    const [chat, room] = [await startChat(), await api.newRoom()];
+    const VARIANT = await api.variantId({ ...QUICK_BOARD, board: { size: 20 } });
+    const env = { ROOM: room.id, TOKEN: room.host, WEBHOOK: chat.url, VARIANT, TURN_SECONDS: "3" };
+    let bot = start(file, { env });
+    let messages = 0;
+    const say = (user, text) =>
+      bot.child.stdin.write(
+        `${JSON.stringify({ id: `m${++messages}`, user, name: `@${user}`, text })}\n`,
+      );
+    for (const user of ["one", "two", "one"]) say(user, "join");
+    say("two", "start");
+    await expect.poll(chat.said).toMatch(/Too slow.*Red rolled/);
+    await bot.stop();
+
+    bot = start(file, { env });
+    await expect.poll(chat.said).toMatch(/Game on.*Game on/s);
+    const game = api.gameAt((await room.state()).members[0].gameId, {});
+    const rolled = async () => {
+      for (const user of ["one", "two"]) say(user, "roll");
+      return (await game.state()).status;
+    };
+    await expect.poll(rolled, { interval: 300 }).toBe("finished");
+    await expect.poll(chat.said).toMatch(/1\. (one|two)\n2\. (one|two)/);
+    await bot.stop();
+
+    expect((await room.state()).members).toHaveLength(2);
+    expect(chat.said()).toMatch(/one joined.*two joined/s);
+    expect(chat.said()).not.toContain("@");
+    expect([...chat.agents]).toEqual(["snakes-and-ladders-bot/1.0"]);
+    expect(chat.times[1] - chat.times[0]).toBeGreaterThan(900);
+    expect(chat.times[2] - chat.times[1]).toBeGreaterThan(1900);
+    expect((await fetch(chat.posts.at(-1).image)).headers.get("content-type")).toBe("image/png");
+  },
+);
+
+test("room.sh opens a room, fills it, deals and lists its games", async () => {
+  expect(await run("room.sh")).toMatch(/"turnSeconds":30.*"text":"Red rolled.*"played":0/s);
 });
 
 test("custom-board.sh stores a board, and solves, draws and plays it", async () => {
