@@ -8,8 +8,20 @@ import { simulation, solving } from "./odds.ts";
 import { pictures } from "./pictures.ts";
 import { requests, scale } from "./requests.ts";
 import { soak } from "./soak.ts";
+import { timers, upgrade } from "./timers.ts";
 
-const USUAL = { simulation, requests, scale, load, watchers, floods, pictures, solving };
+const USUAL = {
+  simulation,
+  requests,
+  scale,
+  load,
+  watchers,
+  floods,
+  timers,
+  upgrade,
+  pictures,
+  solving,
+};
 const PARTS = { ...USUAL, soak };
 const PUBLISHED = "site/src/data/benchmark.json";
 

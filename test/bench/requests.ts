@@ -7,7 +7,7 @@ import { eachOnce, playing, SECONDS, sameRoll, throughput } from "./wrk.ts";
 const MOST = 25_000 * SECONDS;
 
 /** A game of two takes about 60 rolls. */
-const rollsPerSecond = async (product) =>
+export const rollsPerSecond = async (product) =>
   throughput(product.url, playing(await product.newGames(MOST / 40)));
 
 /** Addresses of the live odds after each move of new games. */
@@ -59,7 +59,7 @@ export async function requests() {
 }
 
 /** Copies one real game, with its first four moves, under random ids. */
-async function productWith(stored) {
+export async function productWith(stored, timer = "null, null") {
   const DATABASE_URL = scratchDatabase();
   const seeder = await startProduct({ DATABASE_URL });
   const [game] = await seeder.newGames(1);
@@ -72,8 +72,9 @@ async function productWith(stored) {
       pragma cache_size = -500000;
       with recursive copies(key) as (select 2 union all select key + 1 from copies where key < ${stored})
       insert into games select copies.key, lower(hex(randomblob(16))), variant_id, version, status, seats, state,
-        hex(randomblob(21)), dice_mode, secret, rematch_id, created_at, updated_at from copies cross join games where games.key = 1;
-      insert into moves select games.key, seq, move from games cross join moves where game_key = 1 and games.key > 1;`)
+        hex(randomblob(21)), dice_mode, secret, rematch_id, created_at, updated_at, null, ${timer} from copies cross join games where games.key = 1;
+      insert into moves select games.key, seq, move from games cross join moves where game_key = 1 and games.key > 1;
+      insert into tokens select games.party_id, hash, holder, 0 from games cross join tokens where games.key > 1 order by 1, 2;`)
     .close();
   return startProduct({ DATABASE_URL });
 }
