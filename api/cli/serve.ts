@@ -1,3 +1,4 @@
+import { networkInterfaces } from "node:os";
 import { pino } from "pino";
 import type { Config } from "../config.ts";
 import { startServer } from "../server.ts";
@@ -18,9 +19,20 @@ export async function serve(config: Config): Promise<void> {
   const server = await startServer(config, logger);
   // For people, so not on stdout, which holds only JSON.
   console.error(`Snakes and Ladders is running at ${server.url}`);
+  for (const url of networkUrls(server.url)) console.error(`On other devices, open ${url}`);
   logger.info({ url: server.url }, "listening");
 
   logger.info({ signal: await stopped }, "stopping");
   setTimeout(() => process.exit(1), STOP_WITHIN_MS).unref();
   await server.close();
+}
+
+/** A server that listens on every address is reached by those of this computer's networks. */
+function networkUrls(url: string): string[] {
+  const { hostname, port } = new URL(url);
+  if (hostname !== "0.0.0.0" && hostname !== "[::]") return [];
+  return Object.values(networkInterfaces())
+    .flatMap((addresses = []) => addresses)
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}${port && `:${port}`}`);
 }
