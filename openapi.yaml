@@ -1072,7 +1072,10 @@ components:
         member:
           $ref: "#/components/schemas/Member"
         token:
-          type: "null"
+          type:
+            - string
+            - "null"
+          description: Always null.
       required:
         - room
         - member

@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
 import starlightOpenAPI, { openAPISidebarGroups } from "starlight-openapi";
@@ -16,6 +17,7 @@ export default defineConfig({
   vite: { build: { chunkSizeWarningLimit: 2000 } },
   integrations: [
     apiServer(),
+    preact(),
     starlight({
       title: "Snakes and Ladders",
       description: "Play Snakes and Ladders, design a board, and get its exact odds.",
@@ -39,7 +41,9 @@ export default defineConfig({
       ],
       sidebar: [
         { label: "Play", link: "/play/" },
+        { label: "Join a room", link: "/join/" },
         { label: "Rules", slug: "rules" },
+        "together",
         { label: "Odds", link: "/odds/" },
         { label: "Designer", link: "/designer/" },
         { label: "Boards", items: [] },

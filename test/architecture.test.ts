@@ -59,7 +59,7 @@ test("imports run one way, and the pure parts use no package", () => {
         (name) => `${folder}/${name.replaceAll("\\", "/")}`,
       ),
     )
-    .filter((file) => /[^/]\.(ts|astro)$/.test(file) && !/\/(\.astro|node_modules)\//.test(file));
+    .filter((file) => /[^/]\.(tsx?|astro)$/.test(file) && !/\/(\.astro|node_modules)\//.test(file));
   expect(files).toContain("api/engine/step.ts");
   expect(
     files.flatMap((file) =>

@@ -38,10 +38,5 @@ export function showVariant(menu: HTMLSelectElement, { id, name }: { id: string;
   menu.value = id;
 }
 
-export const askedVariant = () => new URLSearchParams(location.search).get("variant") || undefined;
-
-export const sleep = (milliseconds: number) =>
-  new Promise<void>((resolve) => setTimeout(resolve, milliseconds));
-
 /** Brings something into view, with as little scrolling as will do. */
 export const reveal = (target: Element) => target.scrollIntoView({ block: "nearest" });

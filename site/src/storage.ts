@@ -10,7 +10,7 @@ export function remembered<T>(key: string) {
   return {
     read(places = EVERYWHERE): T | undefined {
       try {
-        const text = places.map((place) => window[place].getItem(key)).find(Boolean);
+        const text = places.map((place) => globalThis[place].getItem(key)).find(Boolean);
         return text ? JSON.parse(text) : undefined;
       } catch {
         return undefined;
@@ -18,10 +18,25 @@ export function remembered<T>(key: string) {
     },
     write(value: T, places = EVERYWHERE): void {
       try {
-        for (const place of places) window[place].setItem(key, JSON.stringify(value));
+        for (const place of places) globalThis[place].setItem(key, JSON.stringify(value));
       } catch {
         // Full or refused.
       }
     },
+  };
+}
+
+/** Values by id, shared by every tab. Past `most`, the one that was written longest ago goes. */
+export function collection<T>(key: string, most: number) {
+  const stored = remembered<[string, T][]>(key);
+  const read = () => new Map(stored.read(["localStorage"]));
+  const others = (id: string) => [...read()].filter(([other]) => other !== id);
+  return {
+    get: (id: string) => read().get(id),
+    /** The latest first. */
+    all: () => [...read().values()].reverse(),
+    put: (id: string, value: T) =>
+      stored.write([...others(id).slice(1 - most), [id, value]], ["localStorage"]),
+    remove: (id: string) => stored.write(others(id), ["localStorage"]),
   };
 }

@@ -1,6 +1,15 @@
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
-import { buttonIn, PHONE, seriousFindings, startBrowser, textOf } from "../support/browser.ts";
+import {
+  buttonIn,
+  byKeyboard,
+  PHONE,
+  seriousFindings,
+  startBrowser,
+  textOf,
+  typeInto,
+} from "../support/browser.ts";
 import { humans, MANUAL } from "../support/client.ts";
 import {
   dieOf,
@@ -34,7 +43,7 @@ test("a whole game by keyboard, then a check of the dice and a rematch", async (
   await textOf(statusOf(page)).toContain(`${["Red", "Blue"][winnerSeat]} wins!`);
   await expectInStep(page, game);
   await buttonIn(page, "Check the dice").press("Enter");
-  await textOf(page.locator("#verdict")).toMatch(new RegExp(`check out.* ${moveCount} rolls`));
+  await textOf(page.locator("#verdict")).toMatch(new RegExp(`check out.* all ${moveCount} rolls`));
   expect(await seriousFindings(page)).toEqual([]);
 
   await buttonIn(page, "Rematch").press("Enter");
@@ -72,37 +81,158 @@ test("changing the number of players starts a new game, and ends the old one", a
   await expect.poll(async () => (await first.state()).status).toBe("abandoned");
 });
 
-test("a game under way can be gone back to, until the next one begins", async () => {
+test("a stray tap loses no game, even after a roll and a reload", async () => {
   const page = await open("/play/");
   const first = await gameOn(page, api);
   await dieOf(page).click();
   await waitForTurn(page);
-  for (const count of [3, 4]) await buttonIn(page, `${count} players`).click();
-  await expect.poll(() => squaresOf(page)).toHaveLength(4);
-  await buttonIn(page, "Back to your last game").click();
-  await expectInStep(page, first);
-  expect((await first.state()).status).toBe("active");
-
-  await buttonIn(page, "3 players").click();
+  for (const count of [4, 3]) await buttonIn(page, `${count} players`).click();
   await expect.poll(() => squaresOf(page)).toHaveLength(3);
+  const second = await gameOn(page, api);
   await dieOf(page).click();
-  await expect.poll(async () => (await first.state()).status).toBe("abandoned");
-  expect(await buttonIn(page, "Back to your last game").count()).toBe(0);
+  await expect.poll(async () => (await second.state()).moveCount).toBeGreaterThan(0);
+  await page.reload();
+  await textOf(page.locator(".entries")).toMatch(
+    /^Yılan Merdiven\s+Red and Blue, \d+ moves\s+Carry on\s+Give up$/,
+  );
+  expect(await seriousFindings(page)).toEqual([]);
+  await byKeyboard(buttonIn(page, "Carry on"));
+  await expectInStep(page, first);
+  await dieOf(page).click();
+  await expect.poll(async () => (await rollsBy(first, 0)).length).toBe(2);
+
+  await byKeyboard(buttonIn(page, "Give up"));
+  await byKeyboard(buttonIn(page, "Give it up"));
+  await expect.poll(async () => (await second.state()).status).toBe("abandoned");
+  await expect.poll(() => page.locator(".entries").count()).toBe(0);
 });
 
-test("several people share one device, on another board", async () => {
+test("named people share one device, and keep their seats on a board that a link opens", async () => {
   const page = await open("/play/");
   await waitForTurn(page);
-  await page.getByText("Change the board").click();
-  await page.getByText("Play with friends").click();
-  await page.locator("#variant").selectOption("classic");
-  await page.getByLabel("Who plays").selectOption("3");
-  await expect.poll(() => squaresOf(page)).toHaveLength(3);
-  for (const color of ["Red", "Blue", "Green", "Red"]) {
-    await textOf(statusOf(page)).toContain(`Your turn, ${color}`);
+  await byKeyboard(page.getByText("Players and names"));
+  await byKeyboard(page.getByLabel("Who plays"), "ArrowDown");
+  await typeInto(page.getByLabel("Name for Blue"), "<b>Ayşe</b>\n");
+  await textOf(page.locator("#scores")).toContain("<b>Ayşe</b>");
+  await page.goto(`/play/?variant=${await api.variantId({ board: { size: 99 }, rules: {} })}`);
+  await expect.poll(() => page.locator(".board desc").textContent()).toContain("99 squares");
+  await page.getByLabel("Counting game").check();
+  for (const name of ["Red", "<b>Ayşe</b>"]) {
+    await textOf(statusOf(page)).toContain(`Your turn, ${name}`);
     await dieOf(page).click();
+    await textOf(statusOf(page)).toContain(`${name}, you are at the start`);
+    await page.locator("#guesses button").first().click();
   }
-  expect((await (await gameOn(page, api)).state()).variant).toBe("classic");
+  await textOf(page.locator("#log li").first()).toContain("<b>Ayşe</b> rolled");
+  expect(await page.locator("main b", { hasText: /^Ayşe$/ }).count()).toBe(0);
+});
+
+test("real dice are entered by hand, read aloud, and played on for places", async () => {
+  const listen = () => {
+    window.spoken = [];
+    speechSynthesis.speak = (utterance) => {
+      window.spoken.push(utterance.text);
+      utterance.onend();
+    };
+  };
+  const tiny = await api.variantId({ board: { size: 6 }, rules: {} });
+  const page = await open(`/play/?variant=${tiny}`, {
+    before: (page) => page.addInitScript(listen),
+  });
+  await waitForTurn(page);
+  await byKeyboard(page.getByLabel("Read the hops"), "Space");
+  await byKeyboard(buttonIn(page, "3 players"));
+  await byKeyboard(page.getByText("Change the board"));
+  await byKeyboard(page.getByLabel("Play on for places"), "Space");
+  await byKeyboard(page.getByLabel("Real dice"), "Space");
+  for (const [name, face] of [
+    ["Red", 3],
+    ["Blue", 6],
+    ["Green", 6],
+  ]) {
+    await textOf(statusOf(page)).toContain(`Your turn, ${name}. What did you roll?`);
+    await byKeyboard(buttonIn(page, String(face)));
+  }
+  await textOf(page.locator("#scores")).toMatch(/Blue\s+6\s+1st\s+Green\s+6\s+2nd\s+Red\s+3\s+3rd/);
+  expect((await page.evaluate(() => window.spoken)).slice(1, 7)).toEqual([
+    "Red rolled 3.",
+    "1",
+    "2",
+    "3",
+    "Red rolled 3 and moved to 3.",
+    "Your turn, Blue. What did you roll?",
+  ]);
+});
+
+test("the check fails if the server swaps the entropy that was sent", async () => {
+  const swap = (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), entropy: "the server's" } });
+  const page = await open(SHORT, { before: (page) => page.route("**/rolls", swap) });
+  await playToEnd(page);
+  await buttonIn(page, "Check the dice").click();
+  await textOf(page.locator("#verdict")).toContain(
+    "failed: roll 1 was not made with the random number",
+  );
+});
+
+test("an exception in showing a move does not leave the die dead", async () => {
+  const page = await open("/play/", { expected: /Broken/ });
+  const game = await gameOn(page, api);
+  await page.evaluate(() => {
+    SVGGElement.prototype.animate = () => {
+      throw new Error("Broken");
+    };
+  });
+  for (let roll = 0; roll < 2; roll++) {
+    await dieOf(page).click();
+    await waitForTurn(page);
+  }
+  expect(await rollsBy(game, 0)).toHaveLength(2);
+  await expectInStep(page, game);
+});
+
+test("hints tell of a third six, and of where chained jumps end", async () => {
+  const variant = await api.variantId({
+    board: { size: 40, ladders: [{ from: 13, to: 30 }], snakes: [{ from: 30, to: 20 }] },
+    rules: { bonusRoll: "highest", thirdBonus: "undo-turn", chainJumps: true },
+  });
+  const game = await api.newGame({ variant, players: humans(1), dice: MANUAL });
+  for (const face of [6, 6]) await game.roll({ faces: [face] });
+  const page = await open(`/play/#game=${game.id}&seat=0&token=${game.tokens.seats[0]}`);
+  await page.getByLabel("Hints").check();
+  await textOf(page.locator("#hint")).toBe(
+    "Hint: 1 reaches a ladder, then a snake to 20. 6 sends you back to the start.",
+  );
+});
+
+test("a game that 1.0 left in this browser is carried on", async () => {
+  const game = await api.newGame();
+  await game.roll();
+  const session = {
+    gameId: game.id,
+    token: game.tokens.host,
+    isHost: true,
+    seats: [0],
+    invitations: {},
+  };
+  const store = (text) => localStorage.setItem("snakes-and-ladders.game", text);
+  const page = await open("/play/", {
+    before: (page) => page.addInitScript(store, JSON.stringify(session)),
+  });
+  expect((await gameOn(page, api)).id).toBe(game.id);
+});
+
+test("the play page's scripts are under 60 KB gzipped", async () => {
+  const scripts = [];
+  const keep = (response) => response.url().endsWith(".js") && scripts.push(response.body());
+  const page = await open("/play/", { before: (page) => page.on("response", keep) });
+  await waitForTurn(page);
+  const inline = await page.locator("script").allTextContents();
+  const sizes = [...(await Promise.all(scripts)), ...inline].map(
+    (script) => gzipSync(script).length,
+  );
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
 });
 
 test("a reload resumes the game", async () => {
@@ -219,9 +349,14 @@ test("the counting game holds the pawn until a square is guessed, and hints name
   await expectInStep(page, game);
 });
 
-test("on a phone, the board and the die fit one screen", async () => {
-  const page = await open("/play/", { viewport: PHONE });
-  await waitForTurn(page);
-  const { y, height } = await dieOf(page).boundingBox();
-  expect(y + height).toBeLessThan(PHONE.height);
-});
+test.each([PHONE, { width: 844, height: 390 }, { width: 1024, height: 768 }])(
+  "the board and the die fit a screen of %j",
+  async (viewport) => {
+    const page = await open("/play/", { viewport });
+    await waitForTurn(page);
+    for (const part of [dieOf(page), page.locator(".board")]) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(viewport.height);
+    }
+  },
+);

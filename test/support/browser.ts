@@ -17,10 +17,11 @@ function chromiumPath() {
   return found;
 }
 
-/** Shortens the page's pauses, so that a whole game takes seconds. */
+/** Shortens the page's pauses, so that a whole game takes seconds. Its patience is left alone. */
 function hurry() {
   const { setTimeout } = window;
-  window.setTimeout = (run, delay = 0, ...rest) => setTimeout(run, delay / 25, ...rest);
+  window.setTimeout = (run, delay = 0, ...rest) =>
+    setTimeout(run, delay < 5000 ? delay / 25 : delay, ...rest);
 }
 
 export async function startBrowser(...origins) {
@@ -66,10 +67,30 @@ export const textOf = (locator) => expect.poll(() => locator.innerText());
 
 export const buttonIn = (page, name) => page.getByRole("button", { name, exact: true });
 
-/** Search is the last of a page's scripts to load, and would complain if its server had gone. */
+/** Search is the last of a manual page's scripts to load, and would complain if its server had gone. */
 export async function closeOnceLoaded(server, page) {
   await page.locator(".pagefind-ui__search-input").waitFor({ state: "attached" });
   await server.close();
+}
+
+/** Reaches a control with Tab alone, as someone with no pointer must. */
+export async function tabTo(locator) {
+  await locator.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await locator.evaluate((control) => control === document.activeElement)) return;
+    await locator.page().keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${locator}.`);
+}
+
+export async function byKeyboard(locator, key = "Enter") {
+  await tabTo(locator);
+  await locator.page().keyboard.press(key);
+}
+
+export async function typeInto(locator, text) {
+  await tabTo(locator);
+  await locator.page().keyboard.type(text);
 }
 
 export async function seriousFindings(page) {

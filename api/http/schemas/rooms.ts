@@ -53,7 +53,7 @@ export const Membership = z
   .openapi("Membership");
 
 export const KnownMembership = z
-  .object({ room: Room, member: Member, token: z.null() })
+  .object({ room: Room, member: Member, token: z.string().nullable().describe("Always null.") })
   .openapi("KnownMembership");
 
 export const Deal = z.object({ games: z.array(Game) }).openapi("Deal");

@@ -10,3 +10,6 @@ export async function defaultVariant(): Promise<Variant> {
   if (!first) throw new Error("The API lists no variant.");
   return first;
 }
+
+export const builtInNames = async () =>
+  (await builtInVariants()).map(({ id, name }) => ({ id, name }));

@@ -9,15 +9,36 @@ export const API_URL = (
   import.meta.env.SSR ? import.meta.env.BUILD_API_URL : import.meta.env.BROWSER_API_URL
 ).replace(/\/$/, "");
 
+let clockSkewMs = 0;
+
+/** The time by the server's clock, which deadlines are set by. A device's own can be minutes out. */
+export const serverNow = () => Date.now() + clockSkewMs;
+
 export const api = createClient<paths>({
   baseUrl: API_URL,
-  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(GIVE_UP_MS) }),
+  async fetch(request) {
+    const response = await fetch(request, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+    // Games are never served from a cache. The header counts whole seconds, so a small gap is noise.
+    const skew = Date.parse(response.headers.get("Date") ?? "") - Date.now();
+    if (request.url.includes("/v1/games")) clockSkewMs = Math.abs(skew) > 2000 ? skew : 0;
+    return response;
+  },
 });
+
+export const bearing = (token: string | undefined) => ({ Authorization: `Bearer ${token}` });
 
 /** A refusal, or, with no `problem`, no answer from the API at all. */
 export class ApiError extends Error {
-  constructor(readonly problem?: Problem) {
+  readonly problem?: Problem;
+  /** How long the server, or a proxy, asked to be left alone. */
+  readonly retryAfterMs: number;
+
+  constructor(body?: Problem, response?: Response) {
+    // A proxy's error page is not one of the API's problems.
+    const problem = body?.code ? body : undefined;
     super(problem?.detail ?? "The API cannot be reached.");
+    this.problem = problem;
+    this.retryAfterMs = 1000 * (Number(response?.headers.get("Retry-After")) || 0);
   }
 
   get faults(): Fault[] {
@@ -31,17 +52,18 @@ export class ApiError extends Error {
   }
 
   /** Whether the same call may work a moment later. */
-  get isPassing(): boolean {
+  get isRetryable(): boolean {
     return !this.problem || this.problem.status === 429 || this.problem.status >= 500;
   }
 }
 
 /** The body of a successful call. Anything else becomes an `ApiError`. */
-export async function answerOf<T>(call: Promise<{ data?: T; error?: Problem }>): Promise<T> {
+export async function answerOf<T>(
+  call: Promise<{ data?: T; error?: Problem; response: Response }>,
+): Promise<T> {
   const answer = await call.catch(() => undefined);
-  if (answer?.data !== undefined) return answer.data;
-  // A proxy's error page is not one of the API's problems.
-  throw new ApiError(answer?.error?.code ? answer.error : undefined);
+  if (answer?.response.ok) return answer.data as T;
+  throw new ApiError(answer?.error, answer?.response);
 }
 
 /** For `catch` clauses: lets a bug through, so that it is not shown as the API's fault. */

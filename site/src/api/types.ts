@@ -3,15 +3,18 @@ import type { components } from "../generated/api.d.ts";
 type Schemas = components["schemas"];
 
 export type Board = Schemas["Board"];
+export type DealRequest = Schemas["DealRequest"];
 export type ExactOdds = Schemas["ExactOdds"];
 export type Game = Schemas["Game"];
 export type GameOdds = Schemas["GameOdds"];
 export type GameUpdate = Schemas["GameUpdate"];
 export type Jump = Schemas["Jump"];
+export type Member = Schemas["Member"];
 export type Move = Schemas["Move"];
 export type Player = Schemas["Player"];
 export type PlayStats = Schemas["PlayStats"];
 export type Problem = Schemas["Problem"];
+export type Room = Schemas["Room"];
 export type Rules = Schemas["Rules"];
 export type SimulatedOdds = Schemas["SimulatedOdds"];
 export type Solo = Schemas["Solo"];
@@ -20,3 +23,6 @@ export type Variant = Schemas["Variant"];
 export type VariantDraft = Schemas["VariantDraft"];
 
 export type Fault = NonNullable<Problem["errors"]>[number];
+
+/** All that a menu needs of a variant. */
+export type VariantName = Pick<Variant, "id" | "name">;

@@ -1,10 +1,11 @@
 import { answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault } from "../api/types.ts";
-import { askedVariant, button, input, region, render, select, sleep } from "../dom.ts";
+import { button, input, region, render, select } from "../dom.ts";
 import { enableCopying, shareLink } from "../share-link.ts";
+import { sleep } from "../sleep.ts";
 import { lengthChart } from "../views/chart.ts";
 import { headlines } from "../views/headlines.ts";
-import { pageAt, pageFor } from "../views/links.ts";
+import { askedVariant, pageAt, pageFor } from "../views/links.ts";
 import { html, list } from "../views/markup.ts";
 import { boardPicture } from "../views/pictures.ts";
 import { rulesInWords } from "../views/rules.ts";
@@ -44,7 +45,7 @@ function show(): void {
   render(region("saved"), "");
   render(region("picture"), boardPicture({ board, title: draft.name || "Your board" }));
   render(region("printed-name"), draft.name);
-  render(region("printed-rules"), list(rulesInWords(draft.rules, board.size)));
+  render(region("printed-rules"), list(rulesInWords({ rules: draft.rules, board })));
   grid.show(board, draft.jumps);
   jumpTable.show(draft);
   showSettings(draft);

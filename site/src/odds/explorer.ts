@@ -1,6 +1,7 @@
 import { asApiError } from "../api/client.ts";
-import { askedVariant, button, element, region, render, select, showVariant } from "../dom.ts";
+import { button, element, region, render, select, showVariant } from "../dom.ts";
 import { counted, decimal } from "../views/format.ts";
+import { askedVariant } from "../views/links.ts";
 import { heatMap, weightiestJumps } from "./board-views.ts";
 import { length, realGames, seats, summary } from "./race-views.ts";
 import { fetchReport, type Report } from "./report.ts";

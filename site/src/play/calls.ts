@@ -1,18 +1,36 @@
-import { answerOf, api, asApiError } from "../api/client.ts";
+import { answerOf, api, asApiError, bearing } from "../api/client.ts";
 import type { Game, GameUpdate, Move } from "../api/types.ts";
-import { sleep } from "../dom.ts";
+import { sleep } from "../sleep.ts";
 import type { Session } from "./session.ts";
 
-const RETRY_AFTER_MS = [500, 1000, 2000, 4000];
+const RETRY_MS = [500, 1000, 2000, 4000];
 
-// Not randomUUID, which a page served over plain HTTP does not have.
-const randomText = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+/** How to begin a game on this device. */
+export interface Setup {
+  variant: string;
+  players: number;
+  /** One for each person, in seat order. Computers take the other seats. */
+  names: (string | undefined)[];
+  hasRealDice: boolean;
+  finish: Game["finish"];
+}
 
-export async function createSession(variant: string, players: number, people: number) {
+export async function createSession({
+  variant,
+  players,
+  names,
+  hasRealDice,
+  finish,
+}: Setup): Promise<Session> {
+  const people = hasRealDice ? players : Math.min(names.length, players);
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const body = {
     variant,
-    players: seats.map((seat) => ({ type: seat < people ? "human" : "computer" }) as const),
+    finish,
+    players: seats.map((seat) =>
+      seat < people ? { name: names[seat] } : { type: "computer" as const },
+    ),
+    dice: { mode: hasRealDice ? "manual" : "fair" } as const,
   };
   const { game, tokens } = await answerOf(api.POST("/v1/games", { body }));
   return {
@@ -21,13 +39,13 @@ export async function createSession(variant: string, players: number, people: nu
     isHost: true,
     seats: seats.slice(0, people),
     invitations: {},
-  } satisfies Session;
+  };
 }
 
 /** The API's calls on one game, with this device's token. */
 export function callsFor({ gameId, token }: Session) {
   const path = { gameId };
-  const headers = { Authorization: `Bearer ${token}` };
+  const headers = bearing(token);
   const signed = { params: { path }, headers };
   const onSeat = (seat: number) => ({ params: { path: { gameId, seat } }, headers });
 
@@ -41,26 +59,31 @@ export function callsFor({ gameId, token }: Session) {
         const page = await answerOf(
           api.GET("/v1/games/{gameId}/moves", { params: { path, query } }),
         );
+        if (page.moves.length === 0) break;
         moves.push(...page.moves);
       }
       return { game, moves: moves.slice(0, game.moveCount - known) };
     },
 
     /** Every try has the same key and the same expected count, so at most one of them rolls. */
-    async roll({ moveCount }: Game, onRetry: () => void): Promise<GameUpdate> {
+    async roll(
+      body: { expectedMoveCount: number; entropy: string; faces?: number[] },
+      onRetry: () => void,
+    ): Promise<GameUpdate> {
       const request = {
         ...signed,
-        headers: { ...headers, "Idempotency-Key": randomText() },
-        body: { expectedMoveCount: moveCount, entropy: randomText() },
+        headers: { ...headers, "Idempotency-Key": `${body.entropy} ${body.faces ?? ""}`.trim() },
+        body,
       };
       const attempt = () => answerOf(api.POST("/v1/games/{gameId}/rolls", request));
-      for (const wait of RETRY_AFTER_MS) {
+      for (const wait of RETRY_MS) {
         try {
           return await attempt();
         } catch (error) {
-          if (!asApiError(error).isPassing) throw error;
+          const { isRetryable, retryAfterMs } = asApiError(error);
+          if (!isRetryable) throw error;
           onRetry();
-          await sleep(wait);
+          await sleep(Math.max(wait, retryAfterMs));
         }
       }
       return attempt();
@@ -70,13 +93,9 @@ export function callsFor({ gameId, token }: Session) {
       answerOf(api.GET("/v1/games/{gameId}/odds", { params: { path, query: { at } } })),
     invite: (seat: number) =>
       answerOf(api.POST("/v1/games/{gameId}/players/{seat}/token", onSeat(seat))),
-    handToComputer: (seat: number) =>
-      answerOf(
-        api.PATCH("/v1/games/{gameId}/players/{seat}", {
-          ...onSeat(seat),
-          body: { type: "computer" },
-        }),
-      ),
+    /** With nothing to change, it only checks the token. */
+    changePlayer: (seat: number, body: { name?: string; type?: "computer" }) =>
+      answerOf(api.PATCH("/v1/games/{gameId}/players/{seat}", { ...onSeat(seat), body })),
     abandon: () => answerOf(api.POST("/v1/games/{gameId}/abandon", signed)),
     rematch: () => answerOf(api.POST("/v1/games/{gameId}/rematch", signed)),
   };

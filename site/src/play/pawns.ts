@@ -1,10 +1,13 @@
 import { anchorOf, type Point } from "../../../api/drawing/geometry.ts";
 import { spineOf } from "../../../api/drawing/jumps.ts";
 import { type Place, pawnSvg, placesOf } from "../../../api/drawing/pawns.ts";
-import type { Board, Move } from "../api/types.ts";
-import { element, sleep } from "../dom.ts";
+import type { Board } from "../api/types.ts";
+import { sleep } from "../sleep.ts";
+import { type Animate, MOST_SPOKEN_HOPS } from "./playback.ts";
 
 const HOP_MS = 300;
+/** Time to say a number. */
+const SPOKEN_HOP_MS = 700;
 const LONGEST_WALK_MS = 4000;
 const JUMP_MS = 900;
 const HOP_HEIGHT = 34;
@@ -17,63 +20,65 @@ const COUNT_BUBBLE =
 const transformAt = ({ x, y, scale = MOVING_SCALE }: Point & Partial<Place>) =>
   `translate(${x}px, ${y}px) scale(${scale})`;
 
-/** The pawns on a board's picture. */
-export class Pawns {
-  readonly #pawns: SVGGElement[];
+/** The pawns on a board's picture. They move outside Preact, which would only be in the way. */
+export function createPawns(picture: Element, board: Board, count: number) {
+  const pawns = Array.from({ length: count }, (_, seat) => {
+    const pawn = document.createElementNS("http://www.w3.org/2000/svg", "g");
+    pawn.classList.add("pawn");
+    pawn.dataset.seat = String(seat);
+    pawn.innerHTML = pawnSvg(seat) + COUNT_BUBBLE;
+    return picture.appendChild(pawn);
+  });
+  const at = (square: number) => anchorOf(board, square);
 
-  constructor(
-    private readonly picture: SVGSVGElement,
-    private readonly board: Board,
-    readonly positions: number[],
+  async function walk(
+    pawn: SVGGElement,
+    from: number,
+    path: number[],
+    sayHop?: (hop: string) => void,
   ) {
-    this.#pawns = positions.map((_, seat) => {
-      const markup = `<g class="pawn" data-seat="${seat}">${pawnSvg(seat)}${COUNT_BUBBLE}</g>`;
-      picture.insertAdjacentHTML("beforeend", markup);
-      return element(`.pawn[data-seat="${seat}"]`, SVGGElement, picture);
-    });
-    this.#settle();
-  }
-
-  async move({ seat, from, path, jumps, to, outcome }: Move, animated: boolean): Promise<void> {
-    const pawn = this.#pawns[seat];
-    if (pawn && animated) {
-      // The last one drawn is on top.
-      this.picture.append(pawn);
-      await this.#walk(pawn, from, path);
-      for (const jump of jumps) {
-        const ends = [jump.from, jump.to].map((square) => anchorOf(this.board, square));
-        await travel(pawn, jump.type === "snake" ? spineOf(this.board, jump) : ends, JUMP_MS);
-      }
-      if (outcome === "penalty" && to !== from)
-        await travel(pawn, [anchorOf(this.board, from), anchorOf(this.board, to)], JUMP_MS);
-    }
-    this.positions[seat] = to;
-    this.#settle();
-  }
-
-  async #walk(pawn: SVGGElement, from: number, path: number[]): Promise<void> {
-    const count = element("text", SVGTextElement, pawn);
-    const hopMs = Math.min(HOP_MS, LONGEST_WALK_MS / path.length);
-    let square = from;
+    const counter = pawn.querySelector("text") as SVGTextElement;
+    const isSpoken = sayHop && path.length <= MOST_SPOKEN_HOPS;
+    const hopMs = isSpoken ? SPOKEN_HOP_MS : Math.min(HOP_MS, LONGEST_WALK_MS / path.length);
     for (const [index, next] of path.entries()) {
-      const [start, end] = [anchorOf(this.board, square), anchorOf(this.board, next)];
+      const [start, end] = [at(path[index - 1] ?? from), at(next)];
       const peak = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - HOP_HEIGHT };
-      count.textContent = String(index + 1);
+      counter.textContent = String(index + 1);
+      if (isSpoken) sayHop(counter.textContent);
       await travel(pawn, [start, peak, end], hopMs * 0.7);
       await sleep(hopMs * 0.3);
-      square = next;
     }
     if (path.length > 0) await sleep(HOP_MS);
-    count.textContent = "";
+    counter.textContent = "";
   }
 
-  #settle(): void {
-    for (const [seat, place] of placesOf(this.board, this.positions).entries()) {
-      const pawn = this.#pawns[seat];
-      pawn?.style.setProperty("transform", transformAt(place));
-      pawn?.setAttribute("data-square", String(this.positions[seat]));
-    }
-  }
+  const animate: Animate = async ({ seat, from, path, jumps, to, outcome }, sayHop) => {
+    const pawn = pawns[seat];
+    if (!pawn) return;
+    // The last one drawn is on top.
+    picture.append(pawn);
+    await walk(pawn, from, path, sayHop);
+    for (const jump of jumps)
+      await travel(
+        pawn,
+        jump.type === "snake" ? spineOf(board, jump) : [jump.from, jump.to].map(at),
+        JUMP_MS,
+      );
+    if (outcome === "penalty" && to !== from) await travel(pawn, [at(from), at(to)], JUMP_MS);
+  };
+
+  return {
+    animate,
+    place(positions: number[]): void {
+      for (const [seat, place] of placesOf(board, positions).entries()) {
+        pawns[seat]?.style.setProperty("transform", transformAt(place));
+        pawns[seat]?.setAttribute("data-square", String(positions[seat]));
+      }
+    },
+    remove(): void {
+      for (const pawn of pawns) pawn.remove();
+    },
+  };
 }
 
 /** Waits on a timer, since an animation never finishes in a tab that is hidden. */

@@ -1,4 +1,5 @@
-import { remembered } from "../storage.ts";
+import type { Game, Variant } from "../api/types.ts";
+import { collection, remembered } from "../storage.ts";
 import { pageAt } from "../views/links.ts";
 
 /** This device's part in a game. A watcher has no token and no seats. */
@@ -9,44 +10,58 @@ export interface Session {
   seats: number[];
   /** The tokens of invited seats, so that a link can be shown again. */
   invitations: Record<number, string>;
-  /** As first seen, to check the dice against. */
+  /** Where 1.0 kept the game's commitment. */
   commitment?: string | null;
 }
 
-const stored = remembered<Session>("snakes-and-ladders.game");
-
-export const storedSession = () => stored.read();
-
-export const forgetAddress = () => history.replaceState(null, "", pageAt("play/"));
-
-export function keepSession(session: Session): void {
-  if (!session.token) {
-    history.replaceState(null, "", watchLink(session.gameId));
-    return;
-  }
-  // A host who tries their own invitation in another tab must still be the host tomorrow.
-  const latest = stored.read(["localStorage"]);
-  const isTrial = !session.isHost && latest?.isHost && latest.gameId === session.gameId;
-  stored.write(session, isTrial ? ["sessionStorage"] : undefined);
-  // A token leaves the address bar, where it could be passed on by mistake.
-  forgetAddress();
+export interface SavedGame {
+  session: Session;
+  board: string;
+  names: string[];
+  moveCount: number;
 }
 
-/** The session that the page's address asks for, if it is an invitation or a link to watch. */
-export function linkedSession(): Session | undefined {
-  const fragment = new URLSearchParams(location.hash.slice(1));
+/** The game that this tab is playing. A new tab starts from the latest. */
+const current = remembered<Session>("snakes-and-ladders.game");
+const unfinished = collection<SavedGame>("snakes-and-ladders.games", 200);
+
+/** A host who tries their own invitation has two parts in one game. */
+export const keyOf = ({ gameId, isHost, seats }: Session) => `${gameId} ${isHost ? "host" : seats}`;
+
+export const currentSession = () => current.read();
+export const tabSession = () => current.read(["sessionStorage"]);
+export const savedGames = unfinished.all;
+export const forgetGame = (session: Session) => unfinished.remove(keyOf(session));
+
+export function makeCurrent(session: Session): void {
+  // A host who tries their own invitation in another tab must still be the host tomorrow.
+  const isTrial = !session.isHost && unfinished.get(keyOf({ ...session, isHost: true }));
+  current.write(session, isTrial ? ["sessionStorage"] : undefined);
+}
+
+export function saveGame(session: Session, { players, moveCount }: Game, { name }: Variant): void {
+  const names = players.map((player) => player.name);
+  unfinished.put(keyOf(session), { session, board: name, names, moveCount });
+}
+
+/** The session that a link's fragment asks for, if it is an invitation or a link to watch. */
+export function linkedSession(hash: string): Session | undefined {
+  const fragment = new URLSearchParams(hash.slice(1));
   const gameId = fragment.get("game");
   if (!gameId) return undefined;
-  const token = fragment.get("token");
   const guest = { gameId, isHost: false, invitations: {} };
-  return token
-    ? { ...guest, token, seats: [Number(fragment.get("seat"))] }
-    : { ...guest, seats: [] };
+  if (fragment.size === 1) return { ...guest, seats: [] };
+  // An invitation that was cut short is still one, and will be told so.
+  return {
+    ...guest,
+    token: fragment.get("token") || "lost",
+    seats: [Number(fragment.get("seat")) || 0],
+  };
 }
 
 // A fragment is never sent to a server, so no log can hold the token.
 const linkWith = (fragment: Record<string, string>) =>
-  `${location.origin}${pageAt("play/")}#${new URLSearchParams(fragment)}`;
+  `${pageAt("play/")}#${new URLSearchParams(fragment)}`;
 
 export const watchLink = (game: string) => linkWith({ game });
 

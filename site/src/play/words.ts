@@ -1,44 +1,93 @@
-import type { GameOdds, Move } from "../api/types.ts";
-import { capitalised, eitherOf, squareName } from "../views/format.ts";
+import type { GameOdds, Move, Player } from "../api/types.ts";
+import { allOf, capitalised, eitherOf, ordinal, squareName } from "../views/format.ts";
 import type { LiveGame } from "./live-game.ts";
 
-export const colorOf = ({ game }: LiveGame, seat: number | null) =>
-  capitalised(game.players[seat ?? -1]?.color ?? "");
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Isolated if need be, so that it cannot turn the sentence round it. */
+export function nameOf({ game }: LiveGame, seat: number | null): string {
+  const name = game.value.players[seat ?? -1]?.name ?? "";
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+export const hasOwnName = ({ name, color }: Player) => name !== capitalised(color);
 
 export const throwInWords = (live: LiveGame, { seat, faces }: Move) =>
-  `${colorOf(live, seat)} rolled ${faces.join(" + ")}.`;
+  `${nameOf(live, seat)} rolled ${faces.join(" + ")}.`;
+
+/** The server's sentence speaks of colours. */
+export function moveInWords(live: LiveGame, { text, timedOut }: Move): string {
+  const colors = live.game.value.players.map(({ color }) => capitalised(color));
+  const named = text.replace(new RegExp(`\\b(${colors.join("|")})\\b`, "g"), (color) =>
+    nameOf(live, colors.indexOf(color)),
+  );
+  return timedOut ? `Time ran out. ${named}` : named;
+}
+
+export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): string {
+  const place = from === 0 ? "at the start" : `on ${from}`;
+  return `${nameOf(live, seat)}, you are ${place} and you rolled ${faces.join(" + ")}. Which square will you land on?`;
+}
 
 /** What happens next, once every move has been shown. */
 export function promptFor(live: LiveGame): string {
-  const { status, currentSeat, winnerSeat, bonusRolls, rematchId } = live.game;
+  const { status, currentSeat, winnerSeat, bonusRolls, rematchId, dice } = live.game.value;
   const rematch = rematchId ? " A rematch has begun." : "";
   if (status === "abandoned") return `The game was stopped.${rematch}`;
   if (status === "finished")
-    return `${colorOf(live, winnerSeat)} wins!${live.plays(winnerSeat) ? " Well done!" : ""}${rematch}`;
-  const color = colorOf(live, currentSeat);
+    return `${nameOf(live, winnerSeat)} wins!${live.plays(winnerSeat) ? " Well done!" : placeInWords(live)}${rematch}`;
+  const name = nameOf(live, currentSeat);
   if (!live.plays(currentSeat)) {
-    const wait = bonusRolls > 0 ? `Waiting for ${color} to roll again.` : `It is ${color}'s turn.`;
+    const wait = bonusRolls > 0 ? `Waiting for ${name} to roll again.` : `It is ${name}'s turn.`;
     return `${wait} ${partInWords(live)}`;
   }
-  return bonusRolls > 0 ? `Roll again, ${color}!` : `Your turn, ${color}. Tap the die!`;
+  if (bonusRolls > 0) return `Roll again, ${name}!`;
+  return `Your turn, ${name}. ${dice.mode === "manual" ? "What did you roll?" : "Tap the die!"}`;
+}
+
+function placeInWords({ mySeats: [seat, ...others], game }: LiveGame): string {
+  const place = others.length === 0 && game.value.players[seat ?? -1]?.place;
+  return place ? ` You came ${ordinal(place)}!` : "";
 }
 
 function partInWords(live: LiveGame): string {
-  const mine = live.session.seats.filter((seat) => live.plays(seat));
-  if (mine.length > 0) return `You are ${mine.map((seat) => colorOf(live, seat)).join(" and ")}.`;
-  return live.session.token ? "You no longer have a seat, but can watch." : "You are watching.";
+  const mine = live.mySeats.flatMap((seat) => live.game.value.players[seat] ?? []);
+  if (mine.length > 0)
+    return `You are ${allOf(mine.map(({ color }) => capitalised(color)))}.${placeInWords(live)}`;
+  return live.session.value.token
+    ? "You no longer have a seat, but can watch."
+    : "You are watching.";
 }
 
-export function hintFor({ next }: GameOdds, size: number): string {
+export function leaversInWords(live: LiveGame): string {
+  const others = live.leavers.value.filter((seat) => !live.session.value.seats.includes(seat));
+  if (others.length === 0) return "";
+  const who = `${allOf(others.map((seat) => nameOf(live, seat)))} ${others.length === 1 ? "has" : "have"} left.`;
+  return live.game.value.status === "active" ? `${who} The computer plays for them.` : who;
+}
+
+export function hintFor({ next }: GameOdds, size: number, square: number): string {
   const totalsByResult = new Map<string, Set<number>>();
-  for (const { total, jumps, to } of next) {
-    const [jump] = jumps;
-    const ride = jump && `a ${jump.type} to ${squareName(jump.to)}`;
-    const result = to === size ? "the finish" : ride;
-    if (result) totalsByResult.set(result, (totalsByResult.get(result) ?? new Set()).add(total));
+  for (const throwing of next) {
+    const result = resultOf(throwing, size, square);
+    if (!result) continue;
+    // With doubles, the same total can also be thrown without them.
+    const isOnlyDouble =
+      throwing.outcome === "penalty" &&
+      next.some(({ total, earnsBonus }) => total === throwing.total && !earnsBonus);
+    const key = isOnlyDouble ? `as a double ${result}` : result;
+    totalsByResult.set(key, (totalsByResult.get(key) ?? new Set()).add(throwing.total));
   }
   const hints = [...totalsByResult].map(
-    ([result, totals]) => `${eitherOf([...totals])} reaches ${result}.`,
+    ([result, totals]) => `${eitherOf([...totals])} ${result}.`,
   );
   return `Hint: ${hints.join(" ") || "no ladder or snake is in reach."}`;
+}
+
+function resultOf({ outcome, jumps, to }: GameOdds["next"][number], size: number, square: number) {
+  if (outcome === "penalty")
+    return to === square ? "ends your turn" : `sends you back to ${squareName(to)}`;
+  if (to === size) return "reaches the finish";
+  const rides = jumps.map(({ type }) => `a ${type}`).join(", then ");
+  return rides && `reaches ${rides} to ${squareName(to)}`;
 }

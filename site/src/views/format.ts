@@ -19,3 +19,20 @@ export const eitherOf = (numbers: number[]) =>
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 export const squareName = (square: number) => (square === 0 ? "the start" : String(square));
+
+export const allOf = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+/** "1 to 4, 7 and 9", for numbers in rising order. */
+export function ranges(numbers: number[]): string {
+  const runs: number[][] = [];
+  for (const number of numbers) {
+    const last = runs.at(-1);
+    if (last?.at(-1) === number - 1) last.push(number);
+    else runs.push([number]);
+  }
+  return allOf(
+    runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String))),
+  );
+}
+
+export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;

@@ -1,4 +1,4 @@
-import type { Rules } from "../api/types.ts";
+import type { Rules, Variant } from "../api/types.ts";
 import { eitherOf } from "./format.ts";
 
 const OVERSHOOTS: Record<Rules["overshoot"], string> = {
@@ -14,7 +14,10 @@ const PENALTIES: Record<Exclude<Rules["thirdBonus"], "none">, string> = {
 };
 
 /** A variant's rules, as sentences for a player. */
-export function rulesInWords(rules: Rules, size: number): string[] {
+export function rulesInWords({
+  rules,
+  board: { size },
+}: Pick<Variant, "board" | "rules">): string[] {
   const { diceCount, sides, start, entry, overshoot, bonusRoll, thirdBonus } = rules;
   const kind = sides === 6 ? "" : ` with ${sides} sides`;
   const topRoll = diceCount === 1 ? `a ${sides}` : `a double ${sides}`;

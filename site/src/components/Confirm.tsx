@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Words {
+  question: string;
+  yes: string;
+}
+
+const asking = signal<(Words & { answer(isYes: boolean): void }) | undefined>(undefined);
+
+/** Needs a `ConfirmDialog` on the page. */
+export const confirm = (words: Words) =>
+  new Promise<boolean>((answer) => {
+    asking.value?.answer(false);
+    asking.value = { ...words, answer };
+  });
+
+export function ConfirmDialog() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const asked = asking.value;
+  useLayoutEffect(() => {
+    if (!asked || !dialog.current) return;
+    dialog.current.returnValue = "";
+    dialog.current.showModal();
+  }, [asked]);
+  return (
+    <dialog
+      ref={dialog}
+      class="panel confirm"
+      aria-labelledby="question"
+      onClose={({ currentTarget }) => asked?.answer(currentTarget.returnValue === "yes")}
+    >
+      <form method="dialog" class="column">
+        <p id="question">{asked?.question}</p>
+        <div class="row">
+          <button type="submit">Cancel</button>
+          <button type="submit" value="yes" class="primary">
+            {asked?.yes}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useReducer, useRef } from "preact/hooks";
+import type { VariantName } from "../api/types.ts";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  /** A change that takes a while, or is refused, should return a promise. */
+  onChange(value: T): unknown;
+}
+
+/** Once a change is over, the field shows its `value` again, whatever became of it. */
+function useSettled<T>({ value, onChange }: Omit<Field<T>, "label">) {
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  return {
+    value,
+    change: (next: T) => Promise.resolve(onChange(next)).then(() => redraw(undefined)),
+  };
+}
+
+export function Switch({ label, ...field }: Field<boolean>) {
+  const { value, change } = useSettled(field);
+  return (
+    <label>
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={({ currentTarget }) => change(currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Menu<T extends string | number>({
+  label,
+  choices,
+  ...field
+}: Field<T> & { choices: [value: T, words: string][] }) {
+  const { value, change } = useSettled(field);
+  return (
+    <label>
+      <span>{label}</span>
+      <select
+        value={value}
+        autocomplete="off"
+        onChange={({ currentTarget }) => change(choices[currentTarget.selectedIndex]?.[0] ?? value)}
+      >
+        {choices.map(([choice, words]) => (
+          <option key={choice} value={choice}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** The built-in boards, and the chosen one if it is not among them. */
+export function BoardMenu(props: {
+  builtIn: VariantName[];
+  chosen: VariantName;
+  onChange(board: VariantName): unknown;
+}) {
+  const { builtIn, chosen, onChange } = props;
+  const first = useRef(chosen).current;
+  const boards = new Map([...builtIn, first, chosen].map(({ id, name }) => [id, name]));
+  return (
+    <Menu
+      label="Board"
+      value={chosen.id}
+      choices={[...boards]}
+      onChange={(id) => onChange({ id, name: boards.get(id) ?? "" })}
+    />
+  );
+}
+
+export function NameBox({ label = "Name", initial = "" }: { label?: string; initial?: string }) {
+  return (
+    <label>
+      {label}
+      <input
+        name="name"
+        required
+        maxLength={40}
+        pattern=".*\S.*"
+        autocomplete="nickname"
+        defaultValue={initial}
+      />
+    </label>
+  );
+}
+
+/** Hands over its fields' text, and ignores a second press while the first is being answered. */
+export function Form(props: {
+  class: string;
+  onSubmit(fields: Record<string, string>): Promise<unknown>;
+  children: ComponentChildren;
+}) {
+  const isBusy = useRef(false);
+  return (
+    <form
+      class={props.class}
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (isBusy.current) return;
+        isBusy.current = true;
+        const fields = [...new FormData(event.currentTarget)].map(([name, text]) => [
+          name,
+          String(text).trim(),
+        ]);
+        await props.onSubmit(Object.fromEntries(fields));
+        isBusy.current = false;
+      }}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+/** Always in the page, for a screen reader to watch. */
+export function Alert({ message }: { message: string }) {
+  const box = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (message) box.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
+  return (
+    <p class="trouble" role="alert" ref={box}>
+      {message}
+    </p>
+  );
+}

@@ -1,0 +1,93 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { OFFLINE } from "../api/trouble.ts";
+import type { VariantName } from "../api/types.ts";
+import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
+import { Alert } from "../components/fields.tsx";
+import { openRoom, roomLink } from "../room/rooms.ts";
+import { askedVariant, pageAt } from "../views/links.ts";
+import { Lobby } from "./lobby.ts";
+import { Invitations, NewGame, PlayerCounts, Unfinished } from "./Settings.tsx";
+import { linkedSession, watchLink } from "./session.ts";
+import { Table } from "./Table.tsx";
+
+export function Play({ builtIn }: { builtIn: VariantName[] }) {
+  const [lobby] = useState(() => new Lobby(builtIn[0]?.id ?? "", confirm));
+  const table = lobby.table.value;
+  const session = table?.live.session.value;
+  const [hasArrived, setHasArrived] = useState(false);
+
+  /** The address is kept until it has been opened, so that an outage cannot lose an invitation. */
+  async function arrive() {
+    setHasArrived(false);
+    await lobby.resume(linkedSession(location.hash), askedVariant());
+    setHasArrived(lobby.trouble.message.value !== OFFLINE);
+  }
+  useEffect(() => {
+    addEventListener("hashchange", () => linkedSession(location.hash) && arrive());
+    void arrive();
+  }, []);
+  // A token leaves the address bar, where it could be passed on by mistake.
+  useLayoutEffect(() => {
+    if (hasArrived)
+      history.replaceState(
+        null,
+        "",
+        session && !session.token ? watchLink(session.gameId) : pageAt("play/"),
+      );
+  }, [hasArrived, session]);
+
+  const playWithFriends = () =>
+    lobby.trouble.attempt(async () => {
+      if (table && (await lobby.mayGo()))
+        location.assign(roomLink("room", await openRoom(table.live.variant)));
+    });
+
+  if (!table || !session) {
+    const message = lobby.trouble.message.value;
+    return (
+      <div class="card column">
+        <Alert message={message} />
+        {!message && <p>Setting up the board…</p>}
+        {message && (
+          <button
+            type="button"
+            class="primary"
+            onClick={hasArrived ? () => lobby.newGame() : arrive}
+          >
+            {hasArrived ? "New game" : "Try again"}
+          </button>
+        )}
+        <Unfinished lobby={lobby} />
+        <ConfirmDialog />
+      </div>
+    );
+  }
+
+  const { live } = table;
+  const { rematchId, roomId, status } = live.game.value;
+  const join = session.token ? "Join the rematch" : "Watch the rematch";
+  const ending = (session.token || rematchId) && !roomId && (
+    <button type="button" class="primary" onClick={() => lobby.rematch()}>
+      {rematchId ? join : "Rematch"}
+    </button>
+  );
+  return (
+    <Table table={table} trouble={lobby.trouble} ending={ending}>
+      <div class="row">
+        <button type="button" class="primary grow" onClick={playWithFriends}>
+          Play with friends
+        </button>
+        {status === "active" && live.mySeats.length > 0 && (
+          <button type="button" onClick={() => lobby.leave()}>
+            Leave
+          </button>
+        )}
+      </div>
+      <PlayerCounts lobby={lobby} />
+      <Unfinished lobby={lobby} />
+      <NewGame lobby={lobby} live={live} builtIn={builtIn} />
+      <Invitations live={live} trouble={lobby.trouble} />
+      <ConfirmDialog />
+    </Table>
+  );
+}

@@ -1,0 +1,175 @@
+import type { Trouble } from "../api/trouble.ts";
+import type { Player, VariantName } from "../api/types.ts";
+import { PawnIcon } from "../components/Board.tsx";
+import { BoardMenu, Menu, Switch } from "../components/fields.tsx";
+import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
+import { roomLink, savedRooms } from "../room/rooms.ts";
+import { allOf, capitalised, counted } from "../views/format.ts";
+import type { LiveGame } from "./live-game.ts";
+import type { Lobby } from "./lobby.ts";
+import { inviteLink, keyOf, watchLink } from "./session.ts";
+import { hasOwnName } from "./words.ts";
+
+const COUNTS = [2, 3, 4];
+
+export function PlayerCounts({ lobby }: { lobby: Lobby }) {
+  const current = lobby.table.value?.live.game.value.players.length;
+  return (
+    <fieldset class="evenly" aria-label="Number of players">
+      {COUNTS.map((players) => (
+        <button
+          key={players}
+          type="button"
+          aria-pressed={players === current}
+          onClick={() => players !== current && lobby.newGame({ players })}
+        >
+          {players} players
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Unfinished({ lobby }: { lobby: Lobby }) {
+  const [games, rooms] = [lobby.others.value, savedRooms()];
+  if (games.length + rooms.length === 0) return null;
+  return (
+    <details class="panel" open={games.length > 0}>
+      <summary>Your other games</summary>
+      <ul class="entries">
+        {games.map(({ session, board, names, moveCount }) => (
+          <li key={keyOf(session)}>
+            <span>
+              <b>{board}</b>{" "}
+              <span class="quiet">
+                {allOf(names)}, {counted(moveCount, "move")}
+              </span>
+            </span>
+            <button type="button" onClick={() => lobby.switchTo(session)}>
+              Carry on
+            </button>
+            <button type="button" onClick={() => lobby.discard(session)}>
+              Give up
+            </button>
+          </li>
+        ))}
+        {rooms.map(({ roomId, name, member }) => (
+          <li key={roomId}>
+            <span>
+              <b>{name}</b>{" "}
+              <span class="quiet">A room{member ? `, as ${member.name}` : " that you host"}</span>
+            </span>
+            <a class="button" href={roomLink("room", roomId)}>
+              Go to room
+            </a>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function NewGame({
+  lobby,
+  live,
+  builtIn,
+}: {
+  lobby: Lobby;
+  live: LiveGame;
+  builtIn: VariantName[];
+}) {
+  const { players, names, hasRealDice, finish } = lobby.setup;
+  const setPeople = (people: number) =>
+    lobby.newGame({
+      players: hasRealDice ? people : Math.max(players, people),
+      names: Array.from({ length: people }, (_, seat) => names[seat]),
+    });
+  const rename = (player: Player, typed: string) =>
+    lobby.trouble.attempt(() =>
+      live.rename(player.seat, typed.trim() || capitalised(player.color)),
+    );
+  return (
+    <>
+      <details class="panel">
+        <summary>Players and names</summary>
+        <Menu
+          label="Who plays on this device"
+          value={names.length}
+          onChange={setPeople}
+          choices={[
+            [1, "Just me"],
+            ...COUNTS.map((count): [number, string] => [count, `${count} of us, taking turns`]),
+          ]}
+        />
+        {live.game.value.players
+          .filter(({ seat }) => live.plays(seat))
+          .map((player) => (
+            <label key={`${live.game.value.id} ${player.seat}`}>
+              <span>
+                <PawnIcon seat={player.seat} /> Name for {capitalised(player.color)}
+              </span>
+              <input
+                maxLength={40}
+                autocomplete="off"
+                defaultValue={hasOwnName(player) ? player.name : ""}
+                onChange={({ currentTarget }) => rename(player, currentTarget.value)}
+              />
+            </label>
+          ))}
+      </details>
+      <details class="panel">
+        <summary>Change the board or the dice</summary>
+        <BoardMenu
+          builtIn={builtIn}
+          chosen={live.variant}
+          onChange={({ id }) => lobby.newGame({ variant: id })}
+        />
+        <div>
+          <Switch
+            label="Real dice, with no computer players"
+            value={hasRealDice}
+            onChange={(isOn) => lobby.newGame({ hasRealDice: isOn })}
+          />
+          <Switch
+            label="Play on for places"
+            value={finish === "all"}
+            onChange={(isOn) => lobby.newGame({ finish: isOn ? "all" : "first" })}
+          />
+        </div>
+        <button type="button" onClick={() => lobby.newGame()}>
+          New game
+        </button>
+      </details>
+    </>
+  );
+}
+
+export function Invitations({ live, trouble }: { live: LiveGame; trouble: Trouble }) {
+  const { id, status, players } = live.game.value;
+  const { isHost, seats, invitations } = live.session.value;
+  const open = players.filter(({ seat }) => isHost && status === "active" && !seats.includes(seat));
+  return (
+    <details class="panel">
+      <summary>Share this game</summary>
+      <LocalAddressNote />
+      {open.map(({ seat, color, type }) => {
+        const [name, token] = [capitalised(color), type === "human" && invitations[seat]];
+        return (
+          <div key={seat} class="column">
+            <button
+              type="button"
+              onClick={() =>
+                trouble.attempt(() => (token ? live.handToComputer(seat) : live.invite(seat)))
+              }
+            >
+              <PawnIcon seat={seat} />{" "}
+              {token ? `Let the computer play ${name}` : `Invite a friend as ${name}`}
+            </button>
+            {token && <ShareLink label={`Link for ${name}`} path={inviteLink(id, seat, token)} />}
+          </div>
+        );
+      })}
+      <ShareLink label="Link to watch" path={watchLink(id)} />
+    </details>
+  );
+}

@@ -1,0 +1,218 @@
+import { effect, signal } from "@preact/signals";
+import { asApiError, getVariant } from "../api/client.ts";
+import { createTrouble } from "../api/trouble.ts";
+import { callsFor, createSession, type Setup } from "./calls.ts";
+import { LiveGame } from "./live-game.ts";
+import { Playback } from "./playback.ts";
+import {
+  currentSession,
+  forgetGame,
+  keyOf,
+  makeCurrent,
+  type SavedGame,
+  type Session,
+  savedGames,
+  saveGame,
+  tabSession,
+} from "./session.ts";
+import { hasOwnName } from "./words.ts";
+
+const NO_SEAT =
+  "This link has no seat in the game. It may be cut short, or replaced: ask for a new one.";
+
+export const GAME_TROUBLE = {
+  unauthorized: NO_SEAT,
+  forbidden: NO_SEAT,
+  "not-found":
+    "That game or board is not on this server. Check that the link is whole, or start a new game.",
+};
+
+export const LEAVE_OTHERS = {
+  question: "Leave this game? The others will play on, with the computer in your place.",
+  yes: "Leave the game",
+};
+
+export type Confirm = (words: { question: string; yes: string }) => Promise<boolean>;
+
+/** Which game is on the table, and every way to change it. No game is lost by opening another. */
+export class Lobby {
+  readonly table = signal<Playback | undefined>(undefined);
+  /** This browser's other unfinished games. */
+  readonly others = signal<SavedGame[]>([]);
+  readonly trouble = createTrouble(GAME_TROUBLE);
+  /** Changes run one after another, so that the last one asked for is the one shown. */
+  #changing = Promise.resolve();
+  #stopSaving?: () => void;
+
+  constructor(
+    private readonly defaultVariant: string,
+    private readonly confirm: Confirm,
+  ) {}
+
+  /** A game like the one on the table, for the people at this device. */
+  get setup(): Setup {
+    const live = this.table.value?.live;
+    if (!live)
+      return {
+        variant: this.defaultVariant,
+        players: 2,
+        names: [undefined],
+        hasRealDice: false,
+        finish: "first",
+      };
+    const { variant, players, dice, finish } = live.game.value;
+    const mine = players.filter(({ seat }) => live.session.value.seats.includes(seat));
+    const names = mine.map((player) => (hasOwnName(player) ? player.name : undefined));
+    const hasRealDice = dice.mode === "manual" && mine.length === players.length;
+    return {
+      variant,
+      players: Math.max(2, players.length),
+      names: names.length > 0 ? names : [undefined],
+      hasRealDice,
+      finish,
+    };
+  }
+
+  /** Opens the game that a link names, else the one that was being played, else a new one. */
+  resume(linked?: Session, variant?: string): Promise<void> {
+    return this.#change(async () => {
+      // Whatever this tab was playing goes on the list first, even if 1.0 began it.
+      const own = tabSession();
+      if (!this.table.value) await this.#carryOn(linked ? own : currentSession());
+      if (linked) return this.#follow(linked, own);
+      if (variant) await getVariant(variant);
+      const current = this.table.value?.live.variant.id;
+      if (!current || (variant && variant !== current))
+        await this.#start(variant ? { variant } : {});
+    });
+  }
+
+  newGame(changes: Partial<Setup> = {}): Promise<void> {
+    return this.#change(() => this.#start(changes));
+  }
+
+  switchTo(session: Session): Promise<void> {
+    return this.#change(async () => {
+      if (await this.mayGo()) await this.#sitDown(session);
+    });
+  }
+
+  /** Ends or leaves one of the other games. */
+  discard(session: Session): Promise<void> {
+    return this.#change(async () => {
+      if (
+        !(await this.confirm({
+          question: "Give up this game? You cannot come back to it.",
+          yes: "Give it up",
+        }))
+      )
+        return;
+      await LiveGame.open(session, true)
+        .then((live) => live.leave().finally(() => live.close()))
+        .catch(rethrowIfRetryable);
+      forgetGame(session);
+    });
+  }
+
+  leave(): Promise<void> {
+    return this.#change(async () => {
+      const live = this.table.value?.live;
+      const alone = { question: "Give up this game, and start another?", yes: "Give it up" };
+      if (!live || !(await this.confirm(live.isAwaited ? LEAVE_OTHERS : alone))) return;
+      await live.leave();
+      await this.#start({});
+    });
+  }
+
+  rematch(): Promise<void> {
+    const live = this.table.value?.live;
+    return this.#change(async () => {
+      if (!live) return;
+      const gameId = live.game.value.rematchId ?? (await live.calls.rematch()).game.id;
+      await this.#sitDown({ ...live.session.value, gameId, commitment: undefined });
+    });
+  }
+
+  /** Asks before leaving other people, and then does not leave them waiting. */
+  async mayGo(): Promise<boolean> {
+    const live = this.table.value?.live;
+    if (!live?.isAwaited) return true;
+    if (!(await this.confirm(LEAVE_OTHERS))) return false;
+    await live.leave().catch(rethrowIfRetryable);
+    return true;
+  }
+
+  /** A game that the server no longer has simply gives way to a new one. */
+  async #carryOn(session: Session | undefined): Promise<void> {
+    if (session) await this.#sitDown(session).catch(rethrowIfRetryable);
+  }
+
+  async #follow(linked: Session, own: Session | undefined): Promise<void> {
+    if (
+      own?.gameId === linked.gameId &&
+      own.isHost &&
+      this.table.value?.live.session.value.isHost
+    ) {
+      this.trouble.message.value =
+        "That link is to this very game. Send it to a friend, or open it on another device.";
+      return;
+    }
+    const [seat] = linked.seats;
+    if (seat !== undefined) await callsFor(linked).changePlayer(seat, {});
+    const isSameGame = this.table.value?.live.game.value.id === linked.gameId;
+    if (isSameGame || (await this.mayGo())) await this.#sitDown(linked);
+  }
+
+  async #start(changes: Partial<Setup>): Promise<void> {
+    const setup = { ...this.setup, ...changes };
+    if (!(await this.mayGo())) return;
+    await this.#sitDown(await createSession(setup));
+  }
+
+  async #sitDown(session: Session): Promise<void> {
+    const live = await LiveGame.open(session).catch((error) => {
+      if (!asApiError(error).isRetryable) forgetGame(session);
+      throw error;
+    });
+    const earlier = this.table.value;
+    this.#stopSaving?.();
+    earlier?.close();
+    if (earlier && earlier.live.game.value.id !== session.gameId) dropIfUnplayed(earlier.live);
+    this.table.value = new Playback(live);
+    this.#stopSaving = effect(() => {
+      const [now, game] = [live.session.value, live.game.value];
+      if (!now.token) return;
+      makeCurrent(now);
+      if (game.status === "active" && live.mySeats.length > 0) saveGame(now, game, live.variant);
+      else forgetGame(session);
+    });
+  }
+
+  #change(action: () => Promise<void>): Promise<void> {
+    this.#changing = this.#changing.then(async () => {
+      await this.trouble.attempt(action);
+      const shown = this.table.value?.live.session.value;
+      this.others.value = savedGames().filter(
+        ({ session }) => !shown || keyOf(session) !== keyOf(shown),
+      );
+    });
+    return this.#changing;
+  }
+}
+
+function rethrowIfRetryable(error: unknown): void {
+  if (asApiError(error).isRetryable) throw error;
+}
+
+/** Nothing waits on this. Another tab may have rolled meanwhile, so it looks first. */
+function dropIfUnplayed(live: LiveGame): void {
+  const isUnplayed = () => live.game.value.moveCount === 0 && !live.hasCompany;
+  if (!isUnplayed()) return;
+  forgetGame(live.session.value);
+  live
+    .catchUp()
+    .then(() =>
+      isUnplayed() ? live.leave() : saveGame(live.session.value, live.game.value, live.variant),
+    )
+    .catch(asApiError);
+}

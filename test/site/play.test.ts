@@ -1,0 +1,130 @@
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { startApi } from "../support/api.ts";
+import { humans } from "../support/client.ts";
+import { QUICK_BOARD } from "../support/rooms.ts";
+import { newBrowser, newTab, pointSiteAt } from "../support/site.ts";
+
+vi.mock("../../site/src/sleep.ts", () => ({ sleep: async () => {} }));
+
+const api = await startApi();
+pointSiteAt(api.url);
+const { Lobby } = await import("../../site/src/play/lobby.ts");
+const { checkDice } = await import("../../site/src/play/check-dice.ts");
+const { linkedSession } = await import("../../site/src/play/session.ts");
+const { hintFor } = await import("../../site/src/play/words.ts");
+const { LiveRoom } = await import("../../site/src/room/live-room.ts");
+const { findPass, joinRoom } = await import("../../site/src/room/rooms.ts");
+const { followDeals } = await import("../../site/src/room/seating.ts");
+
+beforeEach(newBrowser);
+
+async function visit({ link, variant, confirm = async () => true } = {}) {
+  const lobby = new Lobby("classic", confirm);
+  onTestFinished(() => lobby.table.value?.close());
+  await lobby.resume(link && linkedSession(link), variant);
+  return lobby;
+}
+
+const gameIn = (lobby) => lobby.table.value.live.game.value;
+
+async function roll({ table: { value: table } }) {
+  await table.roll();
+  await expect.poll(() => table.isCaughtUp, { interval: 5 }).toBe(true);
+}
+
+test("every game that was begun is kept, across tabs, and one that was not is dropped", async () => {
+  const lobby = await visit();
+  const played = gameIn(lobby).id;
+  await roll(lobby);
+  await lobby.newGame({ players: 3 });
+  const unplayed = api.gameAt(gameIn(lobby).id, {});
+  await lobby.newGame({ players: 4 });
+  await expect.poll(async () => (await unplayed.state()).status).toBe("abandoned");
+
+  newTab();
+  const later = await visit();
+  expect(gameIn(later).players).toHaveLength(4);
+  expect(later.others.value.map(({ session }) => session.gameId)).toEqual([played]);
+});
+
+test("a board's link keeps the people, their names and their real dice", async () => {
+  await (await visit()).newGame({
+    players: 3,
+    names: ["One", undefined, "Three"],
+    hasRealDice: true,
+  });
+  expect(gameIn(await visit({ variant: "yilan-merdiven" }))).toMatchObject({
+    variant: "yilan-merdiven",
+    dice: { mode: "manual" },
+    players: ["One", "Blue", "Three"].map((name) => ({ name, type: "human" })),
+  });
+});
+
+test("a guest who says no to leaving stays, and nothing changes", async () => {
+  const game = await api.newGame({ players: humans(2) });
+  const confirm = vi.fn(async () => false);
+  const lobby = await visit({
+    link: `#game=${game.id}&seat=1&token=${game.tokens.seats[1]}`,
+    confirm,
+  });
+  await lobby.newGame({ players: 3 });
+  expect([confirm.mock.calls.length, gameIn(lobby).id, (await game.state()).version]).toEqual([
+    1,
+    game.id,
+    1,
+  ]);
+});
+
+test("an invitation with another seat's token is refused on arrival", async () => {
+  const game = await api.newGame({ players: humans(2) });
+  const lobby = await visit({ link: `#game=${game.id}&seat=0&token=${game.tokens.seats[1]}` });
+  expect([lobby.table.value, lobby.trouble.message.value]).toEqual([
+    undefined,
+    expect.stringContaining("no seat"),
+  ]);
+});
+
+test("the dice check vouches only for the rolls that this browser's entropy went into", async () => {
+  const lobby = await visit();
+  const { live } = lobby.table.value;
+  const game = api.gameAt(gameIn(lobby).id, { host: live.session.value.token });
+  await roll(lobby);
+  await game.roll({ entropy: "elsewhere" });
+  await live.catchUp();
+  await expect.poll(() => lobby.table.value.canRoll).toBe(true);
+  await roll(lobby);
+  const { secret } = (await game.post("/abandon")).body.dice;
+  const check = (record) => checkDice(secret, record, live.variant.rules, live.moves.value);
+  const record = live.dice.read();
+  expect(check(record)).toContain("vouch for 4 (numbered 1, 2, 5 and 6)");
+  expect(check({ ...record, sent: {} })).toContain("went into none");
+  expect(check({ ...record, sent: { 3: { entropy: "mine", moveCount: 2 } } })).toContain(
+    "failed: roll 3",
+  );
+  expect(check({ ...record, commitment: "another" })).toContain("not the one it promised");
+});
+
+test("a hint tells a third double from the same total", () => {
+  const next = [
+    { total: 2, earnsBonus: true, outcome: "penalty", to: 7, jumps: [] },
+    { total: 4, earnsBonus: false, outcome: "moved", to: 30, jumps: [{ type: "ladder" }] },
+    { total: 4, earnsBonus: true, outcome: "penalty", to: 7, jumps: [] },
+  ];
+  expect(hintFor({ next }, 100, 19)).toBe(
+    "Hint: 2 sends you back to 7. 4 reaches a ladder to 30. 4 as a double sends you back to 7.",
+  );
+});
+
+test("a member is taken to each deal, whatever its board, and sees others' moves", async () => {
+  const room = await api.newRoom(1);
+  const live = new LiveRoom(findPass(await joinRoom(room.code, "Me")));
+  const { table, isAtTable } = followDeals(live);
+  onTestFinished(live.close);
+  for (const variant of [await api.variantId(QUICK_BOARD), "classic"]) {
+    const [game] = await room.deal({ variant });
+    await expect.poll(() => table.value?.live.variant.id).toBe(variant);
+    expect(isAtTable.value).toBe(true);
+    await game.finish();
+    await expect.poll(() => table.value.status.next).toMatch(/wins!/);
+  }
+});
