@@ -78,9 +78,14 @@ components:
       schema:
         type: string
   responses:
-    InvalidRequest:
-      description: "`invalid-request`: Correct each field, parameter or line named in `errors`, and send
-        the request again."
+    InvalidRequestOrUnplayableVariant:
+      description: >-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
+        request again.
+
+
+        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the
+        rules.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -99,6 +104,19 @@ components:
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     parameter: player
+            unplayable-variant:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#unplayable-variant
+                title: Unplayable variant
+                status: 422
+                detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                code: unplayable-variant
+                errors:
+                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                    reason: jumps-loop
+                    squares:
+                      - 3
+                      - 9
     Internal:
       description: "`internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs
         the server."
@@ -208,6 +226,27 @@ components:
                 status: 415
                 detail: "Send the body uncompressed, with the header `Content-Type: application/json`."
                 code: unsupported-media-type
+    InvalidRequest:
+      description: "`invalid-request`: Correct each field, parameter or line named in `errors`, and send
+        the request again."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid-request:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#invalid-request
+                title: Invalid request
+                status: 422
+                detail: player is not a known parameter. Check its spelling, or leave it out.
+                code: invalid-request
+                errors:
+                  - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    parameter: player
     NotFound:
       description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does
         not come back."
@@ -371,51 +410,17 @@ components:
                 status: 409
                 detail: Finish or abandon the game before you ask for a rematch or deal again.
                 code: game-active
-    InvalidRequestOrUnplayableVariant:
-      description: >-
-        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
-        request again.
-
-
-        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the
-        rules.
-      headers:
-        X-Request-Id:
-          $ref: "#/components/headers/X-Request-Id"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            invalid-request:
-              value:
-                type: http://127.0.0.1:3000/reference/errors/#invalid-request
-                title: Invalid request
-                status: 422
-                detail: player is not a known parameter. Check its spelling, or leave it out.
-                code: invalid-request
-                errors:
-                  - detail: player is not a known parameter. Check its spelling, or leave it out.
-                    parameter: player
-            unplayable-variant:
-              value:
-                type: http://127.0.0.1:3000/reference/errors/#unplayable-variant
-                title: Unplayable variant
-                status: 422
-                detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
-                code: unplayable-variant
-                errors:
-                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
-                    squares:
-                      - 3
-                      - 9
-    InvalidRequestOrSimulationTooLarge:
+    InvalidRequestOrSimulationTooLargeOrUnplayableVariant:
       description: >-
         `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
         request again.
 
 
         `simulation-too-large`: Ask for fewer games or fewer players, or use the exact odds.
+
+
+        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the
+        rules.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -441,6 +446,19 @@ components:
                 status: 422
                 detail: Ask for fewer games or fewer players, or use the exact odds.
                 code: simulation-too-large
+            unplayable-variant:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#unplayable-variant
+                title: Unplayable variant
+                status: 422
+                detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                code: unplayable-variant
+                errors:
+                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                    reason: jumps-loop
+                    squares:
+                      - 3
+                      - 9
   schemas:
     Problem:
       type: object
@@ -485,6 +503,39 @@ components:
             properties:
               detail:
                 type: string
+              reason:
+                type: string
+                enum:
+                  - unknown-field
+                  - bad-value
+                  - too-many-columns
+                  - jump-off-board
+                  - jump-goes-nowhere
+                  - jump-wrong-way
+                  - jumps-share-start
+                  - square-off-board
+                  - square-repeated
+                  - square-empty
+                  - effect-on-finish
+                  - effect-on-jump
+                  - too-many-sides
+                  - weights-not-one-per-face
+                  - weights-sum
+                  - entry-impossible
+                  - entry-move-needs-entry
+                  - doubles-need-two-dice
+                  - third-bonus-needs-bonus
+                  - bounce-off-board
+                  - jumps-loop
+                  - chain-too-long
+                  - snakes-bar-way
+                  - no-exact-roll
+                  - cannot-finish
+                  - endless-turn
+                  - too-slow
+                  - endless-captures
+                  - over-budget
+                description: "For a refused variant: the kind of fault, which programs should test."
               pointer:
                 type: string
                 description: A JSON Pointer into the body, as a URI fragment.
@@ -571,7 +622,7 @@ components:
         bonusRolls:
           type: integer
           minimum: 0
-          description: Earned so far in this turn.
+          description: Earned by the dice so far in this turn.
         winnerSeat:
           type:
             - integer
@@ -692,6 +743,9 @@ components:
           minimum: 1
           maximum: 8
           description: Null until it is earned.
+        missesTurn:
+          type: boolean
+          description: True until that turn has been skipped.
         memberId:
           type:
             - string
@@ -704,6 +758,7 @@ components:
         - type
         - position
         - place
+        - missesTurn
         - memberId
     Move:
       type: object
@@ -748,6 +803,22 @@ components:
             - bounced
             - blocked
             - penalty
+        effect:
+          type:
+            - string
+            - "null"
+          enum:
+            - roll-again
+            - miss-turn
+            - null
+          description: Of the square where the pawn came to rest.
+        captured:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 7
+          description: The seats that it sent back to the start.
         rollAgain:
           type: boolean
         won:
@@ -782,6 +853,8 @@ components:
         - jumps
         - to
         - outcome
+        - effect
+        - captured
         - rollAgain
         - won
         - place
@@ -1198,11 +1271,17 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Span"
+        squares:
+          type: array
+          items:
+            $ref: "#/components/schemas/SpecialSquare"
+          description: Each has text, an effect or both. Sorted by `square`.
       required:
         - size
         - columns
         - ladders
         - snakes
+        - squares
     Span:
       type: object
       properties:
@@ -1215,6 +1294,26 @@ components:
       required:
         - from
         - to
+    SpecialSquare:
+      type: object
+      properties:
+        square:
+          type: integer
+          description: 1 to size, and listed once.
+        text:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: A sum, a question or a forfeit. It changes no rule.
+        effect:
+          type: string
+          enum:
+            - roll-again
+            - miss-turn
+          description: Applies where a pawn comes to rest after a walk. Not on the last square, nor on one
+            that starts a jump.
+      required:
+        - square
     Rules:
       type: object
       properties:
@@ -1222,37 +1321,51 @@ components:
           type: integer
           minimum: 1
           maximum: 2
-          description: Dice thrown per roll. Default 1.
+          description: Dice thrown per roll. The pawn moves their total. Default `1`.
         sides:
           type: integer
           minimum: 2
           maximum: 100
-          description: Faces per die; at most 20 with two dice. Default 6.
+          description: Faces on each die; at most 20 with two dice. Default `6`.
+        weights:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 256
+          maxItems: 100
+          description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
+            face in proportion to its weight. Default `[]`.
         start:
           type: integer
           minimum: 0
           maximum: 1
-          description: Where pawns begin. Default 0, which is off the board.
+          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
+            its effect. Default `0`.
         entry:
           type: array
           items:
             type: integer
           maxItems: 100
-          description: If not empty, a pawn on square 0 moves only on these totals.
-        overshoot:
+          description: If not empty, a pawn on square 0 moves only on one of these totals. Default `[]`.
+        entryMove:
           type: string
           enum:
-            - stay
-            - bounce
-            - win
-          description: What a total past the last square does. Default `stay`.
+            - total
+            - first-square
+          description: With `first-square`, an `entry` total steps onto square 1 only, and takes what is
+            there. Default `total`.
+        chainJumps:
+          type: boolean
+          description: Whether a jump that ends on the start of another is followed on. Default `false`.
         bonusRoll:
           type: string
           enum:
             - none
             - highest
             - doubles
-          description: What earns another roll. Default `none`.
+          description: "What earns another roll: every die showing its top face, or two dice that match.
+            Default `none`."
         thirdBonus:
           type: string
           enum:
@@ -1260,19 +1373,35 @@ components:
             - undo-turn
             - end-turn
             - restart
-          description: "What a turn's third bonus-earning roll does. Default `none`: no limit."
-        chainJumps:
-          type: boolean
-          description: Whether a jump that ends on the start of another is followed on. Default false.
+          description: "What a turn's third bonus-earning roll does: no limit, back to where the turn began,
+            stay, or back to `start`. Default `none`."
+        capture:
+          type: string
+          enum:
+            - none
+            - restart
+          description: With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
+            that square back to `start`. Default `none`.
+        overshoot:
+          type: string
+          enum:
+            - stay
+            - bounce
+            - win
+          description: "What a total past the last square does: no move, walk to the end and back, or win.
+            Default `stay`."
       required:
         - diceCount
         - sides
+        - weights
         - start
         - entry
-        - overshoot
+        - entryMove
+        - chainJumps
         - bonusRoll
         - thirdBonus
-        - chainJumps
+        - capture
+        - overshoot
     VariantDraft:
       type: object
       properties:
@@ -1340,6 +1469,30 @@ components:
               - from
               - to
             additionalProperties: false
+        squares:
+          type: array
+          items:
+            type: object
+            properties:
+              square:
+                type: integer
+                description: 1 to size, and listed once.
+              text:
+                type: string
+                minLength: 1
+                maxLength: 80
+                description: A sum, a question or a forfeit. It changes no rule.
+              effect:
+                type: string
+                enum:
+                  - roll-again
+                  - miss-turn
+                description: Applies where a pawn comes to rest after a walk. Not on the last square, nor on one
+                  that starts a jump.
+            required:
+              - square
+            additionalProperties: false
+          description: Each has text, an effect or both. Sorted by `square`.
       additionalProperties: false
     RulesDraft:
       type: object
@@ -1348,37 +1501,51 @@ components:
           type: integer
           minimum: 1
           maximum: 2
-          description: Dice thrown per roll. Default 1.
+          description: Dice thrown per roll. The pawn moves their total. Default `1`.
         sides:
           type: integer
           minimum: 2
           maximum: 100
-          description: Faces per die; at most 20 with two dice. Default 6.
+          description: Faces on each die; at most 20 with two dice. Default `6`.
+        weights:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 256
+          maxItems: 100
+          description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
+            face in proportion to its weight. Default `[]`.
         start:
           type: integer
           minimum: 0
           maximum: 1
-          description: Where pawns begin. Default 0, which is off the board.
+          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
+            its effect. Default `0`.
         entry:
           type: array
           items:
             type: integer
           maxItems: 100
-          description: If not empty, a pawn on square 0 moves only on these totals.
-        overshoot:
+          description: If not empty, a pawn on square 0 moves only on one of these totals. Default `[]`.
+        entryMove:
           type: string
           enum:
-            - stay
-            - bounce
-            - win
-          description: What a total past the last square does. Default `stay`.
+            - total
+            - first-square
+          description: With `first-square`, an `entry` total steps onto square 1 only, and takes what is
+            there. Default `total`.
+        chainJumps:
+          type: boolean
+          description: Whether a jump that ends on the start of another is followed on. Default `false`.
         bonusRoll:
           type: string
           enum:
             - none
             - highest
             - doubles
-          description: What earns another roll. Default `none`.
+          description: "What earns another roll: every die showing its top face, or two dice that match.
+            Default `none`."
         thirdBonus:
           type: string
           enum:
@@ -1386,10 +1553,23 @@ components:
             - undo-turn
             - end-turn
             - restart
-          description: "What a turn's third bonus-earning roll does. Default `none`: no limit."
-        chainJumps:
-          type: boolean
-          description: Whether a jump that ends on the start of another is followed on. Default false.
+          description: "What a turn's third bonus-earning roll does: no limit, back to where the turn began,
+            stay, or back to `start`. Default `none`."
+        capture:
+          type: string
+          enum:
+            - none
+            - restart
+          description: With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
+            that square back to `start`. Default `none`.
+        overshoot:
+          type: string
+          enum:
+            - stay
+            - bounce
+            - win
+          description: "What a total past the last square does: no move, walk to the end and back, or win.
+            Default `stay`."
       additionalProperties: false
       description: Send `{}` for the defaults.
     ParsedBoard:
@@ -1552,7 +1732,7 @@ components:
             - median
             - p90
             - p99
-          description: A turn includes its bonus rolls.
+          description: A turn includes its extra rolls, and a missed turn counts.
         meanRolls:
           type: number
         meanSnakes:
@@ -1583,17 +1763,62 @@ components:
     Race:
       type: object
       properties:
+        method:
+          type: string
+          enum:
+            - exact
+            - simulation
+          description: Pawns that capture each other can only be simulated.
         winProbability:
           type: array
           items:
             type: number
             description: From 0 to 1.
           description: One for each seat.
+        standardError:
+          type: array
+          items:
+            type: number
+          description: "With `simulation`: one for each seat."
         meanRounds:
           type: number
+        meanTurns:
+          type: number
+          description: By all players up to the winning one, missed turns included.
+        rounds:
+          type: object
+          properties:
+            p10:
+              type: integer
+              minimum: 0
+            median:
+              type: integer
+              minimum: 0
+            p90:
+              type: integer
+              minimum: 0
+            distribution:
+              type: array
+              items:
+                type: number
+                description: From 0 to 1.
+              description: "`[n]` is the chance of taking exactly n rounds. It stops at 99.99% or at 5,000
+                entries."
+            distributionTail:
+              type: number
+              description: The chance left over. No other figure is cut short.
+          required:
+            - p10
+            - median
+            - p90
+            - distribution
+            - distributionTail
       required:
+        - method
         - winProbability
         - meanRounds
+        - meanTurns
+        - rounds
       description: All the pawns, moving in seat order.
     OddsRequest:
       type: object
@@ -1680,12 +1905,23 @@ components:
         moveCount:
           type: integer
           minimum: 0
+        method:
+          type: string
+          enum:
+            - exact
+            - simulation
+          description: Pawns that capture each other can only be simulated.
         winProbability:
           type: array
           items:
             type: number
             description: From 0 to 1.
           description: One for each seat.
+        standardError:
+          type: array
+          items:
+            type: number
+          description: "With `simulation`: one for each seat."
         next:
           type: array
           items:
@@ -1723,6 +1959,7 @@ components:
           description: What each kind of throw would do for the current seat. Empty once the game is over.
       required:
         - moveCount
+        - method
         - winProbability
         - next
   parameters: {}
@@ -1771,6 +2008,7 @@ paths:
                       type: human
                       position: 0
                       place: null
+                      missesTurn: false
                       memberId: null
                     - seat: 1
                       name: Blue
@@ -1778,6 +2016,7 @@ paths:
                       type: computer
                       position: 0
                       place: null
+                      missesTurn: false
                       memberId: null
                   currentSeat: 0
                   bonusRolls: 0
@@ -1809,7 +2048,7 @@ paths:
         "415":
           $ref: "#/components/responses/UnsupportedMediaType"
         "422":
-          $ref: "#/components/responses/InvalidRequest"
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -1854,6 +2093,7 @@ paths:
                     type: human
                     position: 7
                     place: null
+                    missesTurn: false
                     memberId: null
                   - seat: 1
                     name: Blue
@@ -1861,6 +2101,7 @@ paths:
                     type: computer
                     position: 1
                     place: null
+                    missesTurn: false
                     memberId: null
                 currentSeat: 0
                 bonusRolls: 0
@@ -1994,6 +2235,7 @@ paths:
                       type: human
                       position: 7
                       place: null
+                      missesTurn: false
                       memberId: null
                     - seat: 1
                       name: Blue
@@ -2001,6 +2243,7 @@ paths:
                       type: computer
                       position: 1
                       place: null
+                      missesTurn: false
                       memberId: null
                   currentSeat: 0
                   bonusRolls: 0
@@ -2033,6 +2276,8 @@ paths:
                         to: 7
                     to: 7
                     outcome: moved
+                    effect: null
+                    captured: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2051,6 +2296,8 @@ paths:
                     jumps: []
                     to: 1
                     outcome: moved
+                    effect: null
+                    captured: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2117,6 +2364,7 @@ paths:
                     type: human
                     position: 7
                     place: null
+                    missesTurn: false
                     memberId: null
                   - seat: 1
                     name: Blue
@@ -2124,6 +2372,7 @@ paths:
                     type: computer
                     position: 1
                     place: null
+                    missesTurn: false
                     memberId: null
                 currentSeat: null
                 bonusRolls: 0
@@ -2207,6 +2456,7 @@ paths:
                       type: human
                       position: 7
                       place: null
+                      missesTurn: false
                       memberId: null
                     - seat: 1
                       name: Blue
@@ -2214,6 +2464,7 @@ paths:
                       type: computer
                       position: 1
                       place: null
+                      missesTurn: false
                       memberId: null
                   currentSeat: 0
                   bonusRolls: 0
@@ -2246,6 +2497,8 @@ paths:
                         to: 7
                     to: 7
                     outcome: moved
+                    effect: null
+                    captured: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2264,6 +2517,8 @@ paths:
                     jumps: []
                     to: 1
                     outcome: moved
+                    effect: null
+                    captured: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2295,6 +2550,7 @@ paths:
                       type: human
                       position: 0
                       place: null
+                      missesTurn: false
                       memberId: null
                     - seat: 1
                       name: Blue
@@ -2302,6 +2558,7 @@ paths:
                       type: computer
                       position: 0
                       place: null
+                      missesTurn: false
                       memberId: null
                   currentSeat: 0
                   bonusRolls: 0
@@ -2402,6 +2659,8 @@ paths:
                         to: 7
                     to: 7
                     outcome: moved
+                    effect: null
+                    captured: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2420,6 +2679,8 @@ paths:
                     jumps: []
                     to: 1
                     outcome: moved
+                    effect: null
+                    captured: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2538,15 +2799,15 @@ paths:
               example: |+
                 event: move
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: move
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
                 type: string
@@ -2621,6 +2882,7 @@ paths:
                       type: human
                       position: 7
                       place: null
+                      missesTurn: false
                       memberId: null
                     - seat: 1
                       name: Blue
@@ -2628,6 +2890,7 @@ paths:
                       type: computer
                       position: 1
                       place: null
+                      missesTurn: false
                       memberId: null
                   currentSeat: 0
                   bonusRolls: 0
@@ -2715,6 +2978,7 @@ paths:
                       type: human
                       position: 7
                       place: null
+                      missesTurn: false
                       memberId: null
                     - seat: 1
                       name: Blue
@@ -2722,6 +2986,7 @@ paths:
                       type: computer
                       position: 1
                       place: null
+                      missesTurn: false
                       memberId: null
                   currentSeat: 0
                   bonusRolls: 0
@@ -3255,6 +3520,7 @@ paths:
                         type: human
                         position: 0
                         place: null
+                        missesTurn: false
                         memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       - seat: 1
                         name: Blue
@@ -3262,6 +3528,7 @@ paths:
                         type: computer
                         position: 0
                         place: null
+                        missesTurn: false
                         memberId: null
                     currentSeat: 0
                     bonusRolls: 0
@@ -3295,7 +3562,7 @@ paths:
         "415":
           $ref: "#/components/responses/UnsupportedMediaType"
         "422":
-          $ref: "#/components/responses/InvalidRequest"
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -3366,6 +3633,7 @@ paths:
                         type: human
                         position: 0
                         place: null
+                        missesTurn: false
                         memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       - seat: 1
                         name: Blue
@@ -3373,6 +3641,7 @@ paths:
                         type: computer
                         position: 0
                         place: null
+                        missesTurn: false
                         memberId: null
                     currentSeat: 0
                     bonusRolls: 0
@@ -3448,7 +3717,7 @@ paths:
                 data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
               schema:
                 type: string
@@ -3529,15 +3798,19 @@ paths:
                           to: 73
                         - from: 98
                           to: 79
+                      squares: []
                     rules:
                       diceCount: 1
                       sides: 6
+                      weights: []
                       start: 0
                       entry: []
-                      overshoot: bounce
+                      entryMove: total
+                      chainJumps: false
                       bonusRoll: highest
                       thirdBonus: undo-turn
-                      chainJumps: false
+                      capture: none
+                      overshoot: bounce
               schema:
                 $ref: "#/components/schemas/VariantList"
         "304":
@@ -3606,15 +3879,19 @@ paths:
                   snakes:
                     - from: 10
                       to: 3
+                  squares: []
                 rules:
                   diceCount: 1
                   sides: 6
+                  weights: []
                   start: 0
                   entry: []
-                  overshoot: win
+                  entryMove: total
+                  chainJumps: false
                   bonusRoll: none
                   thirdBonus: none
-                  chainJumps: false
+                  capture: none
+                  overshoot: win
               schema:
                 $ref: "#/components/schemas/Variant"
         "201":
@@ -3639,15 +3916,19 @@ paths:
                   snakes:
                     - from: 10
                       to: 3
+                  squares: []
                 rules:
                   diceCount: 1
                   sides: 6
+                  weights: []
                   start: 0
                   entry: []
-                  overshoot: win
+                  entryMove: total
+                  chainJumps: false
                   bonusRoll: none
                   thirdBonus: none
-                  chainJumps: false
+                  capture: none
+                  overshoot: win
               schema:
                 $ref: "#/components/schemas/Variant"
         "400":
@@ -3703,15 +3984,19 @@ paths:
                   snakes:
                     - from: 10
                       to: 3
+                  squares: []
                 rules:
                   diceCount: 1
                   sides: 6
+                  weights: []
                   start: 0
                   entry: []
-                  overshoot: win
+                  entryMove: total
+                  chainJumps: false
                   bonusRoll: none
                   thirdBonus: none
-                  chainJumps: false
+                  capture: none
+                  overshoot: win
               schema:
                 $ref: "#/components/schemas/Variant"
         "304":
@@ -3777,6 +4062,7 @@ paths:
                   snakes:
                     - from: 10
                       to: 3
+                  squares: []
               schema:
                 $ref: "#/components/schemas/ParsedBoard"
         "400":
@@ -3862,7 +4148,8 @@ paths:
       tags:
         - Odds
       summary: Get exact odds
-      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1.
+      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over
+        1. With captures, `race` is simulated instead, and says so.
       security: []
       parameters:
         - schema:
@@ -3933,10 +4220,30 @@ paths:
                     - 0.0000445613
                   distributionTail: 0.000062657
                 race:
+                  method: exact
                   winProbability:
                     - 0.60308
                     - 0.39692
                   meanRounds: 3.37043
+                  meanTurns: 6.13778
+                  rounds:
+                    p10: 2
+                    median: 3
+                    p90: 5
+                    distribution:
+                      - 0
+                      - 0
+                      - 0.159722
+                      - 0.483603
+                      - 0.242455
+                      - 0.0753021
+                      - 0.0255111
+                      - 0.00883737
+                      - 0.00300892
+                      - 0.00102677
+                      - 0.00035084
+                      - 0.000119809
+                    distributionTail: 0.0000621329
                 jumps:
                   - type: ladder
                     from: 2
@@ -3998,7 +4305,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "422":
-          $ref: "#/components/responses/InvalidRequest"
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4083,10 +4390,30 @@ paths:
                     - 0.0000445613
                   distributionTail: 0.000062657
                 race:
+                  method: exact
                   winProbability:
                     - 0.60308
                     - 0.39692
                   meanRounds: 3.37043
+                  meanTurns: 6.13778
+                  rounds:
+                    p10: 2
+                    median: 3
+                    p90: 5
+                    distribution:
+                      - 0
+                      - 0
+                      - 0.159722
+                      - 0.483603
+                      - 0.242455
+                      - 0.0753021
+                      - 0.0255111
+                      - 0.00883737
+                      - 0.00300892
+                      - 0.00102677
+                      - 0.00035084
+                      - 0.000119809
+                    distributionTail: 0.0000621329
                 jumps:
                   - type: ladder
                     from: 2
@@ -4160,8 +4487,9 @@ paths:
       summary: Simulate games
       description: >-
         Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo
-        figures cover games × players runs. Within one release, a seed gives the same answer on any
-        machine. It stops when its client goes away.
+        figures cover games × players runs. With captures, `games` whole games give the `race`.
+        Within one release, a seed gives the same answer on any machine. It stops when its client
+        goes away.
 
 
         With `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far
@@ -4252,10 +4580,34 @@ paths:
                     - 0.00015
                   distributionTail: 0
                 race:
+                  method: simulation
                   winProbability:
                     - 0.6068
                     - 0.3932
                   meanRounds: 3.3662
+                  meanTurns: 6.1256
+                  rounds:
+                    p10: 2
+                    median: 3
+                    p90: 5
+                    distribution:
+                      - 0
+                      - 0
+                      - 0.1556
+                      - 0.488
+                      - 0.2467
+                      - 0.0735
+                      - 0.023
+                      - 0.0093
+                      - 0.0025
+                      - 0.0008
+                      - 0.0004
+                      - 0
+                      - 0.0002
+                    distributionTail: 0
+                  standardError:
+                    - 0.00488461
+                    - 0.00488461
                 standardError:
                   meanTurns: 0.0133502
                   winProbability:
@@ -4266,11 +4618,11 @@ paths:
             text/event-stream:
               example: |+
                 event: progress
-                data: {"done":10000,"games":10000,"meanTurns":4.31695,"winProbability":[0.6068,0.3932],"meanRounds":3.3662}
+                data: {"done":10000,"games":10000,"meanTurns":4.31695,"meanRounds":3.3662,"winProbability":[0.6068,0.3932]}
 
                 event: result
                 id: end
-                data: {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"winProbability":[0.6068,0.3932],"meanRounds":3.3662},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
+                data: {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"method":"simulation","winProbability":[0.6068,0.3932],"meanRounds":3.3662,"meanTurns":6.1256,"rounds":{"p10":2,"median":3,"p90":5,"distribution":[0,0,0.1556,0.488,0.2467,0.0735,0.023,0.0093,0.0025,0.0008,0.0004,0,0.0002],"distributionTail":0},"standardError":[0.00488461,0.00488461]},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
 
               schema:
                 type: string
@@ -4289,7 +4641,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "422":
-          $ref: "#/components/responses/InvalidRequestOrSimulationTooLarge"
+          $ref: "#/components/responses/InvalidRequestOrSimulationTooLargeOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4302,8 +4654,8 @@ paths:
       tags:
         - Odds
       summary: Get a game's live odds
-      description: Each seat's exact chance of winning from here, also between two sixes. An abandoned
-        game keeps the chances it had when it stopped.
+      description: Each seat's exact chance of winning from here, also between two sixes. With captures it
+        is simulated, and says so. An abandoned game keeps the chances it had when it stopped.
       security: []
       parameters:
         - schema:
@@ -4333,6 +4685,7 @@ paths:
             application/json:
               example:
                 moveCount: 2
+                method: exact
                 winProbability:
                   - 0.855657
                   - 0.144343
@@ -4388,7 +4741,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "422":
-          $ref: "#/components/responses/InvalidRequest"
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

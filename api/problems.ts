@@ -96,9 +96,45 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
+/** Why a variant is refused. Clients word their own messages from these, so none may change. */
+export const REASONS = {
+  "unknown-field": "The field is not one that a variant has.",
+  "bad-value": "The field is missing, of the wrong type, or outside its limits.",
+  "too-many-columns": "There are more columns than squares.",
+  "jump-off-board": "A jump starts or ends on a square where it cannot.",
+  "jump-goes-nowhere": "A jump ends where it starts.",
+  "jump-wrong-way": "A ladder goes down, or a snake goes up.",
+  "jumps-share-start": "Two jumps start on one square.",
+  "square-off-board": "A special square is not on the board.",
+  "square-repeated": "A special square is listed twice.",
+  "square-empty": "A special square has neither text nor an effect.",
+  "effect-on-finish": "An effect is on the last square.",
+  "effect-on-jump": "An effect is on a square that starts a jump.",
+  "too-many-sides": "Two dice have over 20 sides.",
+  "weights-not-one-per-face": "There are more or fewer weights than faces.",
+  "weights-sum": "The weights do not add up to between 1 and 256.",
+  "entry-impossible": "The dice cannot make an entry total.",
+  "entry-move-needs-entry": "The entering roll is to stop on square 1, but there is no such roll.",
+  "doubles-need-two-dice": "Doubles earn a bonus, but there is one die.",
+  "third-bonus-needs-bonus": "A third bonus has a penalty, but no roll earns one.",
+  "bounce-off-board": "The largest roll could bounce back past the start.",
+  "jumps-loop": "Chained jumps go round in a loop.",
+  "chain-too-long": "More than ten jumps are chained.",
+  "snakes-bar-way": "The snakes on these squares cannot be passed.",
+  "no-exact-roll": "From these squares, every roll is too big.",
+  "cannot-finish": "A pawn can never finish from these squares.",
+  "endless-turn": "On these squares a pawn rolls again for ever.",
+  "too-slow": "From these squares a pawn needs over 2,000 rolls on average.",
+  "endless-captures": "With this many players, captures make a game too long, or endless.",
+  "over-budget": "The exact odds would take more than the work budget.",
+} as const;
+
+export type Reason = keyof typeof REASONS;
+
 /** One thing wrong with a request, and where it is. */
 export interface Fault {
   detail: string;
+  reason?: Reason;
   pointer?: string;
   parameter?: string;
   squares?: number[];

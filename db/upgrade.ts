@@ -11,8 +11,10 @@ type Lacking<T, Newer extends keyof T> = Omit<T, Newer> & Partial<Pick<T, Newer>
 export type StoredSeat = Lacking<Seat, "memberId" | "leftAt" | "timeouts"> & {
   tokenHash?: string | null;
 };
-export type StoredState = Lacking<GameState, "finish" | "finishers"> & { won?: boolean };
-export type StoredMove = Lacking<MoveRecord, "place" | "timedOut">;
+export type StoredState = Lacking<GameState, "finish" | "finishers" | "missing"> & {
+  won?: boolean;
+};
+export type StoredMove = Lacking<MoveRecord, "place" | "timedOut" | "effect" | "captured">;
 export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
 
 type StoredGame = Omit<GameRecord, "seats" | "state"> & { seats: StoredSeat[]; state: StoredState };
@@ -35,13 +37,15 @@ function upgradeSeat({ tokenHash, ...seat }: StoredSeat): Seat {
 }
 
 function upgradeState({ won, ...state }: StoredState): GameState {
-  return { finish: "first", finishers: won ? [state.seat] : [], ...state };
+  return { finish: "first", finishers: won ? [state.seat] : [], missing: [], ...state };
 }
 
 export const upgradeMove = (move: StoredMove): MoveRecord => ({
   ...move,
   place: move.place ?? (move.won ? 1 : null),
   timedOut: move.timedOut ?? false,
+  effect: move.effect ?? null,
+  captured: move.captured ?? [],
 });
 
 interface StoredAnswer {
@@ -53,7 +57,11 @@ interface StoredAnswer {
 export function upgradeReceipt(receipt: Receipt): Receipt {
   const { game, moves }: StoredAnswer = JSON.parse(receipt.answer);
   const players = game.players.map((player) =>
-    withDefaults(player, { memberId: null, place: player.seat === game.winnerSeat ? 1 : null }),
+    withDefaults(player, {
+      memberId: null,
+      missesTurn: false,
+      place: player.seat === game.winnerSeat ? 1 : null,
+    }),
   );
   const newer = { roomId: null, finish: "first", turnSeconds: null, deadline: null };
   const answer = { game: withDefaults({ ...game, players }, newer), moves: moves.map(upgradeMove) };

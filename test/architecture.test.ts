@@ -36,7 +36,7 @@ const MAY_IMPORT = {
   "db/": ["api/problems.ts"],
   "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts"],
   "site/src/components/Settings.astro": ["api/config.ts"],
-  "site/src/": ["api/drawing/"],
+  "site/src/": ["api/drawing/", "api/engine/rules.ts", "api/engine/board.ts"],
   "site/": [],
 };
 

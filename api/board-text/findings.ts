@@ -68,7 +68,7 @@ export class Findings {
     const kept = new Map<number, Jump & { line: number }>();
     for (const jump of this.jumps) {
       const { line, from, to } = jump;
-      const fault = jumpFault(jump, size);
+      const fault = jumpFault(jump, size)?.[1];
       const rival = kept.get(from);
       const hint =
         this.#settings.size === undefined && Math.max(from, to) >= size

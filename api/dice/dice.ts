@@ -12,12 +12,13 @@ export const secretFromSeed = (seed: string): string => hash("sha256", seed);
 /** The faces of move `seq`, which anyone can work out again once the secret is shown. */
 export function facesOf(
   secret: string,
-  { diceCount, sides }: { diceCount: number; sides: number },
+  { diceCount, sides, weights = [] }: { diceCount: number; sides: number; weights?: number[] },
   seq: number,
   entropy: string,
 ): number[] {
+  const shares = weights.length > 0 ? weights.reduce((sum, weight) => sum + weight) : sides;
   // Bytes from here up would favour the low faces.
-  const limit = 256 - (256 % sides);
+  const limit = 256 - (256 % shares);
   const faces: number[] = [];
   for (let die = 0; die < diceCount; die++) {
     let byte: number | undefined;
@@ -27,7 +28,14 @@ export function facesOf(
         .digest();
       byte = digest.find((candidate) => candidate < limit);
     }
-    faces.push((byte % sides) + 1);
+    faces.push(faceAt(byte % shares, weights));
   }
   return faces;
+}
+
+/** The first face whose running sum of weights exceeds `share`. */
+function faceAt(share: number, weights: number[]): number {
+  let face = 0;
+  for (let sum = 0; sum <= share; face++) sum += weights[face] ?? 1;
+  return face;
 }

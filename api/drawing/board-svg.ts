@@ -1,8 +1,10 @@
-import { type Board, jumpsOf } from "../engine/board.ts";
+import { type Board, EFFECT_WORDS, jumpsOf } from "../engine/board.ts";
 import { colorName } from "../engine/seats.ts";
 import { anchorOf, CELL, coordinates, cornerOf, distance, extentOf, MARGIN } from "./geometry.ts";
 import { ladderSvg, snakeSvg } from "./jumps.ts";
 import { placedPawnSvg, placesOf } from "./pawns.ts";
+import { EFFECT_ICONS, specialSquaresSvg } from "./squares.ts";
+import { escapeText } from "./text.ts";
 
 export const MAX_PICTURE_PIXELS = 2048;
 /** The PNG renderer is given this font and no other. */
@@ -36,10 +38,10 @@ export function boardSvg({ board, title, positions = [], fills }: Picture): stri
   const tray = cornerOf(board, 0);
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
-    `<title>${escapeText(title)}</title><desc>${describe(board, positions)}</desc>`,
+    `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions))}</desc>`,
     `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${FRAME}"/>`,
     `<g stroke="#dcc79a" stroke-width="1.5">${cells(board, squares, fills)}</g>`,
-    finishFlag(board),
+    board.squares.at(-1)?.square === board.size ? "" : finishFlag(board),
     `<g${fills ? ' opacity="0.3"' : ""}>`,
     ...board.ladders.map((ladder) => ladderSvg(board, ladder, weight)),
     // Highest first, so that no body covers a head further down.
@@ -53,6 +55,7 @@ export function boardSvg({ board, title, positions = [], fills }: Picture): stri
     }),
     `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="#d6efe9" stroke="${FRAME}">START</text>`,
     "</g>",
+    specialSquaresSvg(board, { ink: INK, halo: FILLS.odd }),
     ...placesOf(board, positions).map(placedPawnSvg),
     "</svg>",
   ].join("");
@@ -63,6 +66,8 @@ function cells(board: Board, squares: number[], fills: string[] | undefined): st
     board.size,
     FILLS.finish,
   );
+  for (const { square, effect } of board.squares)
+    if (effect) marked.set(square, EFFECT_ICONS[effect].tint);
   return squares
     .map((square) => {
       const { x, y } = cornerOf(board, square);
@@ -93,8 +98,9 @@ function describe(board: Board, positions: number[]): string {
       (square, seat) => `${colorName(seat)} is ${square === 0 ? "off the board" : `on ${square}`}.`,
     ),
     ...jumpsOf(board).map(({ type, from, to }) => `A ${type} goes from ${from} to ${to}.`),
+    ...board.squares.flatMap(({ square, text, effect }) => [
+      ...(effect ? [`Square ${square}: ${EFFECT_WORDS[effect].label}.`] : []),
+      ...(text ? [`Square ${square} says: ${text}`] : []),
+    ]),
   ].join(" ");
 }
-
-const escapeText = (text: string) =>
-  text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);

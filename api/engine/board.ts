@@ -1,7 +1,31 @@
+import type { Reason } from "../problems.ts";
+
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 1000;
 export const DEFAULT_SIZE = 100;
 export const JUMP_TYPES = ["ladder", "snake"] as const;
+
+export const EFFECTS = ["roll-again", "miss-turn"] as const;
+export const MAX_TEXT_LENGTH = 80;
+
+export type Effect = (typeof EFFECTS)[number];
+
+export const EFFECT_WORDS: Record<Effect, { label: string; rule: string }> = {
+  "roll-again": {
+    label: "Roll again",
+    rule: "If you stop on a square with a round arrow, roll again.",
+  },
+  "miss-turn": {
+    label: "Miss a turn",
+    rule: "If you stop on a square with a pause sign, your turn ends, and you miss your next.",
+  },
+};
+
+export interface SpecialSquare {
+  square: number;
+  text?: string;
+  effect?: Effect;
+}
 
 export type JumpType = (typeof JUMP_TYPES)[number];
 
@@ -20,6 +44,7 @@ export interface Board {
   columns: number;
   ladders: Span[];
   snakes: Span[];
+  squares: SpecialSquare[];
 }
 
 const byStart = (a: Span, b: Span) => a.from - b.from;
@@ -32,6 +57,13 @@ export function completeBoard(draft: Partial<Board>): Board {
     columns: draft.columns ?? Math.ceil(Math.sqrt(size)),
     ladders: sortedSpans(draft.ladders ?? []),
     snakes: sortedSpans(draft.snakes ?? []),
+    squares: (draft.squares ?? [])
+      .map(({ square, text, effect }) => ({
+        square,
+        ...(text && { text }),
+        ...(effect && { effect }),
+      }))
+      .sort((a, b) => a.square - b.square),
   };
 }
 
@@ -43,12 +75,23 @@ export function jumpsOf({ ladders, snakes }: Pick<Board, "ladders" | "snakes">):
 }
 
 /** Why a jump cannot be on a board of this size, if it cannot. */
-export function jumpFault({ type, from, to }: Jump, size: number): string | undefined {
+export function jumpFault(
+  { type, from, to }: Jump,
+  size: number,
+): [Reason, detail: string] | undefined {
   const name = `The ${type} from ${from} to ${to}`;
-  if (from < 1 || from >= size) return `${name} must start on a square from 1 to ${size - 1}.`;
-  if (to < 0 || to > size) return `${name} must end on a square from 0 to ${size}.`;
-  if (from === to) return `The jump from ${from} to ${to} goes nowhere. Move one of its ends.`;
-  if (type === "ladder" && to < from) return `${name} goes down. Swap its ends or make it a snake.`;
-  if (type === "snake" && to > from) return `${name} goes up. Swap its ends or make it a ladder.`;
+  if (from < 1 || from >= size)
+    return ["jump-off-board", `${name} must start on a square from 1 to ${size - 1}.`];
+  if (to < 0 || to > size)
+    return ["jump-off-board", `${name} must end on a square from 0 to ${size}.`];
+  if (from === to)
+    return [
+      "jump-goes-nowhere",
+      `The jump from ${from} to ${to} goes nowhere. Move one of its ends.`,
+    ];
+  if (type === "ladder" && to < from)
+    return ["jump-wrong-way", `${name} goes down. Swap its ends or make it a snake.`];
+  if (type === "snake" && to > from)
+    return ["jump-wrong-way", `${name} goes up. Swap its ends or make it a ladder.`];
   return undefined;
 }

@@ -1,6 +1,6 @@
-import type { Jump } from "./board.ts";
-import { throwOf } from "./rules.ts";
+import type { Effect, Jump } from "./board.ts";
 import { type Course, type Outcome, type Pawn, pathOf, pawnAfter, pawnAt, step } from "./step.ts";
+import { throwOf } from "./throws.ts";
 
 /** Whether a game ends with its first finisher, or goes on for places. */
 export const FINISHES = ["first", "all"] as const;
@@ -13,6 +13,8 @@ export interface GameState {
   positions: number[];
   /** Seats in the order of their places. */
   finishers: number[];
+  /** Seats whose next turn is to be skipped, in order. */
+  missing: number[];
   /** Who rolls next; once the game is over, who rolled last. */
   seat: number;
   turnStart: number;
@@ -31,6 +33,8 @@ export interface Move {
   jumps: Jump[];
   to: number;
   outcome: Outcome;
+  effect: Effect | null;
+  captured: number[];
   rollAgain: boolean;
   /** For first place only. */
   won: boolean;
@@ -46,6 +50,7 @@ export function startingState(
     finish,
     positions: Array.from({ length: players }, () => rules.start),
     finishers: [],
+    missing: [],
     seat: 0,
     turnStart: rules.start,
     bonusRolls: 0,
@@ -58,7 +63,9 @@ export function pawnOf(state: GameState, seat: number): Pawn {
   const square = state.positions[seat];
   if (square === undefined) throw new RangeError(`There is no seat ${seat}.`);
   const { turnStart, bonusRolls } = state;
-  return seat === state.seat ? { square, turnStart, bonusRolls } : pawnAt(square);
+  return seat === state.seat
+    ? { square, turnStart, bonusRolls, missesTurn: false }
+    : pawnAt(square, state.missing.includes(seat));
 }
 
 export const isOver = ({ finish, finishers, positions }: GameState): boolean =>
@@ -77,12 +84,18 @@ export function play(
   const { seat, round } = before;
   const pawn = pawnOf(before, seat);
   const result = step(course, pawn, throwOf(course.rules, faces));
-  const { jumps, to, outcome, rollAgain } = result;
-  const { turnStart, bonusRolls } = pawnAfter(pawn, result);
+  const { jumps, to, outcome, effect, rollAgain } = result;
+  const { turnStart, bonusRolls, missesTurn } = pawnAfter(pawn, result);
+  const positions = before.positions.with(seat, to);
+  const captured = result.captures
+    ? [...positions.keys()].filter((other) => other !== seat && positions[other] === to)
+    : [];
+  for (const other of captured) positions[other] = course.rules.start;
   const state: GameState = {
     finish: before.finish,
-    positions: before.positions.with(seat, to),
+    positions,
     finishers: result.won ? withFinisher(before, seat) : before.finishers,
+    missing: missesTurn ? [...before.missing, seat].sort() : before.missing,
     seat,
     turnStart,
     bonusRolls,
@@ -94,7 +107,22 @@ export function play(
   const won = place === 1;
   return {
     state: rollAgain || isOver(state) ? state : passTurn(state),
-    move: { seq, round, seat, faces, from, path, jumps, to, outcome, rollAgain, won, place },
+    move: {
+      seq,
+      round,
+      seat,
+      faces,
+      from,
+      path,
+      jumps,
+      to,
+      outcome,
+      effect,
+      captured,
+      rollAgain,
+      won,
+      place,
+    },
   };
 }
 
@@ -107,10 +135,12 @@ function withFinisher({ finish, finishers, positions }: GameState, seat: number)
 
 /** Whose turn is next. A round ends when the turn passes seat 0, even if that seat is skipped. */
 function passTurn(state: GameState): GameState {
-  let { seat, round } = state;
-  do {
+  let { seat, round, missing } = state;
+  for (;;) {
     seat = (seat + 1) % state.positions.length;
     if (seat === 0) round++;
-  } while (state.finishers.includes(seat));
-  return { ...state, seat, round, turnStart: state.positions[seat] ?? 0, bonusRolls: 0 };
+    if (missing.includes(seat)) missing = missing.filter((other) => other !== seat);
+    else if (!state.finishers.includes(seat)) break;
+  }
+  return { ...state, seat, round, missing, turnStart: state.positions[seat] ?? 0, bonusRolls: 0 };
 }

@@ -1,6 +1,8 @@
 import type { Move } from "./game.ts";
 import type { Rules } from "./rules.ts";
 import { colorName } from "./seats.ts";
+import { isKeptOut } from "./step.ts";
+import { throwOf } from "./throws.ts";
 
 const ORDINALS = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
 
@@ -10,6 +12,9 @@ export function narrate(rules: Rules, move: Move): string {
     `${colorName(move.seat)} rolled ${move.faces.join(" + ")}`,
     ...events(rules, move),
   ];
+  if (move.captured.length > 0)
+    clauses.push(`sent ${move.captured.map(colorName).join(" and ")} back to the start`);
+  if (move.effect === "miss-turn") clauses.push("will miss a turn");
   if (move.place) clauses.push(move.won ? "won" : `finished ${ORDINALS[move.place - 2]}`);
   if (move.rollAgain) clauses.push("rolls again");
   const last = clauses.pop();
@@ -25,11 +30,10 @@ function events(rules: Rules, { outcome, faces, from, path, jumps, to }: Move): 
           ? "sixes"
           : "top rolls";
     const effect = to === from ? `lost the move` : `went back to ${place(to)}`;
-    return [`${effect} for three ${cause} in a row`];
+    return [`${effect} for three ${cause} in one turn`];
   }
   if (outcome === "blocked") {
-    const total = faces.reduce((sum, face) => sum + face, 0);
-    const keptOut = from === 0 && rules.entry.length > 0 && !rules.entry.includes(total);
+    const keptOut = isKeptOut(rules, from, throwOf(rules, faces).total);
     return [keptOut ? "could not enter the board" : `stayed put because the roll was too big`];
   }
   const walk = outcome === "bounced" ? "bounced back" : "moved";

@@ -3,7 +3,7 @@ import type { Course } from "./step.ts";
 
 /** Whether these moves, the latest so far, say where every pawn stands. */
 export const canResumeFrom = (moves: Move[]): boolean =>
-  moves[0] !== undefined && (moves[0].seq === 1 || moves[0].round < (moves.at(-1)?.round ?? 0) - 1);
+  moves[0] !== undefined && (moves[0].seq === 1 || moves[0].round < (moves.at(-1)?.round ?? 0) - 2);
 
 /**
  * The state after the last of `moves`, without replaying those before them (see `canResumeFrom`).
@@ -15,12 +15,26 @@ export function stateAfter(course: Course, later: GameState, moves: Move[]): Gam
   const opening = moves[lastTurn];
   if (!opening) return state;
   const { positions } = state;
-  // A pawn that makes no move in a whole round has finished.
+  // A pawn that makes no move in two whole rounds has finished.
   if (moves[0]?.seq !== 1) positions.fill(course.size);
-  for (const { seat, to } of moves.slice(0, lastTurn)) positions[seat] = to;
+  const missing = new Set<number>();
+  for (const { seat, to, round, effect, captured } of moves.slice(0, lastTurn)) {
+    positions[seat] = to;
+    for (const other of captured) positions[other] = course.rules.start;
+    const isYetToBeSkipped = round + Number(seat > opening.seat) >= opening.round;
+    if (effect === "miss-turn" && isYetToBeSkipped) missing.add(seat);
+  }
   const finishers = later.finishers.filter((seat) => positions[seat] === course.size);
   const { seat, round, from, seq } = opening;
-  state = { ...state, finishers, seat, round, turnStart: from, moveCount: seq - 1 };
+  state = {
+    ...state,
+    finishers,
+    missing: [...missing].sort(),
+    seat,
+    round,
+    turnStart: from,
+    moveCount: seq - 1,
+  };
   for (const { faces } of moves.slice(lastTurn)) state = play(course, state, faces).state;
   return state;
 }

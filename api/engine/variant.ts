@@ -1,6 +1,13 @@
-import { type Fault, refusal } from "../problems.ts";
-import { type Board, completeBoard, type Jump, jumpFault, jumpsOf } from "./board.ts";
-import { completeRules, DEFAULT_RULES, MAX_SIDES, type Rules } from "./rules.ts";
+import { type Fault, type Reason, refusal } from "../problems.ts";
+import {
+  type Board,
+  completeBoard,
+  type Jump,
+  jumpFault,
+  jumpsOf,
+  type SpecialSquare,
+} from "./board.ts";
+import { completeRules, DEFAULT_RULES, RULE_NAMES, RULES, type Rules } from "./rules.ts";
 
 export const MAX_CHAIN = 10;
 
@@ -46,7 +53,11 @@ export function identityOf({ board, rules }: Setup): unknown[] {
 /** Fills in the defaults and refuses contradictions. Whether a pawn can finish is for the odds to judge. */
 export function checkedSetup(draft: SetupDraft): Setup {
   const setup = completeSetup(draft);
-  const faults = [...boardFaults(draft.board, setup.board), ...ruleFaults(setup)];
+  const faults = [
+    ...boardFaults(draft.board, setup.board),
+    ...squareFaults(draft.board.squares ?? [], setup.board),
+    ...ruleFaults(setup),
+  ];
   if (faults.length > 0) throw refusal("invalid-request", faults);
   const chains = setup.rules.chainJumps ? chainFaults(setup.board) : [];
   if (chains.length > 0) throw refusal("unplayable-variant", chains);
@@ -57,6 +68,7 @@ export function checkedSetup(draft: SetupDraft): Setup {
 function* boardFaults(draft: Partial<Board>, { size, columns }: Board): Generator<Fault> {
   if (columns > size) {
     yield {
+      reason: "too-many-columns",
       pointer: "#/board/columns",
       detail: `A board of ${size} squares has at most ${size} columns.`,
     };
@@ -65,45 +77,54 @@ function* boardFaults(draft: Partial<Board>, { size, columns }: Board): Generato
   for (const type of ["ladder", "snake"] as const) {
     for (const [index, { from, to }] of (draft[`${type}s`] ?? []).entries()) {
       const pointer = `#/board/${type}s/${index}`;
-      const detail = jumpFault({ type, from, to }, size);
-      if (detail) yield { pointer, detail, squares: [...new Set([from, to])] };
+      const [reason, detail] = jumpFault({ type, from, to }, size) ?? [];
+      if (detail) yield { reason, pointer, detail, squares: [...new Set([from, to])] };
       else if (starts.has(from)) {
-        yield { pointer, detail: `Two jumps start on square ${from}. Keep one.`, squares: [from] };
+        yield {
+          reason: "jumps-share-start",
+          pointer,
+          detail: `Two jumps start on square ${from}. Keep one.`,
+          squares: [from],
+        };
       }
       starts.add(from);
     }
   }
 }
 
+function* squareFaults(squares: SpecialSquare[], board: Board): Generator<Fault> {
+  const starts = new Set(jumpsOf(board).map(({ from }) => from));
+  const seen = new Set<number>();
+  function faultIn({ square, text, effect }: SpecialSquare): [Reason, string] | undefined {
+    if (square < 1 || square > board.size)
+      return ["square-off-board", `is not on the board. Use 1 to ${board.size}`];
+    if (seen.has(square)) return ["square-repeated", "is listed twice. Give it one entry"];
+    if (!text && !effect)
+      return ["square-empty", "has no text and no effect. Give it one, or leave it out"];
+    if (effect && square === board.size)
+      return ["effect-on-finish", "is the finish, so it can have no effect"];
+    if (effect && starts.has(square))
+      return ["effect-on-jump", "starts a jump, so it can have no effect. Move one of the two"];
+    return undefined;
+  }
+  for (const [index, special] of squares.entries()) {
+    const { square } = special;
+    const [reason, complaint] = faultIn(special) ?? [];
+    if (reason)
+      yield {
+        reason,
+        pointer: `#/board/squares/${index}`,
+        detail: `Square ${square} ${complaint}.`,
+        squares: [square],
+      };
+    seen.add(square);
+  }
+}
+
 function* ruleFaults({ board, rules }: Setup): Generator<Fault> {
-  const fault = (field: keyof Rules, detail: string) => ({ pointer: `#/rules/${field}`, detail });
-  const largest = rules.diceCount * rules.sides;
-  if (rules.sides > MAX_SIDES[rules.diceCount]) {
-    yield fault("sides", `With two dice, sides must be at most ${MAX_SIDES[2]}.`);
-  }
-  if (rules.bonusRoll === "doubles" && rules.diceCount === 1) {
-    yield fault(
-      "bonusRoll",
-      'bonusRoll "doubles" needs two dice. Set diceCount to 2, or use "highest".',
-    );
-  }
-  if (rules.thirdBonus !== "none" && rules.bonusRoll === "none") {
-    yield fault(
-      "thirdBonus",
-      'thirdBonus needs a bonusRoll. Set one, or set thirdBonus to "none".',
-    );
-  }
-  for (const total of rules.entry.filter((total) => total < rules.diceCount || total > largest)) {
-    yield fault(
-      "entry",
-      `The dice cannot make ${total}. entry takes totals from ${rules.diceCount} to ${largest}.`,
-    );
-  }
-  if (rules.overshoot === "bounce" && largest > board.size) {
-    yield fault(
-      "overshoot",
-      `A roll of ${largest} could bounce off a board of ${board.size} squares. Use smaller dice, a larger board, or overshoot "stay" or "win".`,
-    );
+  for (const name of RULE_NAMES) {
+    const [reason, detail] = RULES[name].check?.(rules, board) || [];
+    if (detail) yield { reason, detail, pointer: `#/rules/${name}` };
   }
 }
 
@@ -123,6 +144,7 @@ function chainFaults(board: Board): Fault[] {
     const trouble =
       squares.size > MAX_CHAIN ? `chain more than ${MAX_CHAIN} times` : "go round in a loop";
     faults.push({
+      reason: squares.size > MAX_CHAIN ? "chain-too-long" : "jumps-loop",
       detail: `The jumps on squares ${[...squares].join(", ")} ${trouble}. Move one, or turn chainJumps off.`,
       squares: [...squares],
     });

@@ -33,7 +33,7 @@ export interface Contract {
   query?: z.ZodObject;
   /** For the reference only. Handlers read headers themselves. */
   headers?: z.ZodObject;
-  body?: Content;
+  body?: Content & { isVariant?: true };
   /** An example of a body that is a file. The handler reads it itself. */
   upload?: string;
   answers: Record<number, Answer>;
@@ -79,7 +79,13 @@ export function operation<const C extends Contract, Status extends keyof C["answ
         c,
         params: params && validated(params, c.req.param(), "parameter"),
         query: validated(query, queryOf(c.req.url, query), "parameter"),
-        body: takesJson ? validated(body?.schema ?? NOTHING, await readJson(c), "body") : undefined,
+        body: takesJson
+          ? validated(
+              body?.schema ?? NOTHING,
+              await readJson(c),
+              body?.isVariant ? "variant" : "body",
+            )
+          : undefined,
       };
       const reply = await handler(input as Input<C>);
       if (reply instanceof Response) return reply;

@@ -1,7 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import { type Fault, invalid, refusal } from "../problems.ts";
 
-type Source = "body" | "parameter";
+/** A variant is a body whose faults each have a `reason`. */
+type Source = "body" | "variant" | "parameter";
 
 const TYPE_NAMES: Record<string, string> = {
   int: "a whole number",
@@ -61,10 +62,11 @@ function faultsOf(issue: z.core.$ZodIssue, source: Source): Fault[] {
     const pointer = steps.map(
       (step) => `/${encodeURIComponent(step.replaceAll("~", "~0").replaceAll("/", "~1"))}`,
     );
-    return { detail, pointer: `#${pointer.join("")}` };
+    const reason = issue.code === "unrecognized_keys" ? "unknown-field" : "bad-value";
+    return { detail, ...(source === "variant" && { reason }), pointer: `#${pointer.join("")}` };
   };
   if (issue.code !== "unrecognized_keys") return [fault(issue.path, complaintOf(issue))];
-  const kind = source === "body" ? "field" : "parameter";
+  const kind = source === "parameter" ? "parameter" : "field";
   return issue.keys.map((key) =>
     fault([...issue.path, key], `is not a known ${kind}. Check its spelling, or leave it out`),
   );

@@ -1,70 +1,95 @@
-import { type ThrowKind, throwKinds } from "../engine/rules.ts";
-import { type Course, FREE_BONUS_ROLLS, type Pawn, step } from "../engine/step.ts";
+import {
+  type Course,
+  type Pawn,
+  pawnAfter,
+  situationOf,
+  step,
+  turnBeginnings,
+} from "../engine/step.ts";
+import { type ThrowKind, throwKinds } from "../engine/throws.ts";
 
 /** Stands for the square on which the turn began, so that one table serves every turn. */
 export const TURN_START = -1;
-export const NO_LANDING = -1;
+export const NOWHERE = -1;
 
 /**
- * The engine's answer to every kind of throw in every state. A state is a square, and the bonus
- * rolls earned so far where the rules count them. Entries are at `state * kinds.length + kind`.
+ * The engine's answer to every kind of throw in every state that it leads to. Entries are at
+ * `state * kinds.length + kind`.
+ *
+ * A pawn that begins a turn is in the state numbered as its square, and `size` is the finish. Next,
+ * up to `turnStates`, come those in which it sits a turn out; then those within a turn.
  */
 export interface RollTable {
   course: Course;
   kinds: ThrowKind[];
   states: number;
-  /** The next state if the pawn rolls again; otherwise the square on which its turn ends. */
+  turnStates: number;
+  stateBySituation: Map<number, number>;
+  squareByState: Int16Array;
   next: Int16Array;
   rollsAgain: Uint8Array;
   landing: Int16Array;
+  /** Where it would send other pawns back from. */
+  captures: Int16Array;
   snakes: Uint8Array;
   ladders: Uint8Array;
 }
 
-/** A pawn that begins a turn is in the state numbered as its square. */
-export function stateOf(
-  { size, rules }: Course,
-  { square, bonusRolls }: Omit<Pawn, "turnStart">,
-): number {
-  return rules.thirdBonus === "none" ? square : bonusRolls * (size + 1) + square;
-}
+export const stateOf = ({ course, stateBySituation }: RollTable, pawn: Pawn): number =>
+  stateBySituation.get(situationOf(course, pawn))!;
+
+export const sitsOut = ({ course, turnStates }: RollTable, state: number) =>
+  state > course.size && state < turnStates;
 
 export function rollTableOf(course: Course): RollTable {
   const kinds = throwKinds(course.rules);
-  const squares = course.size + 1;
-  const states = stateOf(course, { square: course.size, bonusRolls: FREE_BONUS_ROLLS }) + 1;
-  const entries = states * kinds.length;
-  const table: RollTable = {
-    course,
-    kinds,
-    states,
-    next: new Int16Array(entries),
-    rollsAgain: new Uint8Array(entries),
-    landing: new Int16Array(entries),
-    snakes: new Uint8Array(entries),
-    ladders: new Uint8Array(entries),
+  const pawns: Pawn[] = [];
+  const stateBySituation = new Map<number, number>();
+  const numbered = (pawn: Pawn): number => {
+    const situation = situationOf(course, pawn);
+    const known = stateBySituation.get(situation);
+    if (known !== undefined) return known;
+    stateBySituation.set(situation, pawns.length);
+    return pawns.push({ ...pawn, turnStart: TURN_START }) - 1;
   };
-  for (let state = 0; state < states; state++) {
-    const pawn = {
-      square: state % squares,
-      bonusRolls: Math.floor(state / squares),
-      turnStart: TURN_START,
-    };
-    if (pawn.square === course.size) continue;
-    let entry = state * kinds.length;
+  const turnStates = turnBeginnings(course).map(numbered).length;
+
+  const [next, rollsAgain, landing, captures, snakes, ladders]: [
+    number[],
+    number[],
+    number[],
+    number[],
+    number[],
+    number[],
+  ] = [[], [], [], [], [], []];
+  // The list grows as the engine leads to states that it does not have yet.
+  for (const pawn of pawns) {
     for (const kind of kinds) {
-      const { to, rollAgain, landing, jumps } = step(course, pawn, kind);
-      let snakes = 0;
-      for (const jump of jumps) if (jump.type === "snake") snakes++;
-      table.next[entry] = rollAgain
-        ? stateOf(course, { square: to, bonusRolls: pawn.bonusRolls + 1 })
-        : to;
-      table.rollsAgain[entry] = Number(rollAgain);
-      table.landing[entry] = landing ?? NO_LANDING;
-      table.snakes[entry] = snakes;
-      table.ladders[entry] = jumps.length - snakes;
-      entry++;
+      const rolled =
+        pawn.missesTurn || pawn.square === course.size ? undefined : step(course, pawn, kind);
+      let snakesMet = 0;
+      for (const jump of rolled?.jumps ?? []) if (jump.type === "snake") snakesMet++;
+      if (!rolled) next.push(pawn.square);
+      else next.push(rolled.to === TURN_START ? TURN_START : numbered(pawnAfter(pawn, rolled)));
+      rollsAgain.push(rolled?.rollAgain ? 1 : 0);
+      landing.push(rolled?.landing ?? NOWHERE);
+      captures.push(rolled?.captures ? rolled.to : NOWHERE);
+      snakes.push(snakesMet);
+      ladders.push((rolled?.jumps.length ?? 0) - snakesMet);
     }
   }
-  return table;
+  return {
+    course,
+    kinds,
+    states: pawns.length,
+    turnStates,
+    stateBySituation,
+    squareByState: new Int16Array(pawns.map(({ square }) => square)),
+    next: new Int16Array(next),
+    rollsAgain: new Uint8Array(rollsAgain),
+    landing: new Int16Array(landing),
+    captures: new Int16Array(captures),
+    snakes: new Uint8Array(snakes),
+    ladders: new Uint8Array(ladders),
+  };
 }

@@ -3,8 +3,8 @@ import { secretFromSeed } from "../dice/dice.ts";
 import { startingState } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
 import { chainOf } from "../odds/exact/chain.ts";
-import { liveOddsByStepping } from "../odds/exact/live.ts";
 import { solve } from "../odds/exact/solve.ts";
+import { liveOddsAfresh } from "../odds/live.ts";
 import { simulatorOf } from "../odds/simulation/simulator.ts";
 import { newSeat } from "./games/create.ts";
 import { CSV_COLUMNS, csvRows } from "./games/csv.ts";
@@ -71,7 +71,7 @@ export function createSamples() {
     csv: `${CSV_COLUMNS}\r\n${csvRows(rolled.moves, ["Red", "Blue"])}`,
     exact: exactOddsOf(solution, variant.id, 2),
     simulated: simulatedOddsOf(variant.id, plan, simulatorOf(variant)({ ...plan, index: 0 })),
-    live: liveOddsByStepping(chainOf(course), played.game.state),
+    live: liveOddsAfresh(chainOf(course), played.game.state),
   });
 }
 

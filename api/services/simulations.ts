@@ -113,7 +113,9 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
       request: Omit<Plan, "seed"> & { seed?: number },
     ): Promise<Simulation> {
       const plan = { ...request, seed: request.seed ?? randomBytes(4).readUInt32BE() };
-      const { meanRolls } = (await odds.solve(client, variant)).solo;
+      const { solo } = await odds.solve(client, variant);
+      const table = await odds.tryTable(client, variant, plan.players);
+      const meanRolls = solo.meanRolls + (table?.meanRolls ?? 0) / plan.players;
       const mostGames = Math.floor(maxRolls / (plan.players * meanRolls));
       if (plan.games > mostGames) {
         const detail = `That is more than ${maxRolls} rolls. Ask for at most ${mostGames} games with ${plan.players} playing, or use the exact odds.`;

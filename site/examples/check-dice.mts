@@ -5,13 +5,17 @@ import { readFileSync } from "node:fs";
 const read = (name: string) => JSON.parse(readFileSync(name, "utf8"));
 const { dice, moveCount } = read("game.json");
 const { moves } = read("moves.json");
-const { diceCount, sides } = read("variant.json").rules;
+const { diceCount, sides, weights = [] } = read("variant.json").rules;
+// Each face, as many times as its weight.
+const shares = Array.from({ length: sides }, (_, index) =>
+  Array(weights[index] ?? 1).fill(index + 1),
+).flat();
 
 function faceOf(seq: number, die: number, entropy: string): number {
   for (let block = 0; ; block++) {
     const digest = createHmac("sha256", dice.secret).update(`${seq}:${die}:${block}:${entropy}`);
-    const byte = digest.digest().find((candidate) => candidate < 256 - (256 % sides));
-    if (byte !== undefined) return (byte % sides) + 1;
+    const byte = digest.digest().find((candidate) => candidate < 256 - (256 % shares.length));
+    if (byte !== undefined) return shares[byte % shares.length];
   }
 }
 

@@ -8,15 +8,17 @@ game, log, variant = (
     json.loads(Path(f"{name}.json").read_bytes()) for name in ("game", "moves", "variant")
 )
 secret, moves, rules = game["dice"]["secret"], log["moves"], variant["rules"]
+# Each face, as many times as its weight.
+weights = rules.get("weights") or [1] * rules["sides"]
+shares = [face for face, weight in enumerate(weights, 1) for _ in range(weight)]
 
 
 def face_of(seq, die, entropy):
-    sides = rules["sides"]
     for block in itertools.count():
         message = f"{seq}:{die}:{block}:{entropy}".encode()
         for byte in hmac.digest(secret.encode(), message, "sha256"):
-            if byte < 256 - 256 % sides:
-                return byte % sides + 1
+            if byte < 256 - 256 % len(shares):
+                return shares[byte % len(shares)]
 
 
 assert secret, "The game is not over, or its dice were thrown by hand."

@@ -28,41 +28,81 @@ function plainLoop(runs) {
   return turns / runs;
 }
 
-export async function simulation() {
-  const product = await startProduct();
+export const simulation = async () => [
+  await simulate(await startProduct(), "yilan-merdiven", "Simulated runs, through HTTP"),
+];
+
+async function simulate(product, id, what) {
   const rate = (runs, run) => async () => (runs * 1000) / (await millisecondsOf(() => run(runs)));
   const [value, against] = await medians(
     rate(40_000_000, (runs) =>
-      product.call("GET", `/v1/variants/yilan-merdiven/simulation?games=${runs / 2}`),
+      product.call("GET", `/v1/variants/${id}/simulation?games=${runs / 2}`),
     ),
     rate(1_000_000, plainLoop),
   );
-  return [
-    {
-      what: "Simulated runs, through HTTP",
-      unit: "a second",
-      value,
-      against,
-      baseline: "a plain loop on one thread",
-    },
+  return { what, unit: "a second", value, against, baseline: "a plain loop on one thread" };
+}
+
+async function medianTime(what, count, ask) {
+  const times = [];
+  for (let index = 1; index <= count; index++) times.push(await millisecondsOf(() => ask(index)));
+  return { what, unit: "ms", value: percentile(times, 0.5) };
+}
+
+const unseenBoard = (index) => scatteredBoard(18, 0.5, index * 977, 100);
+
+/** Every seventh square that starts no jump has an effect. */
+function withEffects(plain) {
+  const starts = [...plain.ladders, ...plain.snakes].map(({ from }) => from);
+  const squares = Array.from({ length: 14 }, (_, index) => ({
+    square: 7 * index + 7,
+    effect: index % 2 ? "miss-turn" : "roll-again",
+  }));
+  return { ...plain, squares: squares.filter(({ square }) => !starts.includes(square)) };
+}
+
+export async function houseRules() {
+  const product = await startProduct();
+  const weighted = (weights) => ({ ...rules, weights });
+  const capturing = { ...rules, capture: "restart" };
+  const [game] = await product.newGames(1, await product.variantId({ board, rules: capturing }), 4);
+  const rows = [
+    await medianTime("Exact odds with weights and special squares", 200, (index) =>
+      product.call("POST", "/v1/odds", {
+        board: withEffects(unseenBoard(index)),
+        rules: weighted([1, 2, 3, 3, 2, 1]),
+      }),
+    ),
+    await medianTime("Four players' odds with captures", 20, (index) =>
+      product.call("POST", "/v1/odds", { board: unseenBoard(index), rules: capturing, players: 4 }),
+    ),
+    await medianTime("A roll and their live odds", 25, async () => {
+      await product.call("POST", `${game.path}/rolls`, {}, game.token);
+      await product.call("GET", `${game.path}/odds`);
+    }),
   ];
+  for (const weights of [
+    [1, 2, 3, 3, 2, 1],
+    [17, 16, 17, 16, 17, 17],
+  ]) {
+    const id = await product.variantId({ board: withEffects(board), rules: weighted(weights) });
+    rows.push(
+      await simulate(
+        product,
+        id,
+        `Simulated runs with special squares and weights ${weights.join(", ")}`,
+      ),
+    );
+  }
+  return rows;
 }
 
 export async function solving() {
   const product = await startProduct();
-  const times = [];
-  for (let seed = 1; seed <= 300; seed++) {
-    times.push(
-      await millisecondsOf(() =>
-        product.call("POST", "/v1/odds", {
-          board: scatteredBoard(18, 0.5, seed * 977, 100),
-          rules,
-        }),
-      ),
-    );
-  }
   const rows = [
-    { what: "Exact odds of an unseen 100-square board", unit: "ms", value: percentile(times, 0.5) },
+    await medianTime("Exact odds of an unseen 100-square board", 300, (index) =>
+      product.call("POST", "/v1/odds", { board: unseenBoard(index), rules }),
+    ),
   ];
   for (const [name, variant] of Object.entries({ ...HARDEST, "over the work budget": OVER_BUDGET }))
     rows.push(await solveHard(name, variant));

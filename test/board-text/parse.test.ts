@@ -5,6 +5,7 @@ import { checkedSetup } from "../../api/engine/variant.ts";
 import { Problem } from "../../api/problems.ts";
 
 const BOARD = {
+  squares: [],
   size: 100,
   columns: 10,
   ladders: [

@@ -360,3 +360,32 @@ test.each([PHONE, { width: 844, height: 390 }, { width: 1024, height: 768 }])(
     }
   },
 );
+
+test("a square's text stays until it is dismissed, and captures and effects are shown and said", async () => {
+  const text = "<b>7 × 8</b> = ?";
+  const squares = [
+    { square: 2, text, effect: "roll-again" },
+    { square: 5, effect: "miss-turn" },
+  ];
+  const variant = await api.variantId({
+    board: { size: 30, squares },
+    rules: { capture: "restart" },
+  });
+  const game = await api.newGame({ variant, players: humans(2), dice: MANUAL });
+  const page = await open(`/play/#game=${game.id}&seat=0&token=${game.tokens.seats[0]}`, {
+    viewport: PHONE,
+  });
+  await textOf(statusOf(page)).toContain("Your turn");
+  await buttonIn(page, "2").click();
+  await textOf(statusOf(page)).toBe("Red rolled 2, moved to 2 and rolls again.\nRoll again, Red!");
+  expect(await seriousFindings(page)).toEqual([]);
+  await buttonIn(page, "3").click();
+  await textOf(statusOf(page)).toContain("will miss a turn");
+  await textOf(page.locator("#scores")).toContain("Red misses a turn");
+  await game.roll({ faces: [5] });
+  await textOf(statusOf(page)).toContain("sent Red back to the start");
+  expect(await squaresOf(page)).toEqual([0, 5]);
+  await textOf(page.locator(".cards")).toContain(text);
+  await byKeyboard(buttonIn(page, "OK"));
+  await textOf(page.locator(".cards")).toBe("");
+});

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { boardSvg } from "../../api/drawing/board-svg.ts";
 import { CELL, cornerOf, extentOf, MARGIN } from "../../api/drawing/geometry.ts";
 import { PAWN_RADIUS, placesOf } from "../../api/drawing/pawns.ts";
+import { wrapped } from "../../api/drawing/text.ts";
 import { completeBoard } from "../../api/engine/board.ts";
+import { rasterize } from "../../api/services/work/rasterize.ts";
 
 const grids = fc
   .integer({ min: 2, max: 1000 })
@@ -60,4 +62,51 @@ test("a board of any shape numbers every square, within 2,048 pixels", () => {
         expect(Number(side)).toSatisfy((pixels) => pixels >= 1 && pixels <= 2048);
     }),
   );
+});
+
+test("any text stays text, and within its square, below the number", async () => {
+  const pieces = fc.constantFrom(
+    "W",
+    "m",
+    "i",
+    "İğ",
+    " ",
+    " ",
+    "</svg>",
+    "&",
+    "Ж",
+    "سبعة",
+    "🐍",
+    "12 × 8",
+    "Hop on one leg",
+  );
+  const render = (text) =>
+    rasterize(
+      boardSvg({ board: completeBoard({ size: 9, squares: [{ square: 5, text }] }), title: "" }),
+    );
+  const plain = await render("");
+  const corner = cornerOf({ size: 9, columns: 3 }, 5);
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(pieces, { minLength: 1, maxLength: 30, size: "max" }),
+      async (parts) => {
+        const { pixels, width } = await render(parts.join(""));
+        const strays = [];
+        for (let at = 0; at < pixels.length; at += 4) {
+          const [x, y] = [((at / 4) % width) - corner.x, Math.floor(at / 4 / width) - corner.y];
+          const isInside = x >= 0 && x < CELL && y > 30 && y <= CELL;
+          if (!isInside && Math.abs(pixels[at] - plain.pixels[at]) > 60) strays.push([x, y]);
+        }
+        expect(strays).toEqual([]);
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
+
+test("text is whole if it fits, and otherwise ends in an ellipsis", () => {
+  const box = { width: 92, height: 62 };
+  expect(wrapped("7 + 5", box)).toMatchObject({ lines: ["7 + 5"], fontSize: 24 });
+  expect(wrapped("Hop on one leg", box).lines.join(" ")).toBe("Hop on one leg");
+  expect(wrapped("and so on ".repeat(8), box).lines.at(-1)).toMatch(/…$/);
 });

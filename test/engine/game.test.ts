@@ -56,7 +56,7 @@ describe("a move is told in one sentence", () => {
     [
       { bonusRoll: "highest", thirdBonus: "undo-turn" },
       [[1], [6], [6], [6]],
-      "Red rolled 6 and went back to 1 for three sixes in a row.",
+      "Red rolled 6 and went back to 1 for three sixes in one turn.",
     ],
   ])("%j %j", (houseRules, throws, text) => {
     const { moves, rules } = playAll({ board, rules: houseRules }, 1, throws);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { isOver, play, startingState } from "../../api/engine/game.ts";
 import { canResumeFrom, stateAfter } from "../../api/engine/resume.ts";
 import { courseOf } from "../../api/engine/step.ts";
+import { everyThrow } from "../../api/engine/throws.ts";
 import { solvedSetups } from "../support/setups.ts";
 
 test("the last few rounds give the state that the whole log does", () => {
@@ -13,14 +14,13 @@ test("the last few rounds give the state that the whole log does", () => {
       fc.integer({ min: 1, max: 4 }),
       draws,
       ({ setup }, players, draws) => {
-        const { sides, diceCount } = setup.rules;
+        const throws = everyThrow(setup.rules);
         const course = courseOf(setup);
         const moves = [];
         let state = startingState(course, players, draws[0] % 4 ? "all" : "first");
         while (draws.length > 1 && !isOver(state)) {
-          const faces = draws
-            .splice(0, diceCount)
-            .map((draw) => (draw % 3 ? 1 + (draw % sides) : sides));
+          const draw = draws.pop();
+          const faces = throws.at(draw % 3 ? draw % throws.length : -1);
           const played = play(course, state, faces);
           state = played.state;
           moves.push(played.move);

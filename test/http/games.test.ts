@@ -29,6 +29,7 @@ describe("creating a game", () => {
             type: "human",
             position: 0,
             place: null,
+            missesTurn: false,
             memberId: null,
           },
           {
@@ -38,6 +39,7 @@ describe("creating a game", () => {
             type: "computer",
             position: 0,
             place: null,
+            missesTurn: false,
             memberId: null,
           },
         ],
@@ -111,6 +113,8 @@ describe("rolling", () => {
       entropy: "şans",
       place: null,
       timedOut: false,
+      effect: null,
+      captured: [],
       at: NOW,
     };
     expect(body.moves).toEqual([

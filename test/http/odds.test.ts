@@ -113,6 +113,7 @@ describe("live odds", () => {
     const { winnerSeat, moveCount } = await game.finish();
     expect(await api.read(`${game.path}/odds`)).toEqual({
       moveCount,
+      method: "exact",
       winProbability: [1 - winnerSeat, winnerSeat],
       next: [],
     });
@@ -160,7 +161,8 @@ describe("simulations", () => {
       done: 3_000_000,
       games: 3_000_000,
       meanTurns: result.solo.turns.mean,
-      ...result.race,
+      meanRounds: result.race.meanRounds,
+      winProbability: result.race.winProbability,
     });
     expect(
       codeOf(

@@ -44,6 +44,7 @@ test("a variant is stored once, with its defaults filled in", async () => {
         { from: 9, to: 12 },
       ],
       snakes: [{ from: 18, to: 2 }],
+      squares: [],
     },
     rules: {
       diceCount: 1,
@@ -54,6 +55,9 @@ test("a variant is stored once, with its defaults filled in", async () => {
       bonusRoll: "none",
       thirdBonus: "none",
       chainJumps: false,
+      weights: [],
+      entryMove: "total",
+      capture: "none",
     },
   });
   const fetched = await api.read(first.headers.get("location"));
@@ -128,16 +132,16 @@ describe.each(["/v1/variants", "/v1/odds"])("%s refuses", (path) => {
       "a wall of snakes",
       boardOf(20, snakesOn(upTo(15, 10))),
       {},
-      /never finish from squares 0 to 9/,
-      upTo(9, 0),
+      /Snakes bar the way on squares 10, 11/,
+      upTo(15, 10),
     ],
     ["two dice that must land exactly", { size: 30 }, { diceCount: 2 }, /"bounce" or "win"/, [29]],
     [
       "a way through that needs a third six",
       boardOf(19, snakesOn(upTo(17).filter((square) => square % 6 > 0))),
       { bonusRoll: "highest", thirdBonus: "undo-turn" },
-      /never finish/,
-      [0],
+      /Snakes bar the way/,
+      [1, 2, 3, 4, 5],
     ],
     [
       "over 2,000 rolls",

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isOver, play, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
+import { everyThrow, weightOf } from "../../api/engine/throws.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import { chainOf } from "../../api/odds/exact/chain.ts";
-import { liveOddsByStepping, liveOddsFrom, outlookOf } from "../../api/odds/exact/live.ts";
 import { solve } from "../../api/odds/exact/solve.ts";
+import { liveOddsAfresh, liveOddsFrom, outlookOf } from "../../api/odds/live.ts";
 import { expectFigures } from "../support/figures.ts";
 import { boardOf, solvedSetups } from "../support/setups.ts";
 
@@ -99,14 +100,13 @@ test("live odds start at the race's, and are the mean of the odds after each nex
       fc.array(fc.nat(1000), { maxLength: 12 }),
       ({ setup, exact }, draws) => {
         const { sides, diceCount } = setup.rules;
-        fc.pre(sides ** diceCount <= 36);
+        fc.pre(sides ** diceCount <= 36 && setup.rules.capture === "none");
         const chain = chainOf(courseOf(setup));
         const liveOdds = liveOddsFrom(outlookOf(chain));
-        const faces = Array.from({ length: sides }, (_, index) => index + 1);
-        const throws =
-          diceCount === 1
-            ? faces.map((face) => [face])
-            : faces.flatMap((a) => faces.map((b) => [a, b]));
+        const throws = everyThrow(setup.rules);
+        const ways = throws.map((faces) =>
+          faces.reduce((all, face) => all * weightOf(setup.rules, face), 1),
+        );
         let state = startingState(chain.course, 3);
         expectFigures(liveOdds(state).winProbability, exact.races[2].winProbability);
         for (const draw of draws) {
@@ -118,13 +118,15 @@ test("live odds start at the race's, and are the mean of the odds after each nex
           ).state;
           if (!isOver(next)) state = next;
         }
-        expectFigures(liveOdds(state), liveOddsByStepping(chain, state));
+        expectFigures(liveOdds(state), liveOddsAfresh(chain, state));
         const after = throws.map(
           (thrown) => liveOdds(play(chain.course, state, thrown).state).winProbability,
         );
         expectFigures(
           liveOdds(state).winProbability,
-          [0, 1, 2].map((seat) => sum(after.map((chances) => chances[seat])) / throws.length),
+          [0, 1, 2].map(
+            (seat) => sum(after.map((chances, index) => chances[seat] * ways[index])) / sum(ways),
+          ),
         );
       },
     ),

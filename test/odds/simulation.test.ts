@@ -40,7 +40,11 @@ test("exact and simulated odds agree on random boards and rules", () => {
       fc.integer({ min: 1, max: 8 }),
       fc.nat(),
       ({ setup, exact }, players, seed) =>
-        expectSimulationToAgree(setup, exact, { games: 10_000, players, seed }),
+        expectSimulationToAgree(setup, exact, {
+          games: 10_000,
+          players: setup.rules.capture === "none" ? players : 1,
+          seed,
+        }),
     ),
     { numRuns: 150 },
   );

@@ -65,22 +65,24 @@ test("a generated client type-checks with no cast, and plays a whole game", asyn
   expect(stdout.match(/^\S+?(?=\(\d+,\d+\): error)/gm)).toEqual(["mistyped.mts"]);
 });
 
-test.each(languagesOf("check-dice"))(
-  "%s passes a true log and fails a forged one",
-  async (file) => {
-    const rules = { diceCount: 2, sides: 7, overshoot: "win" };
-    const game = await api.newGame({ variant: await api.variantId({ board: {}, rules }) });
-    await game.roll({ entropy: "şans 🎲" });
-    const { moveCount } = await game.finish();
-    await run("download-game.sh", { env: { GAME: game.id } });
-    expect(await run(file)).toBe(`All ${moveCount} rolls check out.\n`);
+test.each(
+  languagesOf("check-dice").flatMap((file) => [
+    [file, []],
+    [file, [9, 0, 40, 1, 0, 77, 3]],
+  ]),
+)("%s passes a true log and fails a forged one, with weights %j", async (file, weights) => {
+  const rules = { diceCount: 2, sides: 7, weights, overshoot: "win" };
+  const game = await api.newGame({ variant: await api.variantId({ board: {}, rules }) });
+  await game.roll({ entropy: "şans 🎲" });
+  const { moveCount } = await game.finish();
+  await run("download-game.sh", { env: { GAME: game.id } });
+  expect(await run(file)).toBe(`All ${moveCount} rolls check out.\n`);
 
-    const moves = await game.moves();
-    moves[1].faces[1] = (moves[1].faces[1] % 7) + 1;
-    writeFileSync(join(folder, "moves.json"), JSON.stringify({ moves }));
-    expect((await start(file).exit).stderr).toContain("Roll 2 does not follow");
-  },
-);
+  const moves = await game.moves();
+  moves[1].faces[1] = (moves[1].faces[1] % 7) + 1;
+  writeFileSync(join(folder, "moves.json"), JSON.stringify({ moves }));
+  expect((await start(file).exit).stderr).toContain("Roll 2 does not follow");
+});
 
 /** A chat app's webhook that refuses its second post, and any that comes within a second of that. */
 async function startChat() {

@@ -20,7 +20,7 @@ async function watchedGame(watchers) {
     randomBytes,
     pingMs: 3_600_000,
   });
-  const { game, tokens } = await createGame(context, { players: [{}, {}] });
+  const { game, tokens } = await createGame(context, {}, { players: [{}, {}] });
   const loaded = await loadGame(context, game.id);
   const readers = Array.from({ length: watchers }, () => {
     const reader = { heard: [], isReading: true, resume() {} };

@@ -110,7 +110,7 @@ test("a hint tells a third double from the same total", () => {
     { total: 4, earnsBonus: false, outcome: "moved", to: 30, jumps: [{ type: "ladder" }] },
     { total: 4, earnsBonus: true, outcome: "penalty", to: 7, jumps: [] },
   ];
-  expect(hintFor({ next }, 100, 19)).toBe(
+  expect(hintFor({ next }, { size: 100, squares: [] }, 19)).toBe(
     "Hint: 2 sends you back to 7. 4 reaches a ladder to 30. 4 as a double sends you back to 7.",
   );
 });

@@ -46,6 +46,14 @@ export function expectToAgree(simulated, exact, games) {
     turns.standardDeviation,
     games,
   );
+  if (exact.race.meanTurns)
+    near(
+      "meanTurns",
+      simulated.race.meanTurns,
+      exact.race.meanTurns,
+      players * (turns.standardDeviation + 1),
+      games,
+    );
   // These counts have no exact deviation to hand; a geometric count's is about its mean.
   for (const name of ["meanRolls", "meanSnakes", "meanLadders"])
     near(name, simulated.solo[name], exact.solo[name], 1.5 * exact.solo[name] + 1, runs);

@@ -22,16 +22,30 @@ const rules = fc
     bonusRoll: fc.constantFrom("none", "highest", "doubles"),
     thirdBonus: fc.constantFrom("none", "undo-turn", "end-turn", "restart"),
     chainJumps: fc.boolean(),
+    capture: fc.constantFrom("none", "none", "restart"),
+    entryMove: fc.constantFrom("total", "first-square"),
+    weights: fc.oneof(
+      fc.constant([]),
+      fc.array(fc.constantFrom(0, 1, 1, 2, 3, 11), { minLength: 20, maxLength: 20 }),
+    ),
   })
-  .map((drawn) => (drawn.bonusRoll === "none" ? { ...drawn, thirdBonus: "none" } : drawn));
+  .map((drawn) => ({
+    ...drawn,
+    thirdBonus: drawn.bonusRoll === "none" ? "none" : drawn.thirdBonus,
+    entryMove: drawn.entry.length === 0 ? "total" : drawn.entryMove,
+    weights: drawn.weights.slice(0, drawn.sides),
+  }));
 
-const board = fc
-  .integer({ min: 2, max: 80 })
-  .chain((size) =>
-    fc
-      .array(fc.tuple(fc.integer({ min: 1, max: size - 1 }), fc.nat(size)), { maxLength: 12 })
-      .map((pairs) => boardOf(size, pairs)),
-  );
+const board = fc.integer({ min: 2, max: 80 }).chain((size) => {
+  const square = fc.integer({ min: 1, max: size - 1 });
+  const pairs = fc.array(fc.tuple(square, fc.nat(size)), { maxLength: 12 });
+  const special = fc.record({ square, effect: fc.constantFrom("roll-again", "miss-turn") });
+  const specials = fc.uniqueArray(special, { selector: ({ square }) => square, maxLength: 10 });
+  return fc.tuple(pairs, specials).map(([pairs, squares]) => ({
+    ...boardOf(size, pairs),
+    squares: squares.filter(({ square }) => !new Map(pairs).has(square)),
+  }));
+});
 
 /** Random boards and rules that are accepted, each with its exact odds. */
 export const solvedSetups = fc

@@ -13,6 +13,7 @@ const EXAMPLE_FAULTS: Partial<Record<ProblemCode, Fault>> = {
   },
   "unplayable-variant": {
     detail: "The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.",
+    reason: "jumps-loop",
     squares: [3, 9],
   },
 };

@@ -6,6 +6,7 @@ import { loadGame } from "../../services/games/load.ts";
 import { roll } from "../../services/games/roll.ts";
 import { sharedGameView } from "../../services/games/views.ts";
 import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
@@ -54,9 +55,10 @@ export const gameRoutes = ({ context }: Services) => [
           },
         },
       },
+      problems: ["unplayable-variant"],
     },
-    async ({ body }) => {
-      const json = await createGame(context, body);
+    async ({ c, body }) => {
+      const json = await createGame(context, clientOf(c), body);
       return {
         status: 201,
         json,

@@ -30,7 +30,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Get exact odds",
       description:
-        "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1.",
+        "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is simulated instead, and says so.",
       params: VariantParams,
       query: z.strictObject({ players }),
       answers: {
@@ -39,6 +39,7 @@ export const oddsRoutes = (
           json: { schema: ExactOdds, example: ({ exact }) => exact },
         },
       },
+      problems: ["unplayable-variant"],
     },
     async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
@@ -61,6 +62,7 @@ export const oddsRoutes = (
         "The same odds for a variant that is not stored. It refuses what storing would refuse.",
       body: {
         schema: OddsRequest,
+        isVariant: true,
         example: ({ draft }) => ({ ...draft, players: DEFAULT_PLAYERS }),
       },
       answers: {
@@ -85,7 +87,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Simulate games",
       description:
-        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nWith `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.",
+        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nWith `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.",
       params: VariantParams,
       query: z.strictObject({
         games: z
@@ -107,13 +109,18 @@ export const oddsRoutes = (
           json: { schema: SimulatedOdds, example: ({ simulated }) => simulated },
           media: {
             [EVENT_STREAM_TYPE]: ({ simulated: { games, solo, race }, simulated }) =>
-              serverEvent("progress", { done: games, games, meanTurns: solo.turns.mean, ...race }) +
-              serverEvent("result", simulated, END),
+              serverEvent("progress", {
+                done: games,
+                games,
+                meanTurns: solo.turns.mean,
+                meanRounds: race.meanRounds,
+                winProbability: race.winProbability,
+              }) + serverEvent("result", simulated, END),
           },
         },
         204: { description: "A stream came back with `Last-Event-ID: end`." },
       },
-      problems: ["simulation-too-large"],
+      problems: ["simulation-too-large", "unplayable-variant"],
     },
     async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
@@ -139,7 +146,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Get a game's live odds",
       description:
-        "Each seat's exact chance of winning from here, also between two sixes. An abandoned game keeps the chances it had when it stopped.",
+        "Each seat's exact chance of winning from here, also between two sixes. With captures it is simulated, and says so. An abandoned game keeps the chances it had when it stopped.",
       params: GameParams,
       query: AtQuery,
       answers: {
@@ -148,6 +155,7 @@ export const oddsRoutes = (
           json: { schema: GameOdds, example: ({ live }) => live },
         },
       },
+      problems: ["unplayable-variant"],
     },
     async ({ c, params, query }) => ({
       status: 200,

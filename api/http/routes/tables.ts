@@ -4,6 +4,7 @@ import { deal, listGames } from "../../services/rooms/deal.ts";
 import type { RoomNews } from "../../services/rooms/feed.ts";
 import { enterRoom } from "../../services/rooms/room.ts";
 import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { GameStatus } from "../schemas/games.ts";
 import { Deal, DealRequest, GamePage } from "../schemas/rooms.ts";
@@ -33,11 +34,11 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
           json: { schema: Deal, example: ({ dealt }) => ({ games: [dealt] }) },
         },
       },
-      problems: ["forbidden", "game-active"],
+      problems: ["forbidden", "game-active", "unplayable-variant"],
     },
     async ({ c, params, body }) => ({
       status: 201,
-      json: await deal(context, accessOf(c, params), body),
+      json: await deal(context, clientOf(c), accessOf(c, params), body),
     }),
   ),
 

@@ -71,7 +71,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       summary: "Store a variant",
       description:
         "A stored variant works wherever a built-in one does. Its id is a hash of its name, description, board and rules, so posting it again gives the same id. One that cannot be played out is refused, naming the squares at fault.",
-      body: { schema: VariantDraft, example: ({ draft }) => draft },
+      body: { schema: VariantDraft, isVariant: true, example: ({ draft }) => draft },
       answers: {
         201: {
           description: "The new variant.",

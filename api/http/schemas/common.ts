@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
-import { PROBLEMS, type ProblemCode } from "../../problems.ts";
+import { PROBLEMS, type ProblemCode, REASONS, type Reason } from "../../problems.ts";
 
 const FORBIDDEN_IN_TEXT = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
 
@@ -14,9 +14,12 @@ export const userText = (maxLength: number) =>
       "must be one line of well-formed text, with no control character or non-character",
     );
 
-export const Name = userText(40)
-  .min(1)
-  .refine((text) => text === "" || /[^\s\p{Cf}]/u.test(text), "must not be blank");
+export const visibleText = (maxLength: number) =>
+  userText(maxLength)
+    .min(1)
+    .refine((text) => text === "" || /[^\s\p{Cf}]/u.test(text), "must not be blank");
+
+export const Name = visibleText(40);
 
 export const count = () => z.int().min(0);
 export const seatNumber = () => count().max(MAX_PLAYERS - 1);
@@ -34,6 +37,10 @@ export const ProblemSchema = z
       .array(
         z.object({
           detail: z.string(),
+          reason: z
+            .enum(Object.keys(REASONS) as Reason[])
+            .optional()
+            .describe("For a refused variant: the kind of fault, which programs should test."),
           pointer: z
             .string()
             .optional()

@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { EFFECTS } from "../../engine/board.ts";
 import { FINISHES } from "../../engine/game.ts";
 import { MAX_SIDES } from "../../engine/rules.ts";
 import { COLORS, MAX_PLAYERS, PLAYER_TYPES } from "../../engine/seats.ts";
@@ -70,6 +71,7 @@ export const Game = z
           type: z.enum(PLAYER_TYPES),
           position: count().describe("0 is off the board."),
           place: place().describe("Null until it is earned."),
+          missesTurn: z.boolean().describe("True until that turn has been skipped."),
           memberId: z
             .string()
             .nullable()
@@ -78,7 +80,7 @@ export const Game = z
         .openapi("Player"),
     ),
     currentSeat: seatNumber().nullable().describe("Null once the game is over."),
-    bonusRolls: count().describe("Earned so far in this turn."),
+    bonusRolls: count().describe("Earned by the dice so far in this turn."),
     winnerSeat: seatNumber()
       .nullable()
       .describe("First place. With `finish: all`, an active game can have one."),
@@ -123,6 +125,8 @@ export const Move = z
     jumps: z.array(Jump),
     to: count(),
     outcome: z.enum(OUTCOMES),
+    effect: z.enum(EFFECTS).nullable().describe("Of the square where the pawn came to rest."),
+    captured: z.array(seatNumber()).describe("The seats that it sent back to the start."),
     rollAgain: z.boolean(),
     won: z.boolean().describe("True for first place only."),
     place: place().describe("The place that this move earned."),

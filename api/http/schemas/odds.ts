@@ -5,6 +5,23 @@ import { Jump } from "./variants.ts";
 
 const bySeat = () => z.array(chance()).describe("One for each seat.");
 
+const distribution = (unit: string) => ({
+  distribution: z
+    .array(chance())
+    .describe(
+      `\`[n]\` is the chance of taking exactly n ${unit}. It stops at 99.99% or at 5,000 entries.`,
+    ),
+  distributionTail: z.number().describe("The chance left over. No other figure is cut short."),
+});
+
+export const chances = {
+  method: z
+    .enum(["exact", "simulation"])
+    .describe("Pawns that capture each other can only be simulated."),
+  winProbability: bySeat(),
+  standardError: z.array(z.number()).optional().describe("With `simulation`: one for each seat."),
+};
+
 const Solo = z
   .object({
     turns: z
@@ -18,17 +35,12 @@ const Solo = z
         p90: count(),
         p99: count(),
       })
-      .describe("A turn includes its bonus rolls."),
+      .describe("A turn includes its extra rolls, and a missed turn counts."),
     meanRolls: z.number(),
     meanSnakes: z.number(),
     meanLadders: z.number(),
     snakeFree: z.number().describe("The chance of finishing without meeting a snake."),
-    distribution: z
-      .array(chance())
-      .describe(
-        "`[n]` is the chance of taking exactly n turns. It stops at 99.99% or at 5,000 entries.",
-      ),
-    distributionTail: z.number().describe("The chance left over. No other figure is cut short."),
+    ...distribution("turns"),
   })
   .describe("One pawn's run to the finish.")
   .openapi("Solo");
@@ -38,7 +50,14 @@ const odds = {
   players: playerCount(),
   solo: Solo,
   race: z
-    .object({ winProbability: bySeat(), meanRounds: z.number() })
+    .object({
+      ...chances,
+      meanRounds: z.number(),
+      meanTurns: z
+        .number()
+        .describe("By all players up to the winning one, missed turns included."),
+      rounds: z.object({ p10: count(), median: count(), p90: count(), ...distribution("rounds") }),
+    })
     .describe("All the pawns, moving in seat order.")
     .openapi("Race"),
 };
@@ -76,7 +95,7 @@ export const SimulatedOdds = z
 export const GameOdds = z
   .object({
     moveCount: count(),
-    winProbability: bySeat(),
+    ...chances,
     next: z
       .array(
         z.object({

@@ -1,7 +1,15 @@
 import { z } from "@hono/zod-openapi";
-import { JUMP_TYPES, MAX_SIZE, MIN_SIZE } from "../../engine/board.ts";
-import { BONUS_ROLLS, MAX_SIDES, OVERSHOOTS, THIRD_BONUSES } from "../../engine/rules.ts";
-import { count, Name, playerCount, userText } from "./common.ts";
+import {
+  EFFECTS,
+  JUMP_TYPES,
+  MAX_SIZE,
+  MAX_TEXT_LENGTH,
+  MIN_SIZE,
+  type Span,
+  type SpecialSquare,
+} from "../../engine/board.ts";
+import { MAX_SIDES, RULES, type Rules, type Values } from "../../engine/rules.ts";
+import { count, Name, playerCount, userText, visibleText } from "./common.ts";
 
 export const VariantParams = z.object({
   variantId: z.string().openapi({
@@ -20,7 +28,20 @@ const span = {
 
 export const Jump = z.object({ type: z.enum(JUMP_TYPES), ...span }).openapi("Jump");
 
-const board = (Span: z.ZodType<{ from: number; to: number }>) => ({
+const special = {
+  square: z.int().describe("1 to size, and listed once."),
+  text: visibleText(MAX_TEXT_LENGTH)
+    .optional()
+    .describe("A sum, a question or a forfeit. It changes no rule."),
+  effect: z
+    .enum(EFFECTS)
+    .optional()
+    .describe(
+      "Applies where a pawn comes to rest after a walk. Not on the last square, nor on one that starts a jump.",
+    ),
+};
+
+const board = (Span: z.ZodType<Span>, Special: z.ZodType<SpecialSquare>) => ({
   size: boardSize().describe("The number of squares. Default 100."),
   columns: z
     .int()
@@ -29,41 +50,38 @@ const board = (Span: z.ZodType<{ from: number; to: number }>) => ({
     .describe("For drawing only. Default: the square root of size, rounded up."),
   ladders: z.array(Span),
   snakes: z.array(Span),
+  squares: z.array(Special).describe("Each has text, an effect or both. Sorted by `square`."),
 });
 
-export const Board = z.object(board(z.object(span).openapi("Span"))).openapi("Board");
+export const Board = z
+  .object(board(z.object(span).openapi("Span"), z.object(special).openapi("SpecialSquare")))
+  .openapi("Board");
 
-const rules = {
-  diceCount: z
-    .int()
-    .min(1)
-    .max(2)
-    .pipe(z.literal([1, 2]))
-    .describe("Dice thrown per roll. Default 1."),
-  sides: z
-    .int()
-    .min(2)
-    .max(MAX_SIDES[1])
-    .describe("Faces per die; at most 20 with two dice. Default 6."),
-  start: z
-    .int()
-    .min(0)
-    .max(1)
-    .pipe(z.literal([0, 1]))
-    .describe("Where pawns begin. Default 0, which is off the board."),
-  entry: z
-    .array(z.int())
-    .max(MAX_SIDES[1])
-    .describe("If not empty, a pawn on square 0 moves only on these totals."),
-  overshoot: z.enum(OVERSHOOTS).describe("What a total past the last square does. Default `stay`."),
-  bonusRoll: z.enum(BONUS_ROLLS).describe("What earns another roll. Default `none`."),
-  thirdBonus: z
-    .enum(THIRD_BONUSES)
-    .describe("What a turn's third bonus-earning roll does. Default `none`: no limit."),
-  chainJumps: z
-    .boolean()
-    .describe("Whether a jump that ends on the start of another is followed on. Default false."),
-};
+function schemaFor(values: Values<string | number | boolean | number[]>): z.ZodType {
+  if (values.kind === "switch") return z.boolean();
+  if (values.kind === "number") return z.int().min(values.min).max(values.max);
+  if (values.kind === "list") {
+    const { min, max } = values;
+    return z
+      .array(min === undefined || max === undefined ? z.int() : z.int().min(min).max(max))
+      .max(MAX_SIDES[1]);
+  }
+  const choices = values.choices.map(([choice]) => choice);
+  const numbers = choices.filter((choice) => typeof choice === "number");
+  return numbers.length > 0
+    ? z
+        .int()
+        .min(Math.min(...numbers))
+        .max(Math.max(...numbers))
+    : z.enum(choices.map(String));
+}
+
+const rules = Object.fromEntries(
+  Object.entries(RULES).map(([name, { values, meaning, fallback }]) => {
+    const shown = typeof fallback === "string" ? fallback : JSON.stringify(fallback);
+    return [name, schemaFor(values).describe(`${meaning} Default \`${shown}\`.`)];
+  }),
+) as { [Name in keyof Rules]: z.ZodType<Rules[Name]> };
 
 export const Variant = z
   .object({
@@ -85,7 +103,7 @@ const draft = {
   name: Name.optional().describe('Default "Custom board".'),
   description: userText(500).optional(),
   board: z
-    .strictObject(board(z.strictObject(span)))
+    .strictObject(board(z.strictObject(span), z.strictObject(special)))
     .partial()
     .openapi("BoardDraft"),
   rules: z

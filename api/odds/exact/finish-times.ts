@@ -1,12 +1,7 @@
-import { pawnAt } from "../../engine/step.ts";
-import { refusal } from "../../problems.ts";
 import { TURN_START } from "../roll-table.ts";
-import { bySquare, type Chain } from "./chain.ts";
-import { MAX_MEAN_ROLLS } from "./playability.ts";
+import { MAX_MEAN_ROLLS, overBudget, WORK_BUDGET } from "./budget.ts";
+import { byState, type Chain } from "./chain.ts";
 import type { Turn } from "./turn.ts";
-
-/** The most multiplications that stepping one chain may take. Counted, not timed, so every server agrees. */
-export const WORK_BUDGET = 1_000_000_000;
 
 const TOLERANCE = 1e-10;
 const NEGLIGIBLE_TAIL = 1e-14;
@@ -33,13 +28,13 @@ export function finishTimes(chain: Chain, nextTurns: Turn[]): number[][] {
  * that is within the budget once always is.
  */
 export function stepBackwards(chain: Chain, record: (chances: Float64Array) => boolean): number {
-  const { size } = chain.course;
+  const size = chain.table.turnStates;
   const squares = [...chain.turns.keys()].sort((a, b) => b - a);
   const rows = rowsOf(chain, squares);
   const workPerStep = rows.reduce((sum, row) => sum + row.ends.length, 0);
   const both = new Float64Array(2 * size);
   const [current, following] = [both.subarray(0, size), both.subarray(size)];
-  current.set(bySquare(chain, (turn) => turn.finishes));
+  current.set(byState(chain, (turn) => turn.finishes));
 
   for (let work = 0; work <= WORK_BUDGET; work += workPerStep) {
     chain.checkpoint();
@@ -50,17 +45,15 @@ export function stepBackwards(chain: Chain, record: (chances: Float64Array) => b
     if (ratio !== undefined) return ratio;
     current.set(following);
   }
-  const detail =
-    "The odds of this variant take more than the work budget of 1,000,000,000 multiplications. Use a smaller board, smaller dice or fewer snakes.";
-  throw refusal("unplayable-variant", [{ detail, pointer: "#/board" }]);
+  throw overBudget();
 }
 
 /**
  * With unlimited bonus rolls a turn can end almost anywhere. But a bonus roll from a higher square
  * goes just as a turn from there does, and that square has been stepped already, so one term
- * (at `size + square`) stands for all its endings.
+ * (at `turnStates + square`) stands for all its endings.
  */
-function rowsOf({ course, table, explorer, turns, checkpoint }: Chain, squares: number[]): Terms[] {
+function rowsOf({ table, explorer, turns, checkpoint }: Chain, squares: number[]): Terms[] {
   const canHandOver =
     !table.next.includes(TURN_START) &&
     table.next.some((state, entry) => table.rollsAgain[entry] && turns.has(state));
@@ -68,9 +61,9 @@ function rowsOf({ course, table, explorer, turns, checkpoint }: Chain, squares: 
     if (!canHandOver) return turns.get(square)!;
     checkpoint();
     const isStepped = (state: number) => state > square && turns.has(state);
-    const { ends, chances, handovers } = explorer.turnOf(pawnAt(square), isStepped);
+    const { ends, chances, handovers } = explorer.turnOf(square, { handsOver: isStepped });
     return {
-      ends: new Int16Array([...ends, ...handovers.map((to) => course.size + to.square)]),
+      ends: new Int16Array([...ends, ...handovers.map((to) => table.turnStates + to.square)]),
       chances: new Float64Array([...chances, ...handovers.map((to) => to.chance)]),
     };
   });

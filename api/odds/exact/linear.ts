@@ -16,7 +16,7 @@ export interface Solver {
  * Factors I − T by the elimination of Grassmann, Taksar and Heyman. It never subtracts, so it
  * stays accurate on boards where finishing is very unlikely.
  */
-export function solverOf({ course: { size }, turns, checkpoint }: Chain): Solver {
+export function solverOf({ table: { turnStates: size }, turns, checkpoint }: Chain): Solver {
   const cells = new Float64Array(size * size);
   const rows = Array.from({ length: size }, (_, row) =>
     cells.subarray(row * size, (row + 1) * size),

@@ -1,39 +1,56 @@
 import { pawnAt, step } from "../../engine/step.ts";
 import { type Fault, refusal } from "../../problems.ts";
+import { MAX_MEAN_ROLLS } from "./budget.ts";
 import type { Chain } from "./chain.ts";
-
-export const MAX_MEAN_ROLLS = 2000;
-
-const ascending = (squares: Iterable<number>) => [...squares].sort((a, b) => a - b);
+import { ascending, listSquares } from "./square-lists.ts";
 
 export function refuseDeadEnds(chain: Chain): void {
-  const stuck = stuckSquares(chain);
+  const stuck = squaresOf(chain, stuckStates(chain));
   const furthest = stuck.at(-1);
   if (furthest === undefined) return;
-  const { size, rules } = chain.course;
-  const oneShort = rules.diceCount === 2 && rules.overshoot === "stay" && furthest === size - 1;
-  const remedy = oneShort
-    ? 'Two dice cannot roll a 1: set overshoot to "bounce" or "win".'
-    : "Move a jump or change the rules, so that there is a way through.";
-  const faults: Fault[] = [
-    { detail: `A pawn can never finish from ${list(stuck)}. ${remedy}`, squares: stuck },
-  ];
+  const tooNear = tooNearFault(chain, stuck);
   const heads = snakesAhead(chain, furthest);
-  if (heads.length > 0)
-    faults.push({ detail: `Snakes bar the way on ${list(heads)}.`, squares: heads });
+  const faults = tooNear ? [tooNear] : [];
+  if (!tooNear && heads.length > 0) {
+    const detail = `Snakes bar the way on ${listSquares(heads)}. Move one, or add a ladder past them.`;
+    faults.push({ reason: "snakes-bar-way", detail, squares: heads });
+  }
+  const squares = stuck.filter((square) => !tooNear?.squares?.includes(square));
+  if (squares.length > 0) {
+    const detail = `A pawn can never finish from ${listSquares(squares)}. Move a jump or change the rules, so that there is a way through.`;
+    faults.push({ reason: "cannot-finish", detail, squares });
+  }
   throw refusal("unplayable-variant", faults);
 }
 
-export function refuseEndlessRuns({ turns }: Chain, meanRolls: Float64Array): void {
-  const slow = ascending(turns.keys()).filter(
-    (square) => !(meanRolls[square]! <= MAX_MEAN_ROLLS * (1 + 1e-9)),
-  );
-  if (slow.length === 0) return;
-  const detail = `A pawn needs over 2,000 rolls on average to finish from ${list(slow)}. Remove snakes, add ladders or use a smaller board.`;
-  throw refusal("unplayable-variant", [{ detail, squares: slow }]);
+export function refuseEndlessRuns(chain: Chain, meanRolls: Float64Array): void {
+  const isSlow = (state: number) => !(meanRolls[state]! <= MAX_MEAN_ROLLS * (1 + 1e-9));
+  const squares = squaresOf(chain, [...chain.turns.keys()].filter(isSlow));
+  if (squares.length === 0) return;
+  // A penalty can be the only way off such a square, which makes it slow rather than a dead end.
+  const tooNear = tooNearFault(chain, squares);
+  const remedy = tooNear ? "" : " Remove snakes, add ladders or use a smaller board.";
+  const detail = `A pawn needs over 2,000 rolls on average to finish from ${listSquares(squares)}.${remedy}`;
+  throw refusal("unplayable-variant", [
+    ...(tooNear ? [tooNear] : []),
+    { reason: "too-slow", detail, squares },
+  ]);
 }
 
-function stuckSquares({ turns }: Chain): number[] {
+/** Of these squares, those so near the finish that every roll is too big. */
+function tooNearFault({ course, table }: Chain, candidates: number[]): Fault | undefined {
+  const squares = candidates.filter((square) =>
+    table.kinds.every((kind) => step(course, pawnAt(square), kind).outcome === "blocked"),
+  );
+  if (squares.length === 0) return undefined;
+  const detail = `A pawn can never finish from ${listSquares(squares)}, since the dice cannot roll less than ${table.kinds[0]!.total}. Set overshoot to "bounce" or "win".`;
+  return { reason: "no-exact-roll", detail, squares, pointer: "#/rules/overshoot" };
+}
+
+const squaresOf = ({ table }: Chain, states: number[]) =>
+  ascending(new Set(states.map((state) => table.squareByState[state]!)));
+
+function stuckStates({ turns }: Chain): number[] {
   const comesFrom = new Map([...turns.keys()].map((square): [number, number[]] => [square, []]));
   const canFinish = new Set<number>();
   for (const [square, { ends, finishes }] of turns) {
@@ -48,19 +65,4 @@ function stuckSquares({ turns }: Chain): number[] {
 function snakesAhead({ course, table }: Chain, square: number): number[] {
   const jumps = table.kinds.flatMap((kind) => step(course, pawnAt(square), kind).jumps);
   return ascending(new Set(jumps.filter((jump) => jump.type === "snake").map((jump) => jump.from)));
-}
-
-/** "squares 0 to 24, 26 and 31 more" */
-function list(squares: number[]): string {
-  const ranges: number[][] = [];
-  for (const square of squares) {
-    const last = ranges.at(-1);
-    if (last?.at(-1) === square - 1) last.push(square);
-    else ranges.push([square]);
-  }
-  const shown = ranges
-    .slice(0, 6)
-    .map((range) => (range.length > 6 ? `${range[0]} to ${range.at(-1)}` : range.join(", ")));
-  const hidden = ranges.slice(6).flat().length;
-  return `square${squares.length > 1 ? "s" : ""} ${shown.join(", ")}${hidden > 0 ? ` and ${hidden} more` : ""}`;
 }

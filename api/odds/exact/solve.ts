@@ -1,10 +1,10 @@
 import { type Jump, jumpsOf } from "../../engine/board.ts";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
-import { courseOf, pawnAt } from "../../engine/step.ts";
+import { courseOf } from "../../engine/step.ts";
 import type { Setup } from "../../engine/variant.ts";
 import { type Race, type Solo, soloOf } from "../figures.ts";
-import { NO_LANDING } from "../roll-table.ts";
-import { bySquare, type Chain, type Checkpoint, chainOf } from "./chain.ts";
+import { NOWHERE } from "../roll-table.ts";
+import { byState, type Chain, type Checkpoint, chainOf } from "./chain.ts";
 import { finishTimes } from "./finish-times.ts";
 import { type Solver, solverOf } from "./linear.ts";
 import { refuseDeadEnds, refuseEndlessRuns } from "./playability.ts";
@@ -13,23 +13,28 @@ import { turnExplorer } from "./turn.ts";
 
 export interface Solution {
   solo: Solo;
-  /** For one player, two, and so on. */
+  /** For one player, two, and so on, of pawns that leave each other alone. */
   races: Race[];
   jumps: (Jump & { meanHits: number })[];
   squares: { square: number; meanTurnsLeft: number | null; meanLandings: number }[];
 }
 
-/** The exact odds of a setup. Refuses one that cannot be played out. */
-export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
-  const { board, rules } = setup;
+/** Refuses a setup that cannot be played out. */
+export function playableChain(setup: Setup, checkpoint?: Checkpoint) {
   const chain = chainOf(courseOf(setup), checkpoint);
   refuseDeadEnds(chain);
   const solver = solverOf(chain);
-  const rollsLeft = solver.totals(bySquare(chain, (turn) => turn.meanRolls));
+  const rollsLeft = solver.totals(byState(chain, (turn) => turn.meanRolls));
   refuseEndlessRuns(chain, rollsLeft);
+  return { chain, solver, rollsLeft };
+}
 
-  const [chances = []] = finishTimes(chain, [chain.explorer.turnOf(pawnAt(rules.start))]);
-  const turnsLeft = solver.totals(bySquare(chain, () => 1));
+/** The exact odds of a setup. Refuses one that cannot be played out. */
+export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
+  const { board, rules } = setup;
+  const { chain, solver, rollsLeft } = playableChain(setup, checkpoint);
+  const [chances = []] = finishTimes(chain, [chain.turns.get(rules.start)!]);
+  const turnsLeft = solver.totals(byState(chain, () => 1));
   const mean = turnsLeft[rules.start]!;
   const standardDeviation = Math.sqrt(variances(chain, solver, turnsLeft)[rules.start]!);
   const landings = meanLandings(chain, solver);
@@ -49,11 +54,7 @@ export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
         snakeFree: meanSnakes === 0 ? 1 : chanceOfNoSnake(chain),
       },
     ),
-    races: Array.from({ length: MAX_PLAYERS }, (_, rivals) =>
-      rivals === 0
-        ? { winProbability: [1], meanRounds: mean }
-        : raceOf(Array(rivals + 1).fill(chances)),
-    ),
+    races: Array.from({ length: MAX_PLAYERS }, (_, rivals) => raceOf(chances, mean, rivals + 1)),
     jumps: jumpsOf(board).map((jump) => ({ ...jump, meanHits: hits[jump.from]! })),
     squares: Array.from(landings, (meanLandings, square) => ({
       square,
@@ -67,7 +68,7 @@ export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
 /** Sums each turn's own variance, which avoids the cancellation in E[T²] − E[T]². */
 function variances(chain: Chain, solver: Solver, turnsLeft: Float64Array): Float64Array {
   return solver.totals(
-    bySquare(chain, ({ ends, chances, finishes }, square) => {
+    byState(chain, ({ ends, chances, finishes }, square) => {
       const expected = turnsLeft[square]! - 1;
       return ends.reduce(
         (sum, end, index) => sum + chances[index]! * (turnsLeft[end]! - expected) ** 2,
@@ -81,7 +82,7 @@ function meanLandings({ course, table, explorer }: Chain, solver: Solver): Float
   const rolls = explorer.rollsByState(solver.visits(course.rules.start));
   const landings = new Float64Array(course.size + 1);
   table.landing.forEach((landing, entry) => {
-    if (landing === NO_LANDING) return;
+    if (landing === NOWHERE) return;
     const state = Math.floor(entry / table.kinds.length);
     landings[landing]! += rolls[state]! * table.kinds[entry % table.kinds.length]!.probability;
   });
@@ -102,10 +103,10 @@ function chanceOfNoSnake(chain: Chain): number {
   const turns = new Map(
     [...chain.turns.keys()].map((square) => {
       chain.checkpoint();
-      return [square, explorer.turnOf(pawnAt(square))];
+      return [square, explorer.turnOf(square)];
     }),
   );
   const snakeless = { ...chain, turns };
-  const finishes = bySquare(snakeless, (turn) => turn.finishes);
+  const finishes = byState(snakeless, (turn) => turn.finishes);
   return solverOf(snakeless).totals(finishes)[chain.course.rules.start]!;
 }

@@ -1,4 +1,5 @@
 import type { RollTable } from "../roll-table.ts";
+import { DRAW_BITS, REJECTED } from "./layout.ts";
 import type { Generator } from "./random.ts";
 
 export interface Totals {
@@ -10,10 +11,20 @@ export interface Totals {
 /** Plays one pawn from start to finish for each element of `runs`. */
 export type Runner = (generator: Generator, runs: Int32Array) => Totals;
 
-/** The kind of each equally likely way for the dice to fall. */
-export function kindsOfThrows({ kinds, course: { rules } }: RollTable): number[] {
-  const ways = rules.sides ** rules.diceCount;
-  return kinds.flatMap(({ probability }, kind) =>
-    Array<number>(Math.round(probability * ways)).fill(kind),
-  );
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
+
+/** The kind of each equally likely way for the dice to fall, in as few ways as will do. */
+export function kindsOfThrows({ kinds }: RollTable): number[] {
+  const divisor = kinds.map(({ ways }) => ways).reduce(greatestDivisor);
+  return kinds.flatMap(({ ways }, kind) => Array<number>(ways / divisor).fill(kind));
+}
+
+/** A random word, shifted, picks a kind. Draws past the last whole set are rejected, so none is favoured. */
+export function drawsOf(table: RollTable): { kindOfDraw: Int8Array; shift: number } {
+  const throws = kindsOfThrows(table);
+  const bits = Math.max(DRAW_BITS, Math.ceil(Math.log2(throws.length)));
+  const kindOfDraw = new Int8Array(2 ** bits).fill(REJECTED);
+  for (let filled = 0; filled + throws.length <= kindOfDraw.length; filled += throws.length)
+    kindOfDraw.set(throws, filled);
+  return { kindOfDraw, shift: 32 - bits };
 }

@@ -1,3 +1,5 @@
+import { startingState } from "../../engine/game.ts";
+import { pawnsInteract } from "../../engine/rules.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup } from "../../engine/variant.ts";
 import { rollTableOf } from "../roll-table.ts";
@@ -6,6 +8,7 @@ import { singleRollRunner } from "./single-rolls.ts";
 import { strideTableOf } from "./stride-table.ts";
 import { strideRunner } from "./strides.ts";
 import { type Tally, tallyOf } from "./tally.ts";
+import { wholeGames } from "./whole-games.ts";
 
 /** Small enough to take milliseconds and to count in 32 bits, large enough to be worth a message. */
 const CHUNK_ROLLS = 12_000_000;
@@ -37,9 +40,14 @@ export function simulatorOf(setup: Setup): Simulator {
   const table = rollTableOf(courseOf(setup));
   const strides = strideTableOf(table);
   const runner = strides ? strideRunner(strides) : singleRollRunner(table);
+  const playGames = wholeGames(table);
   const space = new Int32Array(CHUNK_RUNS);
   return ({ games, players, seed, index }) => {
     const runs = space.subarray(0, games * players);
-    return tallyOf(runs, players, runner(generatorFor(seed, index), runs));
+    const generator = generatorFor(seed, index);
+    const tally = tallyOf(runs, players, runner(generator, runs));
+    if (!pawnsInteract(setup.rules, players)) return tally;
+    const { wins, rounds } = playGames(startingState(table.course, players), games, generator);
+    return { ...tally, wins, rounds };
   };
 }

@@ -1,19 +1,15 @@
 import { type RollTable, TURN_START } from "../roll-table.ts";
-import { DRAW_BITS, RANDOM_BATCH, REJECTED, TURN_BITS } from "./layout.ts";
+import { RANDOM_BATCH, REJECTED, TURN_BITS } from "./layout.ts";
 import { fillRandom } from "./random.ts";
-import { kindsOfThrows, type Runner } from "./runs.ts";
+import { drawsOf, type Runner } from "./runs.ts";
 
 /** One roll per look-up, for any variant. */
 export function singleRollRunner(table: RollTable): Runner {
   const { next, rollsAgain, snakes: snakesMet, ladders: laddersMet } = table;
   const { size, rules } = table.course;
   const kindCount = table.kinds.length;
-  const throws = kindsOfThrows(table);
-  // Draws past the last whole set of throws are rejected, so that no throw is favoured.
-  const accepted = 2 ** DRAW_BITS - (2 ** DRAW_BITS % throws.length);
-  const kindOfDraw = Int8Array.from({ length: 2 ** DRAW_BITS }, (_, draw) =>
-    draw < accepted ? throws[draw % throws.length]! : REJECTED,
-  );
+  const { kindOfDraw, shift } = drawsOf(table);
+  const { turnStates } = table;
   const words = new Int32Array(RANDOM_BATCH);
 
   return (generator, runs) => {
@@ -31,10 +27,11 @@ export function singleRollRunner(table: RollTable): Runner {
           fillRandom(generator, words);
           used = 0;
         }
-        const kind = kindOfDraw[words[used++]! >>> (32 - DRAW_BITS)]!;
+        const kind = kindOfDraw[words[used++]! >>> shift]!;
         if (kind === REJECTED) continue;
         const entry = state * kindCount + kind;
-        rolls++;
+        // A turn that is sat out takes a draw, but is no roll.
+        if (state < size || state >= turnStates) rolls++;
         snakes += snakesMet[entry]!;
         ladders += laddersMet[entry]!;
         state = next[entry] === TURN_START ? turnStart : next[entry]!;

@@ -1,4 +1,4 @@
-import { type RollTable, TURN_START } from "../roll-table.ts";
+import { type RollTable, sitsOut, TURN_START } from "../roll-table.ts";
 import {
   COUNTS,
   FINISHED_ROW,
@@ -48,7 +48,7 @@ function oneRollStrides(table: RollTable, throws: number[]): number[][] | undefi
   const rowByKey = new Map<number, number>();
   const rowOf = (state: number, turnStart: number): number => {
     if (state === size) return FINISHED_ROW;
-    const key = canUndo ? state * size + turnStart : state;
+    const key = canUndo ? state * table.turnStates + turnStart : state;
     if (!rowByKey.has(key)) rowByKey.set(key, situations.push({ state, turnStart }) - 1);
     return rowByKey.get(key)!;
   };
@@ -66,7 +66,7 @@ function oneRollStrides(table: RollTable, throws: number[]): number[][] | undefi
           (rowOf(next, endsTurn ? next : turnStart) << ROW_SHIFT) |
           (table.ladders[entry]! << LADDERS_SHIFT) |
           (table.snakes[entry]! << SNAKES_SHIFT) |
-          (1 << ROLLS_SHIFT) |
+          (Number(!sitsOut(table, state)) << ROLLS_SHIFT) |
           Number(endsTurn)
         );
       }),

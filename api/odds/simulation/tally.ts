@@ -1,13 +1,17 @@
-import { type Race, type Solo, soloOf } from "../figures.ts";
+import { type Race, raceFigures, type Solo, soloOf } from "../figures.ts";
 import { TURNS_MASK } from "./layout.ts";
 import type { Totals } from "./runs.ts";
 
 /** Whole numbers only, so the order in which tallies are added cannot change the answer. */
-export interface Tally extends Totals {
+export interface RaceTally {
   games: number;
-  rounds: number;
-  snakeFree: number;
   wins: number[];
+  /** `[n]` is the number of games that took n rounds. */
+  rounds: number[];
+}
+
+export interface Tally extends Totals, RaceTally {
+  snakeFree: number;
   /** `[n]` is the number of runs that took n turns. */
   turns: number[];
 }
@@ -21,7 +25,7 @@ export interface SimulatedFigures {
 export function emptyTally(players: number): Tally {
   return {
     games: 0,
-    rounds: 0,
+    rounds: [],
     snakeFree: 0,
     rolls: 0,
     snakes: 0,
@@ -35,7 +39,7 @@ export function emptyTally(players: number): Tally {
 export function tallyOf(runs: Int32Array, players: number, totals: Totals): Tally {
   const wins = new Int32Array(players);
   let histogram = new Int32Array(256);
-  let rounds = 0;
+  let byRound = new Int32Array(256);
   let snakeFree = 0;
   for (let first = 0; first < runs.length; first += players) {
     // Turns above the seat: the least is the winner, the earlier seat on a tie.
@@ -44,9 +48,8 @@ export function tallyOf(runs: Int32Array, players: number, totals: Totals): Tall
       const run = runs[first + seat]!;
       const turns = run & TURNS_MASK;
       if (turns >= histogram.length) {
-        const longer = new Int32Array(turns * 2);
-        longer.set(histogram);
-        histogram = longer;
+        histogram = lengthened(histogram, turns * 2);
+        byRound = lengthened(byRound, turns * 2);
       }
       histogram[turns]!++;
       // Sign bits stand in for comparisons here, which the processor could not predict.
@@ -55,16 +58,39 @@ export function tallyOf(runs: Int32Array, players: number, totals: Totals): Tall
       best += lead & (lead >> 31);
     }
     wins[best & 7]!++;
-    rounds += best >>> 3;
+    byRound[best >>> 3]!++;
   }
-  const turns = [...histogram.subarray(0, histogram.findLastIndex((count) => count > 0) + 1)];
+  const [turns, rounds] = [trimmed(histogram), trimmed(byRound)];
   return { ...totals, games: runs.length / players, rounds, snakeFree, wins: [...wins], turns };
 }
 
+function lengthened(counts: Int32Array, length: number) {
+  const longer = new Int32Array(length);
+  longer.set(counts);
+  return longer;
+}
+
+const trimmed = (counts: Int32Array) => [
+  ...counts.subarray(0, counts.findLastIndex((count) => count > 0) + 1),
+];
+
+export function simulatedRace({
+  games,
+  wins,
+  rounds,
+}: RaceTally): Race & { standardError: number[] } {
+  const shareOf = (count: number) => count / games;
+  const race = raceFigures(wins.map(shareOf), rounds.map(shareOf));
+  const standardError = race.winProbability.map((chance) =>
+    Math.sqrt((chance * (1 - chance)) / games),
+  );
+  return { ...race, method: "simulation", standardError };
+}
+
 export function addTally(sum: Tally, part: Tally): void {
-  for (const field of ["games", "rounds", "snakeFree", "rolls", "snakes", "ladders"] as const)
+  for (const field of ["games", "snakeFree", "rolls", "snakes", "ladders"] as const)
     sum[field] += part[field];
-  for (const field of ["wins", "turns"] as const) {
+  for (const field of ["wins", "turns", "rounds"] as const) {
     for (const [index, count] of part[field].entries())
       sum[field][index] = (sum[field][index] ?? 0) + count;
   }
@@ -78,7 +104,7 @@ export function figuresOf(tally: Tally): SimulatedFigures {
     0,
   );
   const standardDeviation = Math.sqrt(squares / Math.max(runs - 1, 1));
-  const winProbability = tally.wins.map((wins) => wins / tally.games);
+  const race = simulatedRace(tally);
   return {
     solo: soloOf(
       tally.turns.map((count) => count / runs),
@@ -90,12 +116,10 @@ export function figuresOf(tally: Tally): SimulatedFigures {
         snakeFree: tally.snakeFree / runs,
       },
     ),
-    race: { winProbability, meanRounds: tally.rounds / tally.games },
+    race,
     standardError: {
       meanTurns: standardDeviation / Math.sqrt(runs),
-      winProbability: winProbability.map((chance) =>
-        Math.sqrt((chance * (1 - chance)) / tally.games),
-      ),
+      winProbability: race.standardError,
     },
   };
 }

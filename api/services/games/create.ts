@@ -3,6 +3,7 @@ import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
 import { type Finish, startingState } from "../../engine/game.ts";
 import { colorName, type PlayerType } from "../../engine/seats.ts";
 import { type Fault, refusal } from "../../problems.ts";
+import type { Client } from "../client.ts";
 import { type Context, newId } from "../commit.ts";
 import { HOST, issueToken } from "../tokens.ts";
 import type { Playable } from "../variants.ts";
@@ -41,7 +42,7 @@ export function newSeat(name: string, type: PlayerType, memberId: string | null 
   return { name, type, memberId, leftAt: null, timeouts: 0 };
 }
 
-export async function createGame(context: Context, request: GameRequest) {
+export async function createGame(context: Context, client: Client, request: GameRequest) {
   const {
     players = [{}, { type: "computer" }],
     dice = { mode: "fair" },
@@ -51,6 +52,7 @@ export async function createGame(context: Context, request: GameRequest) {
   const faults = [...faultsIn(players, dice, turnSeconds)];
   if (faults.length > 0) throw refusal("invalid-request", faults);
   const playable = await context.variants.named(request.variant);
+  await context.variants.checkTable(client, playable, players.length, finish);
 
   const partyId = newId(context);
   const seats = players.map(({ name, type = "human" }, seat) =>

@@ -49,7 +49,7 @@ export async function stateAt(
       detail: `at must be at most ${moveCount}, the number of moves so far.`,
     });
   // Reads back a few rounds, so a long game costs no more than a short one.
-  for (let length = 4 * game.seats.length; ; length *= 4) {
+  for (let length = 6 * game.seats.length; ; length *= 4) {
     const moves: MoveRecord[] = [];
     for await (const page of pagesOfLog(store, game, Math.max(0, at - length), at))
       moves.push(...page);

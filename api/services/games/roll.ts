@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { GameRecord } from "../../../db/store.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { colorName } from "../../engine/seats.ts";
+import { weightOf } from "../../engine/throws.ts";
 import { invalid, Problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST } from "../tokens.ts";
@@ -77,22 +78,19 @@ function checkTurn({ status, state }: GameRecord, { role }: Actor, request: Roll
   }
 }
 
-function checkFaces(
-  { diceMode }: GameRecord,
-  { diceCount, sides }: Rules,
-  faces: number[] | undefined,
-): void {
+function checkFaces({ diceMode }: GameRecord, rules: Rules, faces: number[] | undefined): void {
+  const { diceCount, sides, weights } = rules;
   if (diceMode !== "manual") {
     if (faces)
       throw invalid({
         pointer: "#/faces",
         detail: "faces is only for manual dice. Leave it out, and the server rolls.",
       });
-  } else if (faces?.length !== diceCount || faces.some((face) => face > sides)) {
+  } else if (faces?.length !== diceCount || faces.some((face) => weightOf(rules, face) === 0)) {
     const wanted = diceCount === 1 ? "one number" : "two numbers";
     throw invalid({
       pointer: "#/faces",
-      detail: `With manual dice, faces must list what you threw: ${wanted} from 1 to ${sides}.`,
+      detail: `With manual dice, faces must list what you threw: ${wanted} from 1 to ${sides}${weights.includes(0) ? ", and no face of weight 0" : ""}.`,
     });
   }
 }

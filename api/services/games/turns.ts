@@ -6,6 +6,9 @@ import type { Course } from "../../engine/step.ts";
 /** Turns running that everyone must miss before a game counts as deserted. */
 const MAX_TIMEOUTS = 3;
 
+/** Far more than any table that was accepted should need. Computers that get this far are stuck. */
+const MAX_MOVES_AT_ONCE = 100_000;
+
 export interface HumanRoll {
   faces?: number[];
   entropy?: string;
@@ -40,14 +43,19 @@ export function playOn(
   if (opening && player) {
     const timeouts = opening === "timeout" ? player.timeouts + 1 : 0;
     seats = seats.with(state.seat, { ...player, timeouts });
-    if (opening === "timeout") while (roll(true).rollAgain);
+    if (opening === "timeout") while (roll(true).rollAgain && moves.length < MAX_MOVES_AT_ONCE);
     else roll();
   }
-  while (!isOver(state) && seats[state.seat]?.type === "computer") roll();
+  const isStuck = () => moves.length >= MAX_MOVES_AT_ONCE;
+  while (!isOver(state) && seats[state.seat]?.type === "computer" && !isStuck()) roll();
 
   const isPresent = ({ type, timeouts }: Seat, seat: number) =>
     type === "human" && timeouts < MAX_TIMEOUTS && !state.finishers.includes(seat);
-  const status = isOver(state) ? "finished" : seats.some(isPresent) ? "active" : "abandoned";
+  const status = isOver(state)
+    ? "finished"
+    : seats.some(isPresent) && !isStuck()
+      ? "active"
+      : "abandoned";
   const deadline = status === "active" ? deadlineAfter(game, moves) : null;
   return { game: { ...game, state, seats, status, deadline }, moves };
 }

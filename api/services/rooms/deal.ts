@@ -3,6 +3,7 @@ import type { GamePage, Member, RoomRecord, Store } from "../../../db/store.ts";
 import type { Finish } from "../../engine/game.ts";
 import { colorName } from "../../engine/seats.ts";
 import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
+import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { newSeat, openGame } from "../games/create.ts";
 import { gameView } from "../games/views.ts";
@@ -24,7 +25,7 @@ export interface DealRequest {
 export const activeGames = (store: Store, roomId: string) =>
   store.listRoomGames(roomId, { status: "active", limit: MAX_MEMBERS });
 
-export function deal(context: Context, access: RoomAccess, request: DealRequest) {
+export function deal(context: Context, client: Client, access: RoomAccess, request: DealRequest) {
   return changeRoom(context, access, async ({ room, holder }) => {
     requireHost(holder);
     const { tableSize = DEFAULT_TABLE_SIZE, finish, turnSeconds } = request;
@@ -34,6 +35,7 @@ export function deal(context: Context, access: RoomAccess, request: DealRequest)
     for (const table of tablesOf(await playersFor(context, room, request.members), tableSize)) {
       const seats = table.map(({ id, name }) => newSeat(name, "human", id));
       if (seats.length === 1) seats.push(newSeat(colorName(1), "computer"));
+      await context.variants.checkTable(client, playable, seats.length, finish);
       const terms = { seats, partyId: room.id, roomId: room.id, finish, turnSeconds };
       const opened = await openGame(context, playable, { ...terms, dice: { mode: "fair" } });
       created.push(opened);

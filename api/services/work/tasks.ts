@@ -3,15 +3,25 @@ import { parseBoard } from "../../board-text/parse.ts";
 import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
 import type { Grid } from "../../drawing/geometry.ts";
 import { pawnPatches } from "../../drawing/pawns.ts";
-import type { GameState } from "../../engine/game.ts";
+import { type GameState, startingState } from "../../engine/game.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup, Variant } from "../../engine/variant.ts";
 import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
-import { liveOddsByStepping, outlookOf } from "../../odds/exact/live.ts";
 import { solve } from "../../odds/exact/solve.ts";
+import { liveOddsAfresh, outlookOf } from "../../odds/live.ts";
+import { rollTableOf } from "../../odds/roll-table.ts";
 import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
+import { simulatedRace } from "../../odds/simulation/tally.ts";
+import { playOut, tryTable } from "../../odds/simulation/whole-games.ts";
 import { type BandedPng, encodePng, toBands } from "./png-bands.ts";
 import { rasterize } from "./rasterize.ts";
+
+const RACE_STANDARD_ERROR = 0.002;
+
+interface Table {
+  setup: Setup;
+  players: number;
+}
 
 /** Builds something once per variant. The largest take about 10 MB each, so few are kept. */
 function perVariant<T extends object>(build: (variant: Variant) => T): (variant: Variant) => T {
@@ -30,7 +40,15 @@ export function createTasks(checkpoint: Checkpoint) {
     solve: (setup: Setup) => solve(setup, checkpoint),
     outlook: (setup: Setup) => outlookOf(chainOf(courseOf(setup), checkpoint)),
     liveOdds: (input: { variant: Variant; state: GameState }) =>
-      liveOddsByStepping(chainFor(input.variant), input.state),
+      liveOddsAfresh(chainFor(input.variant), input.state),
+    tryTable: ({ setup, players }: Table) =>
+      tryTable(rollTableOf(courseOf(setup)), players, checkpoint),
+    race({ setup, players }: Table) {
+      const table = rollTableOf(courseOf(setup));
+      return simulatedRace(
+        playOut(table, startingState(table.course, players), RACE_STANDARD_ERROR, checkpoint),
+      );
+    },
     simulate: (input: { variant: Variant; chunk: Chunk }) =>
       simulatorFor(input.variant)(input.chunk),
     svg: (picture: Picture): Uint8Array => new TextEncoder().encode(boardSvg(picture)),

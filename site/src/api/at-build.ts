@@ -2,7 +2,7 @@ import { answerOf, api } from "./client.ts";
 import type { Variant } from "./types.ts";
 
 export async function builtInVariants(): Promise<Variant[]> {
-  return (await answerOf(api.GET("/v1/variants"))).variants;
+  return (await answerOf(api.GET("/v1/variants"))).variants as Variant[];
 }
 
 export async function defaultVariant(): Promise<Variant> {

@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import type { paths } from "../generated/api.d.ts";
-import type { Fault, Problem } from "./types.ts";
+import type { Fault, Problem, Variant } from "./types.ts";
 
 /** Longer than the slowest solve, so that only a dead connection meets it. */
 const GIVE_UP_MS = 20_000;
@@ -73,7 +73,9 @@ export function asApiError(error: unknown): ApiError {
 }
 
 export const getVariant = (variantId: string) =>
-  answerOf(api.GET("/v1/variants/{variantId}", { params: { path: { variantId } } }));
+  answerOf(
+    api.GET("/v1/variants/{variantId}", { params: { path: { variantId } } }),
+  ) as Promise<Variant>;
 
 export const getOdds = (variantId: string, players: number) =>
   answerOf(

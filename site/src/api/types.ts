@@ -1,3 +1,4 @@
+import type { Rules } from "../../../api/engine/rules.ts";
 import type { components } from "../generated/api.d.ts";
 
 type Schemas = components["schemas"];
@@ -15,11 +16,12 @@ export type Player = Schemas["Player"];
 export type PlayStats = Schemas["PlayStats"];
 export type Problem = Schemas["Problem"];
 export type Room = Schemas["Room"];
-export type Rules = Schemas["Rules"];
+export type { Rules };
 export type SimulatedOdds = Schemas["SimulatedOdds"];
 export type Solo = Schemas["Solo"];
 export type Span = Schemas["Span"];
-export type Variant = Schemas["Variant"];
+/** The document gives a choice between numbers only as a range. */
+export type Variant = Omit<Schemas["Variant"], "rules"> & { rules: Rules };
 export type VariantDraft = Schemas["VariantDraft"];
 
 export type Fault = NonNullable<Problem["errors"]>[number];

@@ -7,6 +7,7 @@ export interface Draft {
   /** Null for the default. */
   columns: number | null;
   jumps: Span[];
+  squares?: Board["squares"];
   rules: Rules;
 }
 
@@ -16,8 +17,9 @@ export const isLadder = ({ from, to }: Span) => to > from;
 
 const defaultColumns = (size: number) => Math.ceil(Math.sqrt(size));
 
-export function boardFields({ size, columns, ladders, snakes }: Board) {
+export function boardFields({ size, columns, ladders, snakes, squares }: Board) {
   return {
+    squares,
     size,
     columns: columns === defaultColumns(size) ? null : columns,
     jumps: [...ladders, ...snakes].sort((a, b) => a.from - b.from),
@@ -35,9 +37,9 @@ const byType = (jumps: Span[]) => ({
   snakes: jumps.filter((jump) => !isLadder(jump)),
 });
 
-export const requestOf = ({ name, size, columns, jumps, rules }: Draft): VariantDraft => ({
+export const requestOf = ({ name, size, columns, jumps, squares, rules }: Draft): VariantDraft => ({
   name: name.trim() || undefined,
-  board: { size, columns: columns ?? undefined, ...byType(jumps) },
+  board: { size, columns: columns ?? undefined, squares, ...byType(jumps) },
   rules,
 });
 
@@ -51,6 +53,7 @@ export function drawableBoard(draft: Draft): Board {
   const jumps = draft.jumps.filter(({ from, to }) => isSquare(from) && isSquare(to) && from !== to);
   return {
     size,
+    squares: draft.squares?.filter(({ square }) => isSquare(square)) ?? [],
     columns: clamp(draft.columns ?? defaultColumns(size), 1, size),
     ...byType(jumps.toSorted((a, b) => a.from - b.from)),
   };

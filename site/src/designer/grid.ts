@@ -18,7 +18,7 @@ const kindOf = (jump: Span) => (isLadder(jump) ? "ladder" : "snake");
 /** A button over each square of the picture. They are one tab stop, and the arrows move within it. */
 export function createGrid(edits: { add(jump: Span): void; removeFrom(square: number): void }) {
   const squares = region("squares");
-  let board: Board = { size: 0, columns: 0, ladders: [], snakes: [] };
+  let board: Board = { size: 0, columns: 0, ladders: [], snakes: [], squares: [] };
   /** All of the draft's, including any that cannot be drawn. */
   let jumps: Span[] = [];
   let faults: Fault[] = [];

@@ -1,3 +1,4 @@
+import { completeRules, rulesInWords } from "../../../api/engine/rules.ts";
 import { answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault } from "../api/types.ts";
 import { button, input, region, render, select } from "../dom.ts";
@@ -8,7 +9,6 @@ import { headlines } from "../views/headlines.ts";
 import { askedVariant, pageAt, pageFor } from "../views/links.ts";
 import { html, list } from "../views/markup.ts";
 import { boardPicture } from "../views/pictures.ts";
-import { rulesInWords } from "../views/rules.ts";
 import { boardFields, type Draft, draftOf, drawableBoard, misfitsOf, requestOf } from "./draft.ts";
 import { createGrid } from "./grid.ts";
 import { createHistory } from "./history.ts";
@@ -45,7 +45,7 @@ function show(): void {
   render(region("saved"), "");
   render(region("picture"), boardPicture({ board, title: draft.name || "Your board" }));
   render(region("printed-name"), draft.name);
-  render(region("printed-rules"), list(rulesInWords({ rules: draft.rules, board })));
+  render(region("printed-rules"), list(rulesInWords({ rules: completeRules(draft.rules), board })));
   grid.show(board, draft.jumps);
   jumpTable.show(draft);
   showSettings(draft);

@@ -47,6 +47,7 @@ export function readSettings(earlier: Settings): Settings {
     size: numberIn("size") ?? earlier.size,
     columns: numberIn("columns"),
     rules: {
+      ...earlier.rules,
       diceCount,
       sides: numberIn("sides") ?? earlier.rules.sides,
       start: select("start").value === "1" ? 1 : 0,

@@ -59,9 +59,13 @@ export function realGames({ played, chosen: { exact }, variant }: Report) {
   if (played.finished === 0)
     return html`<p>No game of ${variant.name} has been finished on this server yet.</p>`;
   const throws = played.faces.reduce((sum, count) => sum + count, 0);
+  const { weights } = variant.rules;
   const faces = played.faces.map((count, index) => [
     index + 1,
-    percent(1 / played.faces.length),
+    percent(
+      (weights[index] ?? 1) /
+        (weights.reduce((sum, weight) => sum + weight, 0) || played.faces.length),
+    ),
     `${percent(count / throws)} (${decimal(count)})`,
   ]);
   const real = played.byPlayers.find(({ players }) => players === exact.players);

@@ -58,7 +58,7 @@ export function RealDice(props: {
   onThrow(faces: number[]): Promise<void>;
 }) {
   const {
-    rules: { sides, diceCount },
+    rules: { sides, diceCount, weights },
     isReady,
     onThrow,
   } = props;
@@ -87,7 +87,9 @@ export function RealDice(props: {
         </button>
       </Form>
     );
-  const faces = Array.from({ length: sides }, (_, index) => index + 1);
+  const faces = Array.from({ length: sides }, (_, index) => index + 1).filter(
+    (face) => weights[face - 1] !== 0,
+  );
   return (
     <fieldset class="real-dice">
       <legend class="quiet">{label}</legend>

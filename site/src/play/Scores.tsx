@@ -13,6 +13,7 @@ export function Scores({ table }: { table: Playback }) {
     isOver || table.positions.value[seat] === live.variant.board.size ? place : null;
   const hasPlaces = players.some(placeOf);
   const roleOf = ({ seat, type }: Player) => {
+    if (table.missesTurn(seat)) return "misses a turn";
     if (type === "computer") return "computer";
     if (!live.plays(seat)) return live.session.value.token ? "friend" : "";
     return live.mySeats.length === 1 ? "you" : "";

@@ -3,7 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, RECONNECTING, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
 import { Alert, Switch } from "../components/fields.tsx";
-import { rulesInWords } from "../views/rules.ts";
+import { RulesList, SquareTexts } from "../components/RulesList.tsx";
+import { Cards } from "./Cards.tsx";
 import { checkDice } from "./check-dice.ts";
 import type { LiveGame } from "./live-game.ts";
 import { GAME_TROUBLE } from "./lobby.ts";
@@ -43,7 +44,10 @@ export function Table({ table, trouble, outage = "", ending, children }: Props) 
 
   return (
     <div class="play">
-      <PlayedBoard table={table} />
+      <div class="stage">
+        <PlayedBoard table={table} />
+        <Cards table={table} />
+      </div>
       <div class="column" ref={side}>
         <Turn table={table} trouble={trouble} />
         <Alert message={trouble.message.value || ownOutage || outage} />
@@ -58,11 +62,8 @@ export function Table({ table, trouble, outage = "", ending, children }: Props) 
         {children}
         <details class="panel">
           <summary>Rules of this board</summary>
-          <ul>
-            {rulesInWords(live.variant).map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
+          <RulesList {...live.variant} />
+          <SquareTexts board={live.variant.board} />
         </details>
       </div>
     </div>

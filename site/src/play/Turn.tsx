@@ -32,7 +32,7 @@ export function Turn({ table, trouble }: { table: Playback; trouble: Trouble }) 
       <p id="hint" class="across" aria-live="polite">
         {odds &&
           odds.moveCount === moveCount &&
-          hintFor(odds, live.variant.board.size, table.positions.value[table.seat ?? 0] ?? 0)}
+          hintFor(odds, live.variant.board, table.positions.value[table.seat ?? 0] ?? 0)}
       </p>
     </div>
   );

@@ -8,12 +8,21 @@ import type { DiceRecord } from "./dice-record.ts";
 // This shares no code with the server's dice, so that it is a real check. It uses a library
 // because a page served over plain HTTP has no Web Crypto.
 
-function faceOf(secret: string, { seq, entropy }: Move, die: number, { sides }: Rules): number {
+function faceOf(
+  secret: string,
+  { seq, entropy }: Move,
+  die: number,
+  { sides, weights }: Rules,
+): number {
+  // Each face, as many times as its weight.
+  const faces = Array.from({ length: sides }, (_, index) =>
+    Array<number>(weights[index] ?? 1).fill(index + 1),
+  ).flat();
   for (let block = 0; ; block++) {
     const message = utf8ToBytes(`${seq}:${die}:${block}:${entropy}`);
     const digest = hmac(sha256, utf8ToBytes(secret), message);
-    const byte = digest.find((candidate) => candidate < 256 - (256 % sides));
-    if (byte !== undefined) return (byte % sides) + 1;
+    const byte = digest.find((candidate) => candidate < 256 - (256 % faces.length));
+    if (byte !== undefined) return faces[byte % faces.length] ?? 0;
   }
 }
 

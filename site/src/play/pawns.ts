@@ -1,6 +1,7 @@
 import { anchorOf, type Point } from "../../../api/drawing/geometry.ts";
 import { spineOf } from "../../../api/drawing/jumps.ts";
 import { type Place, pawnSvg, placesOf } from "../../../api/drawing/pawns.ts";
+import { effectSvg } from "../../../api/drawing/squares.ts";
 import type { Board } from "../api/types.ts";
 import { sleep } from "../sleep.ts";
 import { type Animate, MOST_SPOKEN_HOPS } from "./playback.ts";
@@ -52,7 +53,8 @@ export function createPawns(picture: Element, board: Board, count: number) {
     counter.textContent = "";
   }
 
-  const animate: Animate = async ({ seat, from, path, jumps, to, outcome }, sayHop) => {
+  const animate: Animate = async (move, sayHop) => {
+    const { seat, from, path, jumps, to, outcome, effect, captured, start } = move;
     const pawn = pawns[seat];
     if (!pawn) return;
     // The last one drawn is on top.
@@ -65,6 +67,15 @@ export function createPawns(picture: Element, board: Board, count: number) {
         JUMP_MS,
       );
     if (outcome === "penalty" && to !== from) await travel(pawn, [at(from), at(to)], JUMP_MS);
+    const sentBack = pawns.filter((_, other) => captured.includes(other));
+    await Promise.all(sentBack.map((other) => travel(other, [at(to), at(start)], JUMP_MS)));
+    if (!effect) return;
+    pawn.insertAdjacentHTML(
+      "beforeend",
+      `<g class="effect" transform="translate(0 -60) scale(2.4)">${effectSvg(effect)}</g>`,
+    );
+    await sleep(JUMP_MS);
+    pawn.querySelector(".effect")?.remove();
   };
 
   return {

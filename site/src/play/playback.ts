@@ -18,7 +18,10 @@ const MOST_MOVES_TO_PLAY = 24;
 const HURRY_MS = 8000;
 const CHOICES = 4;
 
-export type Animate = (move: Move, sayHop?: (hop: string) => void) => Promise<void>;
+export type Animate = (
+  move: Move & { start: number },
+  sayHop?: (hop: string) => void,
+) => Promise<void>;
 
 /** What only a browser can do. */
 export interface Stage {
@@ -40,6 +43,8 @@ export class Playback {
   readonly question = signal<{ choices: number[]; answer(guess?: number): void } | undefined>(
     undefined,
   );
+  /** The text of squares where pawns have stopped: each pawn's latest, until it is dismissed. */
+  readonly cards = signal<{ seat: number; square: number; text: string }[]>([]);
   stage = NO_STAGE;
   readonly #isBusy = signal(false);
   readonly #said = signal({ happened: "", next: "" });
@@ -47,8 +52,13 @@ export class Playback {
   #isClosed = false;
 
   readonly positions = computed(() => {
-    const positions = this.live.game.peek().players.map(() => this.live.variant.rules.start);
-    for (const { seat, to } of this.shown.value) positions[seat] = to;
+    const positions: number[] = this.live.game
+      .peek()
+      .players.map(() => this.live.variant.rules.start);
+    for (const { seat, to, captured } of this.shown.value) {
+      positions[seat] = to;
+      for (const other of captured) positions[other] = this.live.variant.rules.start;
+    }
     return positions;
   });
 
@@ -78,6 +88,15 @@ export class Playback {
   /** Whose move is being shown, or awaited. */
   get seat(): number | null {
     return this.live.moves.value[this.shown.value.length]?.seat ?? this.live.game.value.currentSeat;
+  }
+
+  /** As far as the moves have been shown. */
+  missesTurn(seat: number): boolean {
+    const last = this.shown.value.findLast((move) => move.seat === seat);
+    if (last?.effect !== "miss-turn") return false;
+    const upcoming = this.live.moves.value[this.shown.value.length];
+    if (!upcoming) return this.live.game.value.players[seat]?.missesTurn ?? false;
+    return last.round + Number(seat > upcoming.seat) >= upcoming.round;
   }
 
   get status(): { happened: string; next: string } {
@@ -133,14 +152,19 @@ export class Playback {
     await Promise.all([this.#speak(this.#said.value.happened), sleep(animate ? THROW_MS : 0)]);
     const praise = await this.#quiz(move);
     const sayHop = options.readAloud.value ? (hop: string) => void this.#speak(hop) : undefined;
-    if (animate) await animate(move, sayHop);
+    if (animate) await animate({ ...move, start: this.live.variant.rules.start }, sayHop);
     else if (move.path.length <= MOST_SPOKEN_HOPS)
       await this.#speak(move.path.map((_, hop) => hop + 1).join(", "));
     this.#reach(move.seq);
     const words = moveInWords(this.live, move);
     this.#say(words, praise);
-    const isSurprise = move.jumps.length > 0 || move.outcome !== "moved" || praise !== "";
+    const isSurprise =
+      move.jumps.length + move.captured.length > 0 ||
+      move.effect !== null ||
+      move.outcome !== "moved" ||
+      praise !== "";
     await Promise.all([this.#speak(words), sleep(isSurprise ? SURPRISE_PAUSE_MS : PAUSE_MS)]);
+    await this.#speak(this.#textAt(move) ?? "");
   }
 
   /** Offers a few squares in a row, and says how the guess went. It never holds up a timed turn. */
@@ -176,6 +200,12 @@ export class Playback {
     return praise;
   }
 
+  #textAt({ to, path }: Move): string | undefined {
+    return path.length > 0
+      ? this.live.variant.board.squares.find(({ square }) => square === to)?.text
+      : undefined;
+  }
+
   #timeLeft(): number {
     const { deadline, currentSeat } = this.live.game.value;
     return deadline && this.live.plays(currentSeat)
@@ -186,6 +216,15 @@ export class Playback {
   #reach(seq: number): void {
     if (seq <= this.shown.value.length) return;
     batch(() => {
+      for (const move of this.live.moves.value.slice(this.shown.value.length, seq)) {
+        const { seat, to: square } = move;
+        const text = this.#textAt(move);
+        if (text)
+          this.cards.value = [
+            { seat, square, text },
+            ...this.cards.value.filter((card) => card.seat !== seat),
+          ];
+      }
       this.shown.value = this.live.moves.value.slice(0, seq);
       this.thrown.value = this.shown.value.at(-1);
     });

@@ -1,4 +1,4 @@
-import type { GameOdds, Move, Player } from "../api/types.ts";
+import type { Board, GameOdds, Move, Player } from "../api/types.ts";
 import { allOf, capitalised, eitherOf, ordinal, squareName } from "../views/format.ts";
 import type { LiveGame } from "./live-game.ts";
 
@@ -31,17 +31,18 @@ export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): s
 
 /** What happens next, once every move has been shown. */
 export function promptFor(live: LiveGame): string {
-  const { status, currentSeat, winnerSeat, bonusRolls, rematchId, dice } = live.game.value;
+  const { status, currentSeat, winnerSeat, rematchId, dice } = live.game.value;
   const rematch = rematchId ? " A rematch has begun." : "";
   if (status === "abandoned") return `The game was stopped.${rematch}`;
   if (status === "finished")
     return `${nameOf(live, winnerSeat)} wins!${live.plays(winnerSeat) ? " Well done!" : placeInWords(live)}${rematch}`;
   const name = nameOf(live, currentSeat);
+  const rollsAgain = live.moves.value.at(-1)?.rollAgain;
   if (!live.plays(currentSeat)) {
-    const wait = bonusRolls > 0 ? `Waiting for ${name} to roll again.` : `It is ${name}'s turn.`;
+    const wait = rollsAgain ? `Waiting for ${name} to roll again.` : `It is ${name}'s turn.`;
     return `${wait} ${partInWords(live)}`;
   }
-  if (bonusRolls > 0) return `Roll again, ${name}!`;
+  if (rollsAgain) return `Roll again, ${name}!`;
   return `Your turn, ${name}. ${dice.mode === "manual" ? "What did you roll?" : "Tap the die!"}`;
 }
 
@@ -66,10 +67,10 @@ export function leaversInWords(live: LiveGame): string {
   return live.game.value.status === "active" ? `${who} The computer plays for them.` : who;
 }
 
-export function hintFor({ next }: GameOdds, size: number, square: number): string {
+export function hintFor({ next }: GameOdds, board: Board, square: number): string {
   const totalsByResult = new Map<string, Set<number>>();
   for (const throwing of next) {
-    const result = resultOf(throwing, size, square);
+    const result = resultOf(throwing, board, square);
     if (!result) continue;
     // With doubles, the same total can also be thrown without them.
     const isOnlyDouble =
@@ -84,10 +85,19 @@ export function hintFor({ next }: GameOdds, size: number, square: number): strin
   return `Hint: ${hints.join(" ") || "no ladder or snake is in reach."}`;
 }
 
-function resultOf({ outcome, jumps, to }: GameOdds["next"][number], size: number, square: number) {
+function resultOf(
+  { outcome, jumps, to }: GameOdds["next"][number],
+  { size, squares }: Board,
+  square: number,
+) {
   if (outcome === "penalty")
     return to === square ? "ends your turn" : `sends you back to ${squareName(to)}`;
   if (to === size) return "reaches the finish";
   const rides = jumps.map(({ type }) => `a ${type}`).join(", then ");
-  return rides && `reaches ${rides} to ${squareName(to)}`;
+  const effect = outcome !== "blocked" && squares.find((special) => special.square === to)?.effect;
+  const results = [
+    rides && `reaches ${rides} to ${squareName(to)}`,
+    effect && { "roll-again": "gives another roll", "miss-turn": "misses a turn" }[effect],
+  ];
+  return results.filter(Boolean).join(", and ");
 }

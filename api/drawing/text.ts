@@ -1,0 +1,86 @@
+const FONT_SIZES = [24, 21, 18, 15, 13];
+const LEADING = 1.14;
+
+/** Widths in the PNG's font, in ems, rounded up. The site's font is narrower. */
+const WIDTHS: [RegExp, number][] = [
+  [/^[ iıjlI.,'!|]/u, 0.4],
+  [/^[frt:;()[\]/\\"-]/u, 0.5],
+  [/^[mwMW%@ÆæŒœЖШЩЮФМЫжшщюфы…—]/u, 1.12],
+  [/^[\p{Lu}+×÷−=<>#&]/u, 0.85],
+  [/^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Hebrew}\d?]/u, 0.72],
+  [/^\p{Script=Arabic}/u, 0.8],
+];
+const WIDEST = 1.25;
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+export const escapeText = (text: string) =>
+  text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+let segmenter: Intl.Segmenter | undefined;
+
+function graphemesOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+const emsOf = (grapheme: string) =>
+  WIDTHS.find(([pattern]) => pattern.test(grapheme))?.[1] ?? WIDEST;
+
+const widthOf = (text: string) =>
+  graphemesOf(text).reduce((sum, grapheme) => sum + emsOf(grapheme), 0);
+
+/** As much of the text's start as fits. */
+function headOf(text: string, ems: number): string {
+  let used = 0;
+  return graphemesOf(text)
+    .filter((grapheme) => {
+      used += emsOf(grapheme);
+      return used <= ems;
+    })
+    .join("");
+}
+
+export const cutShort = (text: string, ems: number) =>
+  widthOf(text) <= ems ? text : `${headOf(text, ems - emsOf("…")).trimEnd()}…`;
+
+function linesOf(words: { word: string; width: number }[], ems: number): string[] {
+  const lines: string[] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (let { word, width } of words) {
+    if (used + emsOf(" ") + width <= ems) {
+      lines.push(`${lines.pop()} ${word}`);
+      used += emsOf(" ") + width;
+      continue;
+    }
+    while (width > ems) {
+      const head = headOf(word, ems);
+      lines.push(head);
+      word = word.slice(head.length);
+      width = widthOf(word);
+    }
+    lines.push(word);
+    used = width;
+  }
+  return lines;
+}
+
+/** In the largest size at which it fits with no word broken; else in the smallest, cut short if need be. */
+export function wrapped(text: string, box: { width: number; height: number }) {
+  const words = text
+    .split(/\s+/)
+    .filter(Boolean)
+    .map((word) => ({ word, width: widthOf(word) }));
+  const mostLines = (size: number) => Math.floor(box.height / (size * LEADING));
+  const fits = (size: number) =>
+    words.every(({ width }) => width * size <= box.width) &&
+    linesOf(words, box.width / size).length <= mostLines(size);
+  const fontSize = FONT_SIZES.find(fits) ?? Math.min(...FONT_SIZES);
+  const ems = box.width / fontSize;
+  const lines = linesOf(words, ems);
+  const rest = lines.splice(mostLines(fontSize) - 1).join(" ");
+  if (rest) lines.push(cutShort(rest, ems + 1e-9));
+  // Each line is laid out alone, so it has to be told which way the whole text runs.
+  const directed = RIGHT_TO_LEFT.test(text) ? lines.map((line) => `\u200f${line}\u200f`) : lines;
+  return { lines: directed, fontSize, lineHeight: fontSize * LEADING };
+}

@@ -1,0 +1,12 @@
+import { refusal } from "../../problems.ts";
+
+/** The most multiplications that one stage of a solve may take. Counted, not timed, so every server agrees. */
+export const WORK_BUDGET = 1_000_000_000;
+
+export const MAX_MEAN_ROLLS = 2000;
+
+export function overBudget() {
+  const detail =
+    "The odds of this variant take more than the work budget of 1,000,000,000 multiplications. Use a smaller board, smaller dice, fewer snakes or fewer extra rolls.";
+  return refusal("unplayable-variant", [{ reason: "over-budget", detail, pointer: "#/board" }]);
+}

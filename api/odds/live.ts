@@ -1,0 +1,124 @@
+import type { Jump } from "../engine/board.ts";
+import { type GameState, isOver, pawnOf } from "../engine/game.ts";
+import { pawnsInteract } from "../engine/rules.ts";
+import { type Outcome, type Pawn, step } from "../engine/step.ts";
+import type { Throw } from "../engine/throws.ts";
+import type { Chain } from "./exact/chain.ts";
+import { afterTurn, finishTimes, stepBackwards, withGeometricTail } from "./exact/finish-times.ts";
+import { runRace } from "./exact/race.ts";
+import { turnExplorer } from "./exact/turn.ts";
+import type { Race } from "./figures.ts";
+import { type RollTable, stateOf } from "./roll-table.ts";
+import { simulatedRace } from "./simulation/tally.ts";
+import { playOut } from "./simulation/whole-games.ts";
+
+const STANDARD_ERROR = 0.005;
+/** 40 MB. */
+const MAX_OUTLOOK_ENTRIES = 5_000_000;
+/** A race goes on only while two pawns do, so the chance that is left out is this squared. */
+const STILL_GOING = 5e-6;
+
+type Chances = Pick<Race, "method" | "winProbability" | "standardError">;
+
+export interface LiveOdds extends Chances {
+  moveCount: number;
+  next: (Throw & { probability: number; to: number; jumps: Jump[]; outcome: Outcome })[];
+}
+
+/** All that a variant's live odds need, in any position. */
+export interface Outlook {
+  table: RollTable;
+  /**
+   * `[(n − 1) × turnStates + state]` is the chance of finishing in exactly n turns from that state.
+   * Undefined if it would be too large to keep: each position is then stepped for itself.
+   */
+  bulk: Float64Array | undefined;
+  /** By which the chances shrink after that. */
+  ratio: number;
+}
+
+export function outlookOf(chain: Chain): Outlook {
+  const { table } = chain;
+  const stillGoing = new Map([...chain.turns.keys()].map((square) => [square, 1]));
+  const rows: Float64Array[] = [];
+  const fits = () => rows.length * table.turnStates <= MAX_OUTLOOK_ENTRIES;
+  const ratio = stepBackwards(chain, (chances) => {
+    rows.push(chances.slice());
+    for (const [square, chance] of stillGoing) {
+      if (chance > STILL_GOING) stillGoing.set(square, chance - chances[square]!);
+      else stillGoing.delete(square);
+    }
+    return stillGoing.size > 0 && fits();
+  });
+  if (!fits()) return { table, bulk: undefined, ratio };
+  const bulk = new Float64Array(rows.length * table.turnStates);
+  for (const [index, row] of rows.entries()) bulk.set(row, index * table.turnStates);
+  return { table, bulk, ratio };
+}
+
+/** Each seat's exact chance from this moment on, also in the middle of a turn. */
+export function liveOddsFrom({ table, bulk = new Float64Array(), ratio }: Outlook) {
+  const size = table.turnStates;
+  const explorer = turnExplorer(table);
+
+  function finishTimesOf(pawn: Pawn): number[] {
+    const chances = [0];
+    const state = stateOf(table, pawn);
+    if (state < size && pawn.turnStart === pawn.square) {
+      for (let entry = state; entry < bulk.length; entry += size) chances.push(bulk[entry]!);
+    } else {
+      const turn = explorer.turnOf(state, pawn);
+      chances.push(turn.finishes);
+      for (let row = 0; row < bulk.length; row += size)
+        chances.push(afterTurn(turn, bulk.subarray(row, row + size)));
+    }
+    return withGeometricTail(chances, ratio);
+  }
+
+  return (state: GameState) =>
+    liveOdds(table, state, () => exactChances(state, (pawns) => pawns.map(finishTimesOf)));
+}
+
+/** With no outlook: at the cost of a whole solve or, if pawns affect each other, of playing on. */
+export function liveOddsAfresh(chain: Chain, state: GameState): LiveOdds {
+  const { table, explorer, course, checkpoint } = chain;
+  return liveOdds(table, state, () => {
+    if (pawnsInteract(course.rules, state.positions.length)) {
+      const { method, winProbability, standardError } = simulatedRace(
+        playOut(table, state, STANDARD_ERROR, checkpoint),
+      );
+      return { method, winProbability, standardError };
+    }
+    const nextTurn = (pawn: Pawn) => explorer.turnOf(stateOf(table, pawn), pawn);
+    return exactChances(state, (pawns) => finishTimes(chain, pawns.map(nextTurn)));
+  });
+}
+
+function exactChances(state: GameState, finishTimesOf: (pawns: Pawn[]) => number[][]): Chances {
+  const { positions, seat: current } = state;
+  // The race is run from the current seat round the table.
+  const order = positions.map((_, place) => (current + place) % positions.length);
+  const { winProbability } = runRace(finishTimesOf(order.map((seat) => pawnOf(state, seat))));
+  return {
+    method: "exact",
+    winProbability: positions.map((_, seat) => winProbability[order.indexOf(seat)]!),
+  };
+}
+
+function liveOdds({ course, kinds }: RollTable, state: GameState, race: () => Chances): LiveOdds {
+  const { positions, seat: current, moveCount, finishers } = state;
+  const [winner] = finishers;
+  const certain: Chances = {
+    method: "exact",
+    winProbability: positions.map((_, seat) => Number(seat === winner)),
+  };
+  return {
+    moveCount,
+    ...(winner === undefined ? race() : certain),
+    next: (isOver(state) ? [] : kinds).map((kind) => {
+      const { total, earnsBonus, probability } = kind;
+      const { to, jumps, outcome } = step(course, pawnOf(state, current), kind);
+      return { total, earnsBonus, probability, to, jumps, outcome };
+    }),
+  };
+}
