@@ -534,6 +534,10 @@ components:
                   - endless-turn
                   - too-slow
                   - endless-captures
+                  - too-many-jumps
+                  - length-too-long
+                  - length-too-short
+                  - length-with-captures
                   - over-budget
                 description: "For a refused variant: the kind of fault, which programs should test."
               pointer:
@@ -1962,6 +1966,181 @@ components:
         - method
         - winProbability
         - next
+    Analysis:
+      type: object
+      properties:
+        variant:
+          type: string
+        jumps:
+          type: array
+          items:
+            type: object
+            properties:
+              type:
+                type: string
+                enum:
+                  - ladder
+                  - snake
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+              turnsSaved:
+                type:
+                  - number
+                  - "null"
+                description: A lone pawn's mean turns without this jump, less its mean turns with it. Null if the
+                  board would be unplayable without it, or the work budget ran out, which never
+                  happens with up to 400 squares and 100 jumps.
+            required:
+              - type
+              - from
+              - to
+              - turnsSaved
+          description: In order of `from`.
+        shortest:
+          type: object
+          properties:
+            rolls:
+              type: integer
+              minimum: 0
+            faces:
+              type: array
+              items:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+              description: One throw for each roll, as a manual game takes them.
+          required:
+            - rolls
+            - faces
+          description: A finish for a lone pawn in the fewest rolls.
+      required:
+        - variant
+        - jumps
+        - shortest
+    PositionOdds:
+      type: object
+      properties:
+        method:
+          type: string
+          enum:
+            - exact
+            - simulation
+          description: Pawns that capture each other can only be simulated.
+        winProbability:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: One for each seat.
+        standardError:
+          type: array
+          items:
+            type: number
+          description: "With `simulation`: one for each seat."
+        next:
+          type: array
+          items:
+            type: object
+            properties:
+              total:
+                type: integer
+                minimum: 0
+              earnsBonus:
+                type: boolean
+              probability:
+                type: number
+                description: From 0 to 1.
+              to:
+                type: integer
+                minimum: 0
+              jumps:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Jump"
+              outcome:
+                type: string
+                enum:
+                  - moved
+                  - bounced
+                  - blocked
+                  - penalty
+            required:
+              - total
+              - earnsBonus
+              - probability
+              - to
+              - jumps
+              - outcome
+          description: What each kind of throw would do for the current seat. Empty once the game is over.
+      required:
+        - method
+        - winProbability
+        - next
+    GeneratedBoard:
+      type: object
+      properties:
+        board:
+          $ref: "#/components/schemas/Board"
+        rules:
+          $ref: "#/components/schemas/Rules"
+        seed:
+          type: integer
+          minimum: 0
+          description: Send it back to get this board again.
+        meanRounds:
+          type: number
+          description: Exact; with captures, simulated.
+      required:
+        - board
+        - rules
+        - seed
+        - meanRounds
+    BoardRequest:
+      type: object
+      properties:
+        size:
+          type: integer
+          minimum: 2
+          maximum: 1000
+          description: Default 100.
+        columns:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: "Default: the square root of size, rounded up."
+        ladders:
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: "How many. Default: a twelfth of `size`."
+        snakes:
+          type: integer
+          minimum: 0
+          maximum: 500
+          description: "How many. Default: a twelfth of `size`."
+        rules:
+          $ref: "#/components/schemas/RulesDraft"
+        players:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: Default 2.
+        rounds:
+          type: number
+          minimum: 1
+          maximum: 2000
+          description: "The mean rounds wanted, to within 2%. Not with captures. Default: any sensible length."
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 4294967295
+          description: Without one, the server picks it and reports it.
+      additionalProperties: false
   parameters: {}
 paths:
   /v1/games:
@@ -4748,6 +4927,315 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/analysis:
+    get:
+      operationId: getAnalysis
+      tags:
+        - Odds
+      summary: Find what each jump is worth
+      description: Solves the board again without each jump, and finds a shortest game.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+      responses:
+        "200":
+          description: The analysis.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                jumps:
+                  - type: ladder
+                    from: 2
+                    to: 7
+                    turnsSaved: 0.306204
+                  - type: snake
+                    from: 10
+                    to: 3
+                    turnsSaved: -0.707193
+                shortest:
+                  rolls: 2
+                  faces:
+                    - - 2
+                    - - 5
+              schema:
+                $ref: "#/components/schemas/Analysis"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/position:
+    get:
+      operationId: getPositionOdds
+      tags:
+        - Odds
+      summary: Get the odds of any position
+      description: As a game's live odds, with the first pawn about to begin a turn. A square where no
+        turn can begin is refused.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: string
+            pattern: ^\d{1,4}(, ?\d{1,4}){0,7}$
+            example: 84,5
+          required: true
+          description: One for each pawn, with commas between. 0 is off the board.
+          name: squares
+          in: query
+      responses:
+        "200":
+          description: The chances.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                method: exact
+                winProbability:
+                  - 0.855657
+                  - 0.144343
+                next:
+                  - total: 1
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 8
+                    jumps: []
+                    outcome: moved
+                  - total: 2
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 9
+                    jumps: []
+                    outcome: moved
+                  - total: 3
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 3
+                    jumps:
+                      - type: snake
+                        from: 10
+                        to: 3
+                    outcome: moved
+                  - total: 4
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 11
+                    jumps: []
+                    outcome: moved
+                  - total: 5
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 12
+                    jumps: []
+                    outcome: moved
+                  - total: 6
+                    earnsBonus: false
+                    probability: 0.166667
+                    to: 12
+                    jumps: []
+                    outcome: moved
+              schema:
+                $ref: "#/components/schemas/PositionOdds"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/odds.csv:
+    get:
+      operationId: getOddsCsv
+      tags:
+        - Odds
+      summary: Download odds as CSV
+      description: One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the
+        distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn
+        from each square where one can begin, with `turns` 2 where the next is missed. It leaves out
+        chances below 1e-20.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: yilan-merdiven
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: string
+            enum:
+              - turns
+              - rounds
+              - squares
+              - jumps
+              - transitions
+            default: turns
+          required: false
+          description: Which table.
+          name: table
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            default: 2
+          required: false
+          description: The number of pawns in the race.
+          name: players
+          in: query
+      responses:
+        "200":
+          description: The table.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            text/csv:
+              example: "from,to,probability,turns\r
+
+                0,1,0.16666666666666666,1\r\n"
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/boards/generate:
+    post:
+      operationId: generateBoard
+      tags:
+        - Variants
+      summary: Make a board to order
+      description: >-
+        A playable, tidy board, which is not stored. No square is an end of two jumps, nor is the
+        first or the last. Taken as straight lines, no jump spans over twice as many columns as
+        rows, none passes within half a square of another's end, and there is at most one crossing
+        for every four.
+
+
+        Within one release, the same request and `seed` give the same board. A request that cannot
+        be met is refused with the nearest length that was found.
+      security: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              size: 12
+              columns: 4
+              players: 2
+              seed: 7
+            schema:
+              $ref: "#/components/schemas/BoardRequest"
+      responses:
+        "200":
+          description: The board.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                board:
+                  size: 12
+                  columns: 4
+                  ladders:
+                    - from: 5
+                      to: 11
+                  snakes:
+                    - from: 8
+                      to: 2
+                  squares: []
+                meanRounds: 5.3717
+                rules:
+                  diceCount: 1
+                  sides: 6
+                  weights: []
+                  start: 0
+                  entry: []
+                  entryMove: total
+                  chainJumps: false
+                  bonusRoll: none
+                  thirdBonus: none
+                  capture: none
+                  overshoot: stay
+                seed: 7
+              schema:
+                $ref: "#/components/schemas/GeneratedBoard"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
   /v1/variants/{variantId}/board.svg:
     get:
       operationId: getVariantSvg
@@ -4764,6 +5252,14 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+            enum:
+              - outline
+          required: false
+          description: Black lines on white, for a photocopier or for colouring in.
+          name: style
+          in: query
       responses:
         "200":
           description: The picture.
@@ -4813,12 +5309,27 @@ paths:
           name: gameId
           in: path
         - schema:
+            type: string
+            enum:
+              - outline
+          required: false
+          description: Black lines on white, for a photocopier or for colouring in.
+          name: style
+          in: query
+        - schema:
             type: integer
             minimum: 0
           required: false
           description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
             now."
           name: at
+          in: query
+        - schema:
+            type: boolean
+          required: false
+          description: Marks the last move's route, and adds a strip with its dice and each player's name,
+            square and place.
+          name: legend
           in: query
       responses:
         "200":
@@ -4867,6 +5378,22 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+            enum:
+              - outline
+          required: false
+          description: Black lines on white, for a photocopier or for colouring in.
+          name: style
+          in: query
+        - schema:
+            type: integer
+            minimum: 200
+            maximum: 2048
+          required: false
+          description: In pixels. The height follows, within the same limit.
+          name: width
+          in: query
       responses:
         "200":
           description: The picture.
@@ -4915,12 +5442,35 @@ paths:
           name: gameId
           in: path
         - schema:
+            type: string
+            enum:
+              - outline
+          required: false
+          description: Black lines on white, for a photocopier or for colouring in.
+          name: style
+          in: query
+        - schema:
+            type: integer
+            minimum: 200
+            maximum: 2048
+          required: false
+          description: In pixels. The height follows, within the same limit.
+          name: width
+          in: query
+        - schema:
             type: integer
             minimum: 0
           required: false
           description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
             now."
           name: at
+          in: query
+        - schema:
+            type: boolean
+          required: false
+          description: Marks the last move's route, and adds a strip with its dice and each player's name,
+            square and place.
+          name: legend
           in: query
       responses:
         "200":

@@ -126,6 +126,10 @@ export const REASONS = {
   "endless-turn": "On these squares a pawn rolls again for ever.",
   "too-slow": "From these squares a pawn needs over 2,000 rolls on average.",
   "endless-captures": "With this many players, captures make a game too long, or endless.",
+  "too-many-jumps": "The generator cannot fit that many jumps tidily.",
+  "length-too-long": "The generator found no board that takes so long.",
+  "length-too-short": "The generator found no board that is over so soon.",
+  "length-with-captures": "The generator cannot aim for a length with captures.",
   "over-budget": "The exact odds would take more than the work budget.",
 } as const;
 

@@ -2,7 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const PURE = ["api/engine/", "api/odds/", "api/drawing/", "api/board-text/", "api/problems.ts"];
+const PURE = [
+  "api/engine/",
+  "api/odds/",
+  "api/drawing/",
+  "api/board-text/",
+  "api/generator/",
+  "api/problems.ts",
+];
 
 /** What each part may import besides itself. The first match applies. */
 const MAY_IMPORT = {
@@ -12,6 +19,7 @@ const MAY_IMPORT = {
   "api/odds/": ["api/engine/", "api/problems.ts"],
   "api/drawing/": ["api/engine/"],
   "api/board-text/": ["api/engine/", "api/problems.ts"],
+  "api/generator/": ["api/engine/", "api/odds/", "api/drawing/", "api/problems.ts"],
   "api/services/": [...PURE, "api/dice/", "db/store.ts"],
   "api/http/": ["api/services/", "api/engine/", "api/problems.ts"],
   "api/": ["db/"],

@@ -2,6 +2,7 @@ import { type Board, EFFECT_WORDS, jumpsOf } from "../engine/board.ts";
 import { colorName } from "../engine/seats.ts";
 import { anchorOf, CELL, coordinates, cornerOf, distance, extentOf, MARGIN } from "./geometry.ts";
 import { ladderSvg, snakeSvg } from "./jumps.ts";
+import { type Legend, legendHeight, legendSvg, routeSvg } from "./legend.ts";
 import { placedPawnSvg, placesOf } from "./pawns.ts";
 import { EFFECT_ICONS, specialSquaresSvg } from "./squares.ts";
 import { escapeText } from "./text.ts";
@@ -10,14 +11,24 @@ export const MAX_PICTURE_PIXELS = 2048;
 /** The PNG renderer is given this font and no other. */
 export const PICTURE_FONT = "DejaVu Sans";
 
-const INK = "#2b2a33";
-const FRAME = "#1d5c54";
-const FILLS = {
-  odd: "#fffaf0",
+const COLOR = {
+  ink: "#2b2a33",
+  frame: "#1d5c54",
+  onFrame: "#d6efe9",
+  lines: "#dcc79a",
+  paper: "#fffaf0",
   even: "#f7e9c8",
   ladder: "#cdebc3",
   snake: "#fbd3cb",
   finish: "#ffd75e",
+};
+const OUTLINE = {
+  ...COLOR,
+  ink: "#000",
+  frame: "#fff",
+  onFrame: "#000",
+  lines: "#000",
+  paper: "#fff",
 };
 
 export interface Picture {
@@ -27,11 +38,25 @@ export interface Picture {
   positions?: number[];
   /** By square: colours to use in place of the usual ones. Jumps then fade, to let them show. */
   fills?: string[];
+  style?: "outline";
+  /** In pixels. */
+  width?: number;
+  legend?: Legend;
 }
 
-export function boardSvg({ board, title, positions = [], fills }: Picture): string {
-  const { width, height } = extentOf(board);
-  const scale = Math.min(1, MAX_PICTURE_PIXELS / Math.max(width, height));
+export function boardSvg(picture: Picture): string {
+  const { board, title, positions = [], legend } = picture;
+  const isOutline = picture.style === "outline";
+  const { ink, frame, onFrame, lines, paper } = isOutline ? OUTLINE : COLOR;
+  const inks = { ink, paper, isOutline };
+  const fills = isOutline ? Array<string>(board.size + 1).fill(paper) : picture.fills;
+  const extent = extentOf(board);
+  const { width } = extent;
+  const height = extent.height + (legend ? legendHeight(legend, width) : 0);
+  const scale = Math.min(
+    (picture.width ?? width) / width,
+    MAX_PICTURE_PIXELS / Math.max(width, height),
+  );
   const pixels = (units: number) => Math.max(1, Math.round(units * scale));
   const squares = Array.from({ length: board.size }, (_, index) => index + 1);
   const weight = jumpWeight(board);
@@ -39,32 +64,36 @@ export function boardSvg({ board, title, positions = [], fills }: Picture): stri
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
     `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions))}</desc>`,
-    `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${FRAME}"/>`,
-    `<g stroke="#dcc79a" stroke-width="1.5">${cells(board, squares, fills)}</g>`,
-    board.squares.at(-1)?.square === board.size ? "" : finishFlag(board),
-    `<g${fills ? ' opacity="0.3"' : ""}>`,
-    ...board.ladders.map((ladder) => ladderSvg(board, ladder, weight)),
+    `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${frame}"/>`,
+    `<g stroke="${lines}" stroke-width="1.5">${cells(board, squares, fills)}</g>`,
+    board.squares.at(-1)?.square === board.size ? "" : finishFlag(board, ink),
+    `<g${picture.fills ? ' opacity="0.3"' : ""}>`,
+    ...board.ladders.map((ladder) => ladderSvg(board, ladder, weight, isOutline)),
     // Highest first, so that no body covers a head further down.
-    ...board.snakes.map((snake, index) => snakeSvg(board, snake, index, weight)).reverse(),
+    ...board.snakes
+      .map((snake, index) => snakeSvg(board, snake, index, weight, isOutline))
+      .reverse(),
     "</g>",
+    legend ? routeSvg(board, legend, inks) : "",
     // Numbers go on top, each with a halo, so that no snake or ladder can hide one.
-    `<g font-size="30" fill="${INK}" stroke="${FILLS.odd}" stroke-width="7" stroke-linejoin="round" paint-order="stroke">`,
+    `<g font-size="30" fill="${ink}" stroke="${paper}" stroke-width="7" stroke-linejoin="round" paint-order="stroke">`,
     ...squares.map((square) => {
       const { x, y } = cornerOf(board, square);
       return `<text x="${x + 6}" y="${y + 30}">${square}</text>`;
     }),
-    `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="#d6efe9" stroke="${FRAME}">START</text>`,
+    `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="${onFrame}" stroke="${frame}">START</text>`,
     "</g>",
-    specialSquaresSvg(board, { ink: INK, halo: FILLS.odd }),
-    ...placesOf(board, positions).map(placedPawnSvg),
+    specialSquaresSvg(board, { ink, halo: paper, icon: isOutline ? ink : undefined }),
+    ...placesOf(board, positions).map((place, seat) => placedPawnSvg(place, seat, isOutline)),
+    legend ? legendSvg(legend, positions, extent, inks) : "",
     "</svg>",
   ].join("");
 }
 
 function cells(board: Board, squares: number[], fills: string[] | undefined): string {
-  const marked = new Map(jumpsOf(board).map(({ from, type }) => [from, FILLS[type]])).set(
+  const marked = new Map(jumpsOf(board).map(({ from, type }) => [from, COLOR[type]])).set(
     board.size,
-    FILLS.finish,
+    COLOR.finish,
   );
   for (const { square, effect } of board.squares)
     if (effect) marked.set(square, EFFECT_ICONS[effect].tint);
@@ -72,14 +101,14 @@ function cells(board: Board, squares: number[], fills: string[] | undefined): st
     .map((square) => {
       const { x, y } = cornerOf(board, square);
       const fill =
-        fills?.[square] ?? marked.get(square) ?? (square % 2 === 1 ? FILLS.odd : FILLS.even);
+        fills?.[square] ?? marked.get(square) ?? (square % 2 === 1 ? COLOR.paper : COLOR.even);
       return `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}"/>`;
     })
     .join("");
 }
 
-function finishFlag(board: Board): string {
-  return `<g transform="translate(${coordinates(anchorOf(board, board.size))})" stroke="${INK}" stroke-width="3" stroke-linejoin="round"><path d="M-18 28v-50" stroke-linecap="round"/><path d="M-18-22h42v28h-42z" fill="#fff"/><path d="M-18-22h14v14h14v-14h14v14h-14v14h-14v-14h-14z" fill="${INK}" stroke="none"/></g>`;
+function finishFlag(board: Board, ink: string): string {
+  return `<g transform="translate(${coordinates(anchorOf(board, board.size))})" stroke="${ink}" stroke-width="3" stroke-linejoin="round"><path d="M-18 28v-50" stroke-linecap="round"/><path d="M-18-22h42v28h-42z" fill="#fff"/><path d="M-18-22h14v14h14v-14h14v14h-14v14h-14v-14h-14z" fill="${ink}" stroke="none"/></g>`;
 }
 
 /** 1 on an ordinary board, and less as jumps cover more of it. */

@@ -12,6 +12,7 @@ import {
   type Point,
 } from "./geometry.ts";
 
+const OUTLINE_SKIN = { body: "#fff", edge: "#000", spots: "#000" };
 const SNAKE_SKINS = [
   { body: "#3fa45b", edge: "#1c5e31", spots: "#d9f29b" },
   { body: "#e2574c", edge: "#8c231c", spots: "#ffd9a0" },
@@ -21,7 +22,12 @@ const SNAKE_SKINS = [
 ] as const;
 
 /** `weight` thins the drawing on a crowded board. */
-export function ladderSvg(grid: Grid, { from, to }: Span, weight: number): string {
+export function ladderSvg(
+  grid: Grid,
+  { from, to }: Span,
+  weight: number,
+  isOutline: boolean,
+): string {
   const [foot, top] = [anchorOf(grid, from), anchorOf(grid, to)];
   const length = Math.round(distance(foot, top));
   const rungs = Math.max(3, Math.round(length / (30 * weight)));
@@ -30,7 +36,7 @@ export function ladderSvg(grid: Grid, { from, to }: Span, weight: number): strin
   const layer = (color: string, width: number) =>
     `<g stroke="${color}"><path d="M${round(gap / 2 - width * 0.4)} 0H${length}" stroke-width="${round(half * 2)}" stroke-dasharray="${round(width * 0.8)} ${round(gap - width * 0.8)}"/>` +
     `<path d="M0 ${round(-half)}H${length}M0 ${round(half)}H${length}" stroke-width="${round(width)}" stroke-linecap="round"/></g>`;
-  return `<g transform="translate(${coordinates(foot)}) rotate(${round((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI)})" fill="none">${layer("#6b4017", 10 * weight)}${layer("#e0a45a", 5.5 * weight)}</g>`;
+  return `<g transform="translate(${coordinates(foot)}) rotate(${round((Math.atan2(top.y - foot.y, top.x - foot.x) * 180) / Math.PI)})" fill="none">${layer(isOutline ? "#000" : "#6b4017", 10 * weight)}${layer(isOutline ? "#fff" : "#e0a45a", 5.5 * weight)}</g>`;
 }
 
 /** The middle of a snake, from head to tail. A sliding pawn follows it. */
@@ -52,8 +58,15 @@ export function spineOf(grid: Grid, { from, to }: Span): Point[] {
   });
 }
 
-export function snakeSvg(grid: Grid, snake: Span, index: number, weight: number): string {
-  const { body, edge, spots } = SNAKE_SKINS[index % SNAKE_SKINS.length] ?? SNAKE_SKINS[0];
+export function snakeSvg(
+  grid: Grid,
+  snake: Span,
+  index: number,
+  weight: number,
+  isOutline: boolean,
+): string {
+  const { body, edge, spots } =
+    (!isOutline && SNAKE_SKINS[index % SNAKE_SKINS.length]) || OUTLINE_SKIN;
   const spine = spineOf(grid, snake);
   const flank = (side: number) =>
     spine.map((point, step) => {
@@ -70,12 +83,12 @@ export function snakeSvg(grid: Grid, snake: Span, index: number, weight: number)
   const [head = anchorOf(grid, snake.from), neck = head] = spine;
   return (
     `<path d="M${curve(flank(1))}L${curve(flank(-1).reverse())}Z" fill="${body}" stroke="${edge}" stroke-width="${round(3 * weight)}" stroke-linejoin="round"/>` +
-    `<path d="M${curve(spine.slice(0, Math.ceil(spine.length * 0.8)))}" fill="none" stroke="${spots}" stroke-width="${round(8 * weight)}" stroke-linecap="round" stroke-dasharray="3 ${round(19 * weight)}"/>` +
+    `<path d="M${curve(spine.slice(0, Math.ceil(spine.length * 0.8)))}" fill="none" stroke="${spots}" stroke-width="${round((isOutline ? 4 : 8) * weight)}" stroke-linecap="round" stroke-dasharray="3 ${round(19 * weight)}"/>` +
     `<g transform="translate(${coordinates(head)}) rotate(${degreesTowards(neck, head)}) scale(${round(weight)})">` +
-    `<path d="M20 0h12l7-5m-7 5l7 5" fill="none" stroke="#c2182b" stroke-width="3" stroke-linecap="round"/>` +
+    `<path d="M20 0h12l7-5m-7 5l7 5" fill="none" stroke="${isOutline ? edge : "#c2182b"}" stroke-width="3" stroke-linecap="round"/>` +
     `<path d="M-19 0c0-24 43-20 43 0s-43 24-43 0" fill="${body}" stroke="${edge}" stroke-width="3"/>` +
     `<path d="M3-8h.1M3 8h.1" stroke="#fff" stroke-width="13" stroke-linecap="round"/>` +
-    `<path d="M5-8h.1M5 8h.1" stroke="#20242c" stroke-width="6" stroke-linecap="round"/></g>`
+    `<path d="M5-8h.1M5 8h.1" stroke="${isOutline ? edge : "#20242c"}" stroke-width="6" stroke-linecap="round"/></g>`
   );
 }
 

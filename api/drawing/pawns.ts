@@ -36,9 +36,11 @@ export interface Place extends Point {
 }
 
 /** A pawn, centred on the origin. */
-export function pawnSvg(seat: number): string {
+export function pawnSvg(seat: number, isOutline = false): string {
   const color = colorOf(seat);
   const { fill, path } = PAWN_STYLES[color];
+  if (isOutline)
+    return `<circle r="${PAWN_RADIUS - 2}" fill="#fff" stroke="#000" stroke-width="4"/><path d="${path}" fill="#000"/>`;
   return (
     `<circle r="${PAWN_RADIUS - 1}" fill="#fff" stroke="#20242c" stroke-width="2"/><circle r="${PAWN_RADIUS - 5}" fill="${fill}"/>` +
     `<path d="${path}" fill="${color === "yellow" ? "#20242c" : "#fff"}"/>`
@@ -69,14 +71,15 @@ export function placesOf(grid: Grid, positions: number[]): Place[] {
   });
 }
 
-export const placedPawnSvg = ({ x, y, scale }: Place, seat: number) =>
-  `<g transform="translate(${coordinates({ x, y })}) scale(${scale.toFixed(2)})">${pawnSvg(seat)}</g>`;
+export const placedPawnSvg = ({ x, y, scale }: Place, seat: number, isOutline: boolean) =>
+  `<g transform="translate(${coordinates({ x, y })}) scale(${scale.toFixed(2)})">${pawnSvg(seat, isOutline)}</g>`;
 
 /** Each pawn as a small picture of its own, to lay over the empty board drawn at `pixels`. */
 export function pawnPatches(
   grid: Grid,
   positions: number[],
   pixels: { width: number; height: number },
+  isOutline: boolean,
 ): { svg: string; left: number; top: number }[] {
   const extent = extentOf(grid);
   const scale = Math.max(pixels.width, pixels.height) / Math.max(extent.width, extent.height);
@@ -86,7 +89,7 @@ export function pawnPatches(
   return placesOf(grid, positions).map((place, seat) => {
     const [left, top] = [edge(place.x, pixels.width), edge(place.y, pixels.height)];
     const viewBox = [left, top, side, side].map((length) => length / scale).join(" ");
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="${viewBox}">${placedPawnSvg(place, seat)}</svg>`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="${viewBox}">${placedPawnSvg(place, seat, isOutline)}</svg>`;
     return { svg, left, top };
   });
 }

@@ -10,6 +10,7 @@ import { observe } from "./middleware/observe.ts";
 import { rateLimit } from "./middleware/rate-limit.ts";
 import type { Contract } from "./operation.ts";
 import { entityOf, respondWithProblem } from "./respond.ts";
+import { analysisRoutes } from "./routes/analysis.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { moveRoutes } from "./routes/moves.ts";
@@ -56,6 +57,7 @@ export function createApp(options: AppOptions) {
     ...tableRoutes(services, streams),
     ...variantRoutes(services),
     ...oddsRoutes(services, streams),
+    ...analysisRoutes(services),
     ...pictureRoutes(services),
     ...serverRoutes(services, metrics, documentAs),
   ];

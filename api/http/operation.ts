@@ -17,7 +17,7 @@ export interface Answer {
   json?: Content;
   /** Other media types, each with an example. */
   media?: Record<string, (samples: Samples) => string>;
-  headers?: ("Location" | "Idempotent-Replayed")[];
+  headers?: ("ETag" | "Location" | "Idempotent-Replayed")[];
 }
 
 /** One call: what the reference says of it, and what its input is checked against. */

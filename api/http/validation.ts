@@ -6,7 +6,7 @@ type Source = "body" | "variant" | "parameter";
 
 const TYPE_NAMES: Record<string, string> = {
   int: "a whole number",
-  number: "a whole number",
+  number: "a number",
   string: "text",
   boolean: "true or false",
   array: "a list",
@@ -35,6 +35,7 @@ export const numberIn = (text: string) => (/^-?\d+$/.test(text) ? Number(text) :
 function readAs(schema: unknown, text: string): unknown {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault)
     return readAs(schema.unwrap(), text);
+  if (schema instanceof z.ZodBoolean && /^(true|false)$/.test(text)) return text === "true";
   return schema instanceof z.ZodNumber ? numberIn(text) : text;
 }
 

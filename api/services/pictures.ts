@@ -1,3 +1,5 @@
+import { hash } from "node:crypto";
+import type { Picture } from "../drawing/board-svg.ts";
 import type { Variant } from "../engine/variant.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
@@ -5,23 +7,34 @@ import type { BandedPng } from "./work/png-bands.ts";
 import type { Work } from "./work/work.ts";
 
 export type PictureFormat = "svg" | "png";
+export type PictureOptions = Pick<Picture, "positions" | "width" | "style" | "legend">;
 
 export function createPictures(work: Work) {
   const pictures = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
-  const emptyBoards = createCache<BandedPng>(8 * MEGABYTE, ({ bands }) =>
+  const backgrounds = createCache<BandedPng>(8 * MEGABYTE, ({ bands }) =>
     bands.reduce((bytes, { deflated }) => bytes + deflated.length, 0),
   );
 
-  return (client: Client, format: PictureFormat, variant: Variant, positions: number[] = []) => {
+  return (client: Client, format: PictureFormat, variant: Variant, options: PictureOptions) => {
     const { id, board, name: title } = variant;
-    const key = `${format} ${id} ${positions}`;
+    const { positions = [], width, style, legend } = options;
+    const key = hash("sha256", JSON.stringify([format, id, positions, width, style, legend]));
+    const picture = { board, title, ...options };
     return pictures(key, async () => {
-      if (format === "svg") return work.run(client, "svg", key, { board, title, positions });
-      // A board is drawn once, and only the pawns for each move.
-      const empty = await emptyBoards(id, () =>
-        work.run(client, "emptyBoard", id, { board, title }),
+      if (format === "svg") return work.run(client, "svg", key, picture);
+      // A route runs beneath the pawns, so with a legend nothing can be kept from move to move.
+      if (legend) return work.run(client, "png", key, picture);
+      // Otherwise a board is drawn once, and only the pawns for each move.
+      const boardKey = `${id} ${width} ${style}`;
+      const empty = await backgrounds(boardKey, () =>
+        work.run(client, "emptyBoard", boardKey, { ...picture, positions: [] }),
       );
-      return work.run(client, "png", key, { empty, grid: board, positions });
+      return work.run(client, "addPawns", key, {
+        empty,
+        grid: board,
+        positions,
+        isOutline: style === "outline",
+      });
     });
   };
 }

@@ -2,6 +2,9 @@ import type { GameRecord } from "../../db/store.ts";
 import { secretFromSeed } from "../dice/dice.ts";
 import { startingState } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
+import { checkedSetup } from "../engine/variant.ts";
+import { generate } from "../generator/generate.ts";
+import { analyse } from "../odds/analysis.ts";
 import { chainOf } from "../odds/exact/chain.ts";
 import { solve } from "../odds/exact/solve.ts";
 import { liveOddsAfresh } from "../odds/live.ts";
@@ -60,7 +63,16 @@ export function createSamples() {
   const seats = game.seats.with(0, newSeat(member.name, "human", member.id));
   const state = startingState(course, 2, "all");
   const table = playOn(course, { ...game, seats, state, roomId: room.id, turnSeconds: 30 });
+  const order = { size: 12, columns: 4, players: 2, seed: 7 };
+  const setup = checkedSetup({ board: order, rules: {} });
   return rounded({
+    order,
+    generated: {
+      ...generate({ ...order, setup, ladders: 1, snakes: 1 }),
+      rules: setup.rules,
+      seed: order.seed,
+    },
+    analysed: { variant: variant.id, ...analyse(variant) },
     room: roomView(room, createdAt),
     dealt: gameView(table.game),
     draft,

@@ -1,14 +1,17 @@
 import { hash } from "node:crypto";
 import type { Store } from "../../db/store.ts";
 import type { Board } from "../engine/board.ts";
+import { placeOf } from "../engine/game.ts";
+import { createAnalysis } from "./analysis.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
 import type { Context } from "./commit.ts";
 import { createGameFeeds } from "./games/feed.ts";
 import { loadGame } from "./games/load.ts";
 import { stateAt } from "./games/log.ts";
+import { createGenerator } from "./generator.ts";
 import { createOdds } from "./odds.ts";
-import { createPictures, type PictureFormat } from "./pictures.ts";
+import { createPictures, type PictureFormat, type PictureOptions } from "./pictures.ts";
 import { createRoomFeeds } from "./rooms/feed.ts";
 import { createSimulations } from "./simulations.ts";
 import { createVariants } from "./variants.ts";
@@ -37,6 +40,8 @@ export function createServices(dependencies: Dependencies) {
     variants,
     context,
     picture,
+    analysis: createAnalysis(work, odds),
+    generateBoard: createGenerator(work, odds, randomBytes),
     followGame: createGameFeeds(store, pingMs),
     followRoom: createRoomFeeds(dependencies),
     wrongCodes: createWindows(clock),
@@ -49,9 +54,29 @@ export function createServices(dependencies: Dependencies) {
       return boards(key, () => work.run(client, "parse", key, { bytes, size }));
     },
 
-    async gamePicture(client: Client, format: PictureFormat, gameId: string, at?: number) {
+    async gamePicture(
+      client: Client,
+      format: PictureFormat,
+      gameId: string,
+      {
+        at,
+        legend,
+        ...look
+      }: Pick<PictureOptions, "width" | "style"> & { at?: number; legend?: boolean },
+    ) {
       const loaded = await loadGame(context, gameId);
-      return picture(client, format, loaded.variant, (await stateAt(store, loaded, at)).positions);
+      const state = await stateAt(store, loaded, at);
+      const options: PictureOptions = { ...look, positions: state.positions };
+      if (legend) {
+        const [lastMove] =
+          state.moveCount > 0 ? await store.getMoves(gameId, state.moveCount - 1, 1) : [];
+        const players = loaded.game.seats.map(({ name }, seat) => ({
+          name,
+          place: placeOf(state, seat),
+        }));
+        options.legend = { players, lastMove };
+      }
+      return picture(client, format, loaded.variant, options);
     },
 
     async gameOdds(client: Client, gameId: string, at?: number) {

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { cleanUp } from "../support/scratch.ts";
 import { floods, watchers } from "./crowd.ts";
 import { load } from "./load.ts";
-import { houseRules, simulation, solving } from "./odds.ts";
+import { designing, houseRules, simulation, solving } from "./odds.ts";
 import { pictures } from "./pictures.ts";
 import { requests, scale } from "./requests.ts";
 import { soak } from "./soak.ts";
@@ -21,6 +21,7 @@ const USUAL = {
   upgrade,
   pictures,
   houseRules,
+  designing,
   solving,
 };
 const PARTS = { ...USUAL, soak };

@@ -46,7 +46,12 @@ async function simulate(product, id, what) {
 async function medianTime(what, count, ask) {
   const times = [];
   for (let index = 1; index <= count; index++) times.push(await millisecondsOf(() => ask(index)));
-  return { what, unit: "ms", value: percentile(times, 0.5) };
+  return {
+    what,
+    unit: "ms",
+    value: percentile(times, 0.5),
+    note: `the median of ${count}; the slowest took ${Math.round(Math.max(...times))} ms`,
+  };
 }
 
 const unseenBoard = (index) => scatteredBoard(18, 0.5, index * 977, 100);
@@ -126,4 +131,29 @@ async function solveHard(name, variant) {
   const outcome = answer.solo ? `${Math.round(answer.solo.meanRolls)} mean rolls` : "refused";
   const note = `${outcome}; server at most ${Math.round(Math.max(...sizes))} MB; slowest read meanwhile ${Math.round(Math.max(...waits))} ms`;
   return { what: `1,000 squares: ${name}`, unit: "ms", value: await solved, note };
+}
+
+export async function designing() {
+  const product = await startProduct();
+  const ids = [];
+  const generating = await medianTime(
+    "Generating a 100-square board of a given length",
+    30,
+    async (seed) => {
+      const order = { rules, players: 4, rounds: 10 + seed / 2, seed };
+      const { board, detail } = JSON.parse(
+        await product.call("POST", "/v1/boards/generate", order),
+      );
+      if (!board) throw new Error(detail);
+      ids.push(board);
+    },
+  );
+  for (const [index, board] of ids.entries())
+    ids[index] = await product.variantId({ board, rules });
+  return [
+    generating,
+    await medianTime("Analysing it", 30, (index) =>
+      product.call("GET", `/v1/variants/${ids[index - 1]}/analysis`),
+    ),
+  ];
 }

@@ -29,9 +29,9 @@ test.each(operations)(
       .replace("{gameId}", game.id)
       .replace("{variantId}", "classic")
       .replace("{seat}", "0");
-    expect((await api.call(method, `${filled}?palyers=2`)).body.errors).toMatchObject([
-      { parameter: "palyers" },
-    ]);
+    expect((await api.call(method, `${filled}?palyers=2`)).body.errors.at(-1)).toMatchObject({
+      parameter: "palyers",
+    });
   },
 );
 

@@ -147,6 +147,10 @@ test("custom-board.sh stores a board, and solves, draws and plays it", async () 
   expect(readFileSync(join(folder, "board.png"), "latin1")).toMatch(/^.PNG/);
 });
 
+test("generate-board.sh makes a board of the length that it asks for", async () => {
+  expect(JSON.parse(await run("generate-board.sh")).meanRounds).toBeCloseTo(8, 0);
+});
+
 test("odds.sh fetches three sets of odds", async () => {
   expect((await run("odds.sh")).match(/(?<="method":")\w+/g)).toEqual([
     "exact",

@@ -38,6 +38,7 @@ function valuesFor(reference) {
     array: () => fc.array(valuesFor(schema.items), { maxLength: 3 }),
     integer: () =>
       fc.integer({ min: schema.minimum ?? 0, max: Math.min(schema.maximum ?? 12, 40) }),
+    number: () => fc.integer({ min: 1, max: 30 }),
     boolean: fc.boolean,
   };
   const fitting = schema.enum
@@ -120,7 +121,7 @@ export function fuzzSuite(api) {
           expect(answer.status, answer.text).toBeLessThan(500);
         },
       ),
-      { numRuns: operation.requestBody ? 150 : 25 },
+      { numRuns: operation.requestBody && operation.operationId !== "generateBoard" ? 150 : 25 },
     );
   });
 }

@@ -91,8 +91,11 @@ function requestBodyOf(
 }
 
 function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig["responses"] {
-  const hasEtag = ({ json, media = {} }: Answer) =>
-    method === "get" && (json || Object.keys(media).some((type) => !type.startsWith("text/")));
+  const hasEtag = ({ json, media = {}, headers }: Answer) =>
+    method === "get" &&
+    (json ||
+      headers?.includes("ETag") ||
+      Object.keys(media).some((type) => !type.startsWith("text/")));
   const responses: RouteConfig["responses"] = {};
   for (const [status, answer] of Object.entries(answers)) {
     const { description, json, media = {}, headers = [] } = answer;

@@ -7,16 +7,19 @@ import { clientOf } from "../client.ts";
 import { headerOf } from "../context.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
-import { count, playerCount } from "../schemas/common.ts";
+import { seed } from "../schemas/common.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
-import { ExactOdds, GameOdds, SimulatedOdds } from "../schemas/odds.ts";
+import {
+  DEFAULT_PLAYERS,
+  ExactOdds,
+  GameOdds,
+  playersQuery as players,
+  SimulatedOdds,
+} from "../schemas/odds.ts";
 import { OddsRequest, VariantParams } from "../schemas/variants.ts";
 import { END, EVENT_STREAM_TYPE, hasSeenEnd, pipe, type Streams, serverEvent } from "../streams.ts";
 
-const DEFAULT_PLAYERS = 2;
 const PROGRESS_MS = 100;
-
-const players = playerCount().default(DEFAULT_PLAYERS).describe("The number of pawns in the race.");
 
 export const oddsRoutes = (
   { variants, odds, simulations, gameOdds }: Services,
@@ -98,10 +101,7 @@ export const oddsRoutes = (
             "By default a server allows a billion expected rolls: games × players × mean rolls.",
           ),
         players,
-        seed: count()
-          .max(2 ** 32 - 1)
-          .optional()
-          .describe("Without one, the server picks it and reports it."),
+        seed: seed(),
       }),
       answers: {
         200: {

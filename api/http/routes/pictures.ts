@@ -1,3 +1,4 @@
+import { z } from "@hono/zod-openapi";
 import type { PictureFormat } from "../../services/pictures.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
@@ -22,12 +23,33 @@ const FORMATS = {
   },
 } as const;
 
+const style = z
+  .enum(["outline"])
+  .optional()
+  .describe("Black lines on white, for a photocopier or for colouring in.");
+const width = z
+  .int()
+  .min(200)
+  .max(2048)
+  .optional()
+  .describe("In pixels. The height follows, within the same limit.");
+const legend = z
+  .boolean()
+  .optional()
+  .describe(
+    "Marks the last move's route, and adds a strip with its dice and each player's name, square and place.",
+  );
+
 export const pictureRoutes = (services: Services) =>
   (["svg", "png"] as const).flatMap((format) => routesFor(format, services));
 
 function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Services) {
   const { name, type, note, example } = FORMATS[format];
   const answers = { 200: { description: "The picture.", media: { [type]: () => example } } };
+  const look = z.strictObject({ style, ...(format === "png" && { width }) } as {
+    style: typeof style;
+    width: typeof width;
+  });
   return [
     operation(
       {
@@ -38,13 +60,15 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         summary: `Draw a board as ${name.toUpperCase()}`,
         description: `The empty board. ${note}`,
         params: VariantParams,
+        query: look,
         answers,
       },
-      async ({ c, params }) => {
+      async ({ c, params, query }) => {
         const bytes = await picture(
           clientOf(c),
           format,
           (await variants.get(params.variantId)).variant,
+          query,
         );
         return respondWithEntity(c, keptEntityOf(bytes), type, { "Cache-Control": CACHING.shared });
       },
@@ -58,13 +82,13 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         summary: `Draw a game as ${name.toUpperCase()}`,
         description: `The board with its pawns. ${note} With \`at\`, each move's picture has an address of its own.`,
         params: GameParams,
-        query: AtQuery,
+        query: look.extend({ ...AtQuery.shape, legend }),
         answers,
       },
       async ({ c, params, query }) =>
         respondWithEntity(
           c,
-          keptEntityOf(await gamePicture(clientOf(c), format, params.gameId, query.at)),
+          keptEntityOf(await gamePicture(clientOf(c), format, params.gameId, query)),
           type,
         ),
     ),

@@ -3,6 +3,12 @@ import { OUTCOMES } from "../../engine/step.ts";
 import { chance, count, playerCount } from "./common.ts";
 import { Jump } from "./variants.ts";
 
+export const DEFAULT_PLAYERS = 2;
+
+export const playersQuery = playerCount()
+  .default(DEFAULT_PLAYERS)
+  .describe("The number of pawns in the race.");
+
 const bySeat = () => z.array(chance()).describe("One for each seat.");
 
 const distribution = (unit: string) => ({
@@ -14,7 +20,7 @@ const distribution = (unit: string) => ({
   distributionTail: z.number().describe("The chance left over. No other figure is cut short."),
 });
 
-export const chances = {
+const chances = {
   method: z
     .enum(["exact", "simulation"])
     .describe("Pawns that capture each other can only be simulated."),
@@ -92,9 +98,8 @@ export const SimulatedOdds = z
   })
   .openapi("SimulatedOdds");
 
-export const GameOdds = z
+export const PositionOdds = z
   .object({
-    moveCount: count(),
     ...chances,
     next: z
       .array(
@@ -111,4 +116,6 @@ export const GameOdds = z
         "What each kind of throw would do for the current seat. Empty once the game is over.",
       ),
   })
-  .openapi("GameOdds");
+  .openapi("PositionOdds");
+
+export const GameOdds = z.object({ moveCount: count(), ...PositionOdds.shape }).openapi("GameOdds");

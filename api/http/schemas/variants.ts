@@ -8,7 +8,7 @@ import {
   type Span,
   type SpecialSquare,
 } from "../../engine/board.ts";
-import { MAX_SIDES, RULES, type Rules, type Values } from "../../engine/rules.ts";
+import { type Rules as HouseRules, MAX_SIDES, RULES, type Values } from "../../engine/rules.ts";
 import { count, Name, playerCount, userText, visibleText } from "./common.ts";
 
 export const VariantParams = z.object({
@@ -81,7 +81,15 @@ const rules = Object.fromEntries(
     const shown = typeof fallback === "string" ? fallback : JSON.stringify(fallback);
     return [name, schemaFor(values).describe(`${meaning} Default \`${shown}\`.`)];
   }),
-) as { [Name in keyof Rules]: z.ZodType<Rules[Name]> };
+) as { [Name in keyof HouseRules]: z.ZodType<HouseRules[Name]> };
+
+export const Rules = z.object(rules).openapi("Rules");
+
+export const RulesDraft = z
+  .strictObject(rules)
+  .partial()
+  .describe("Send `{}` for the defaults.")
+  .openapi("RulesDraft");
 
 export const Variant = z
   .object({
@@ -89,7 +97,7 @@ export const Variant = z
     name: z.string(),
     description: z.string(),
     board: Board,
-    rules: z.object(rules).openapi("Rules"),
+    rules: Rules,
   })
   .describe("A board and its rules, with every default filled in and jumps sorted by `from`.")
   .openapi("Variant");
@@ -106,11 +114,7 @@ const draft = {
     .strictObject(board(z.strictObject(span), z.strictObject(special)))
     .partial()
     .openapi("BoardDraft"),
-  rules: z
-    .strictObject(rules)
-    .partial()
-    .describe("Send `{}` for the defaults.")
-    .openapi("RulesDraft"),
+  rules: RulesDraft,
 };
 
 export const VariantDraft = z.strictObject(draft).openapi("VariantDraft");

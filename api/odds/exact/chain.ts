@@ -47,3 +47,9 @@ export function byState(
   for (const [state, turn] of turns) vector[state] = value(turn, state);
   return vector;
 }
+
+/** Roughly the nanoseconds that building and solving it takes, for budgets that must not read a clock. */
+export function costOf({ table, turns }: Chain): number {
+  const transitions = [...turns.values()].reduce((sum, { ends }) => sum + ends.length, 0);
+  return table.turnStates * (transitions + 30 * table.turnStates) + 300 * table.next.length;
+}

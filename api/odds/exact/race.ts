@@ -25,8 +25,8 @@ export function runRace(finishTimes: number[][]): { winProbability: number[]; by
   return { winProbability: wins.map((chance) => chance / total), byRound };
 }
 
-/** `chances` and `mean` are a lone pawn's. */
-export function raceOf(chances: number[], mean: number, players: number): Race {
+/** `chances` are a lone pawn's, and so is `mean`, which is given where it is known more exactly. */
+export function raceOf(chances: number[], players: number, mean?: number): Race {
   if (players === 1) return raceFigures([1], chances, mean);
   const { winProbability, byRound } = runRace(Array(players).fill(chances));
   return raceFigures(winProbability, byRound);

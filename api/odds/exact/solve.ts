@@ -54,7 +54,7 @@ export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
         snakeFree: meanSnakes === 0 ? 1 : chanceOfNoSnake(chain),
       },
     ),
-    races: Array.from({ length: MAX_PLAYERS }, (_, rivals) => raceOf(chances, mean, rivals + 1)),
+    races: Array.from({ length: MAX_PLAYERS }, (_, rivals) => raceOf(chances, rivals + 1, mean)),
     jumps: jumpsOf(board).map((jump) => ({ ...jump, meanHits: hits[jump.from]! })),
     squares: Array.from(landings, (meanLandings, square) => ({
       square,

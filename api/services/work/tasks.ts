@@ -6,6 +6,8 @@ import { pawnPatches } from "../../drawing/pawns.ts";
 import { type GameState, startingState } from "../../engine/game.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup, Variant } from "../../engine/variant.ts";
+import { generate, type Order } from "../../generator/generate.ts";
+import { analyse, transitionsOf } from "../../odds/analysis.ts";
 import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
 import { solve } from "../../odds/exact/solve.ts";
 import { liveOddsAfresh, outlookOf } from "../../odds/live.ts";
@@ -49,16 +51,31 @@ export function createTasks(checkpoint: Checkpoint) {
         playOut(table, startingState(table.course, players), RACE_STANDARD_ERROR, checkpoint),
       );
     },
+    analyse: (setup: Setup) => analyse(setup, checkpoint),
+    transitions(variant: Variant) {
+      const rows = Array.from(transitionsOf(chainFor(variant)), (row) => `${row}\r\n`);
+      return { bulk: new TextEncoder().encode(`from,to,probability,turns\r\n${rows.join("")}`) };
+    },
+    generate: (order: Order) => generate(order, checkpoint),
     simulate: (input: { variant: Variant; chunk: Chunk }) =>
       simulatorFor(input.variant)(input.chunk),
     svg: (picture: Picture): Uint8Array => new TextEncoder().encode(boardSvg(picture)),
     emptyBoard: async (picture: Picture) => toBands(await rasterize(boardSvg(picture))),
-    async png({ empty, grid, positions }: { empty: BandedPng; grid: Grid; positions: number[] }) {
-      const patches = pawnPatches(grid, positions, empty).map(async ({ svg, left, top }) => ({
-        ...(await rasterize(svg)),
-        left,
-        top,
-      }));
+    png: async (picture: Picture) => encodePng(toBands(await rasterize(boardSvg(picture))), []),
+    async addPawns(input: {
+      empty: BandedPng;
+      grid: Grid;
+      positions: number[];
+      isOutline: boolean;
+    }) {
+      const { empty, grid, positions, isOutline } = input;
+      const patches = pawnPatches(grid, positions, empty, isOutline).map(
+        async ({ svg, left, top }) => ({
+          ...(await rasterize(svg)),
+          left,
+          top,
+        }),
+      );
       return encodePng(empty, await Promise.all(patches));
     },
     parse: (input: { bytes: Uint8Array; size?: number }) => parseBoard(input.bytes, input.size),

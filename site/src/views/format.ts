@@ -35,4 +35,4 @@ export function ranges(numbers: number[]): string {
   );
 }
 
-export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+export { ordinal } from "../../../api/drawing/legend.ts";

@@ -1,0 +1,150 @@
+import { type Board, completeBoard } from "../engine/board.ts";
+import type { Setup } from "../engine/variant.ts";
+import { type Checkpoint, costOf } from "../odds/exact/chain.ts";
+import { finishTimes } from "../odds/exact/finish-times.ts";
+import { raceOf } from "../odds/exact/race.ts";
+import { playableChain } from "../odds/exact/solve.ts";
+import { fillRandom, generatorFor } from "../odds/simulation/random.ts";
+import { invalid, Problem, refusal } from "../problems.ts";
+import { place, type Random, slotsFor } from "./layout.ts";
+import type { Line } from "./tidy.ts";
+
+const TOLERANCE = 0.019;
+/** With no length asked for: how far from that of a board with no jumps. */
+const SENSIBLE = 0.25;
+/** A few seconds, in `costOf`'s units. Counted, not timed, so a seed always gives the same board. */
+const BUDGET = 2.5e9;
+const LAYOUT_TRIES = 30;
+/** Steps with no gain, after which the climb begins again from a new board. */
+const PATIENCE = 150;
+
+export interface Order {
+  /** With no jumps. */
+  setup: Setup;
+  ladders: number;
+  snakes: number;
+  players: number;
+  rounds?: number;
+  seed: number;
+}
+
+interface Candidate {
+  lines: Line[];
+  board: Board;
+  /** Infinite if it is unplayable. */
+  meanRounds: number;
+}
+
+function randomFrom(seed: number): Random {
+  const [generator, word] = [generatorFor(seed, 0), new Int32Array(1)];
+  return () => {
+    fillRandom(generator, word);
+    return (word[0]! >>> 0) / 2 ** 32;
+  };
+}
+
+/** A hill climb: it moves jumps, and keeps each move that brings the length nearer. It leaves captures out of account. */
+export function generate(
+  order: Order,
+  checkpoint: Checkpoint = () => {},
+): { board: Board; meanRounds: number } {
+  const {
+    setup: { board: grid, rules },
+    players,
+  } = order;
+  const random = randomFrom(order.seed);
+  const slots = [...slotsFor("ladder", order.ladders), ...slotsFor("snake", order.snakes)];
+  const total = slots.length;
+  let spent = 0;
+  let lastCost = grid.size ** 2 * 100;
+  let lastRefusal: Problem | undefined;
+
+  function judge(lines: Line[]): Candidate {
+    const [ladders, snakes] = [lines.slice(0, order.ladders), lines.slice(order.ladders)];
+    const board = completeBoard({ ...grid, ladders, snakes });
+    let meanRounds = Number.POSITIVE_INFINITY;
+    try {
+      const { chain } = playableChain({ board, rules }, checkpoint);
+      const [chances = []] = finishTimes(chain, [chain.turns.get(rules.start)!]);
+      meanRounds = raceOf(chances, players).meanRounds;
+      lastCost = 3 * costOf(chain) + 300 * chances.length * players;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      lastRefusal = error;
+    }
+    spent += lastCost;
+    return { lines, board, meanRounds };
+  }
+
+  /** `lengthen` over 1 favours a longer game: long snakes, and short ladders. */
+  function placed(index: number, others: Line[], lengthen: number) {
+    const slot = slots[index]!;
+    checkpoint();
+    spent += 30 * others.length ** 2;
+    return place(grid, slot, others, {
+      total,
+      random,
+      stretch: slot.type === "snake" ? lengthen : 1 / lengthen,
+    });
+  }
+
+  function freshLayout(): Line[] | undefined {
+    for (let tries = 0; tries < LAYOUT_TRIES && spent < BUDGET; tries++) {
+      const lines: Line[] = [];
+      const turns = slots
+        .map((_, index) => ({ index, draw: random() }))
+        .sort((a, b) => a.draw - b.draw);
+      const fits = turns.every(({ index }) => {
+        const line = placed(index, lines.filter(Boolean), 1);
+        if (line) lines[index] = line;
+        return line;
+      });
+      if (fits) return lines;
+    }
+    return undefined;
+  }
+
+  /** Far from its target, a large board has several jumps moved at once. */
+  function moved({ lines, meanRounds }: Candidate, target: number): Line[] {
+    const next = [...lines];
+    const miss = Math.min(1, Math.abs(Math.log(meanRounds / target)));
+    for (let moves = 1 + Math.floor((random() * miss * total) / 1.5); moves > 0; moves--) {
+      const index = Math.floor(random() * total);
+      const lengthen = (1 + 6 * miss * random()) ** Math.sign(target - meanRounds);
+      next[index] = placed(index, next.toSpliced(index, 1), lengthen) ?? next[index]!;
+    }
+    return next;
+  }
+
+  const target = order.rounds ?? judge([]).meanRounds;
+  function missOf({ meanRounds }: Candidate): number {
+    if (!Number.isFinite(meanRounds)) return Number.POSITIVE_INFINITY;
+    // If the board is unplayable with no jumps, any that is playable will do.
+    return Number.isFinite(target) ? Math.abs(meanRounds / target - 1) : 0;
+  }
+  const tolerance = order.rounds === undefined ? SENSIBLE : TOLERANCE;
+
+  const first = freshLayout();
+  if (!first) {
+    const detail = `${order.ladders} ladders and ${order.snakes} snakes do not fit tidily on ${grid.size} squares in ${grid.columns} columns. Ask for fewer, or for more squares or rows.`;
+    throw invalid({ reason: "too-many-jumps", detail, pointer: "#/snakes" });
+  }
+  let current = judge(first);
+  let best = current;
+  for (let idle = 0; missOf(best) > tolerance && spent < BUDGET && total > 0; idle++) {
+    const isStuck = idle > PATIENCE || !Number.isFinite(current.meanRounds);
+    const candidate = judge((isStuck && freshLayout()) || moved(current, target));
+    if (isStuck || missOf(candidate) < missOf(current)) [current, idle] = [candidate, 0];
+    if (missOf(current) < missOf(best)) best = current;
+  }
+
+  const { board, meanRounds } = best;
+  if (!Number.isFinite(meanRounds)) throw refusal("invalid-request", lastRefusal?.faults ?? []);
+  if (order.rounds === undefined || missOf(best) <= tolerance) return { board, meanRounds };
+  const [reason, remedy] =
+    meanRounds < target
+      ? (["length-too-long", "more squares, more snakes or fewer ladders"] as const)
+      : (["length-too-short", "fewer squares, fewer snakes or more ladders"] as const);
+  const detail = `No board of ${target} rounds was found. The nearest took ${meanRounds.toFixed(1)}. Ask for ${remedy}.`;
+  throw invalid({ reason, detail, pointer: "#/rounds" });
+}

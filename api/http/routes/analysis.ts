@@ -1,0 +1,131 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_PLAYERS } from "../../engine/seats.ts";
+import { TABLES } from "../../services/analysis.ts";
+import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
+import { keptEntityOf, operation } from "../operation.ts";
+import { CACHING, respondWithEntity } from "../respond.ts";
+import { Analysis, BoardRequest, GeneratedBoard } from "../schemas/analysis.ts";
+import { PositionOdds, playersQuery } from "../schemas/odds.ts";
+import { VariantParams } from "../schemas/variants.ts";
+
+const SHARED = { "Cache-Control": CACHING.shared };
+const SQUARE_LIST = new RegExp(`^\\d{1,4}(, ?\\d{1,4}){0,${MAX_PLAYERS - 1}}$`);
+
+export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) => [
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/analysis",
+      operationId: "getAnalysis",
+      tag: "Odds",
+      summary: "Find what each jump is worth",
+      description: "Solves the board again without each jump, and finds a shortest game.",
+      params: VariantParams,
+      answers: {
+        200: {
+          description: "The analysis.",
+          json: { schema: Analysis, example: ({ analysed }) => analysed },
+        },
+      },
+    },
+    async ({ c, params }) => {
+      const { variant } = await variants.get(params.variantId);
+      return { status: 200, json: await analysis.ofVariant(clientOf(c), variant), headers: SHARED };
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/position",
+      operationId: "getPositionOdds",
+      tag: "Odds",
+      summary: "Get the odds of any position",
+      description:
+        "As a game's live odds, with the first pawn about to begin a turn. A square where no turn can begin is refused.",
+      params: VariantParams,
+      query: z.strictObject({
+        squares: z
+          .string()
+          .regex(
+            SQUARE_LIST,
+            `must be 1 to ${MAX_PLAYERS} squares with commas between, such as 84,5`,
+          )
+          .openapi({
+            description: "One for each pawn, with commas between. 0 is off the board.",
+            example: "84,5",
+          }),
+      }),
+      answers: {
+        200: {
+          description: "The chances.",
+          json: { schema: PositionOdds, example: ({ live: { moveCount: _, ...odds } }) => odds },
+        },
+      },
+      problems: ["unplayable-variant"],
+    },
+    async ({ c, params, query }) => {
+      const playable = await variants.get(params.variantId);
+      const json = await analysis.ofPosition(
+        clientOf(c),
+        playable,
+        query.squares.split(",").map(Number),
+      );
+      return { status: 200, json, headers: SHARED };
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/odds.csv",
+      operationId: "getOddsCsv",
+      tag: "Odds",
+      summary: "Download odds as CSV",
+      description:
+        "One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn from each square where one can begin, with `turns` 2 where the next is missed. It leaves out chances below 1e-20.",
+      params: VariantParams,
+      query: z.strictObject({
+        table: z.enum(TABLES).default("turns").describe("Which table."),
+        players: playersQuery,
+      }),
+      answers: {
+        200: {
+          description: "The table.",
+          headers: ["ETag"],
+          media: { "text/csv": () => "from,to,probability,turns\r\n0,1,0.16666666666666666,1\r\n" },
+        },
+      },
+      problems: ["unplayable-variant"],
+    },
+    async ({ c, params, query: { table, players } }) => {
+      const { variant } = await variants.get(params.variantId);
+      const bytes = await analysis.csv(clientOf(c), variant, table, players);
+      return respondWithEntity(c, keptEntityOf(bytes), "text/csv; charset=utf-8", {
+        ...SHARED,
+        "Content-Disposition": `attachment; filename="${variant.id}-${table}.csv"`,
+      });
+    },
+  ),
+
+  operation(
+    {
+      method: "post",
+      path: "/v1/boards/generate",
+      operationId: "generateBoard",
+      tag: "Variants",
+      summary: "Make a board to order",
+      description:
+        "A playable, tidy board, which is not stored. No square is an end of two jumps, nor is the first or the last. Taken as straight lines, no jump spans over twice as many columns as rows, none passes within half a square of another's end, and there is at most one crossing for every four.\n\nWithin one release, the same request and `seed` give the same board. A request that cannot be met is refused with the nearest length that was found.",
+      body: { schema: BoardRequest, isVariant: true, example: ({ order }) => order },
+      answers: {
+        200: {
+          description: "The board.",
+          json: { schema: GeneratedBoard, example: ({ generated }) => generated },
+        },
+      },
+    },
+    async ({ c, body }) => ({ status: 200, json: await generateBoard(clientOf(c), body) }),
+  ),
+];

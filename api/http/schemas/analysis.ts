@@ -1,0 +1,71 @@
+import { z } from "@hono/zod-openapi";
+import { MAX_SIZE } from "../../engine/board.ts";
+import { count, playerCount, seed } from "./common.ts";
+import { Board, boardSize, Jump, Rules, RulesDraft } from "./variants.ts";
+
+export const Analysis = z
+  .object({
+    variant: z.string(),
+    jumps: z
+      .array(
+        z.object({
+          ...Jump.shape,
+          turnsSaved: z
+            .number()
+            .nullable()
+            .describe(
+              "A lone pawn's mean turns without this jump, less its mean turns with it. Null if the board would be unplayable without it, or the work budget ran out, which never happens with up to 400 squares and 100 jumps.",
+            ),
+        }),
+      )
+      .describe("In order of `from`."),
+    shortest: z
+      .object({
+        rolls: count(),
+        faces: z
+          .array(z.array(count()))
+          .describe("One throw for each roll, as a manual game takes them."),
+      })
+      .describe("A finish for a lone pawn in the fewest rolls."),
+  })
+  .openapi("Analysis");
+
+const jumpCount = () =>
+  count()
+    .max(MAX_SIZE / 2)
+    .optional()
+    .describe("How many. Default: a twelfth of `size`.");
+
+export const BoardRequest = z
+  .strictObject({
+    size: boardSize().optional().describe("Default 100."),
+    columns: z
+      .int()
+      .min(1)
+      .max(MAX_SIZE)
+      .optional()
+      .describe("Default: the square root of size, rounded up."),
+    ladders: jumpCount(),
+    snakes: jumpCount(),
+    rules: RulesDraft.optional(),
+    players: playerCount().optional().describe("Default 2."),
+    rounds: z
+      .number()
+      .min(1)
+      .max(2000)
+      .optional()
+      .describe(
+        "The mean rounds wanted, to within 2%. Not with captures. Default: any sensible length.",
+      ),
+    seed: seed(),
+  })
+  .openapi("BoardRequest");
+
+export const GeneratedBoard = z
+  .object({
+    board: Board,
+    rules: Rules,
+    seed: count().describe("Send it back to get this board again."),
+    meanRounds: z.number().describe("Exact; with captures, simulated."),
+  })
+  .openapi("GeneratedBoard");
