@@ -1321,6 +1321,12 @@ components:
     Rules:
       type: object
       properties:
+        start:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
+            its effect. Default `0`.
         diceCount:
           type: integer
           minimum: 1
@@ -1340,12 +1346,6 @@ components:
           maxItems: 100
           description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
             face in proportion to its weight. Default `[]`.
-        start:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
-            its effect. Default `0`.
         entry:
           type: array
           items:
@@ -1395,10 +1395,10 @@ components:
           description: "What a total past the last square does: no move, walk to the end and back, or win.
             Default `stay`."
       required:
+        - start
         - diceCount
         - sides
         - weights
-        - start
         - entry
         - entryMove
         - chainJumps
@@ -1501,6 +1501,12 @@ components:
     RulesDraft:
       type: object
       properties:
+        start:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
+            its effect. Default `0`.
         diceCount:
           type: integer
           minimum: 1
@@ -1520,12 +1526,6 @@ components:
           maxItems: 100
           description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
             face in proportion to its weight. Default `[]`.
-        start:
-          type: integer
-          minimum: 0
-          maximum: 1
-          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
-            its effect. Default `0`.
         entry:
           type: array
           items:
@@ -3979,10 +3979,10 @@ paths:
                           to: 79
                       squares: []
                     rules:
+                      start: 0
                       diceCount: 1
                       sides: 6
                       weights: []
-                      start: 0
                       entry: []
                       entryMove: total
                       chainJumps: false
@@ -4060,10 +4060,10 @@ paths:
                       to: 3
                   squares: []
                 rules:
+                  start: 0
                   diceCount: 1
                   sides: 6
                   weights: []
-                  start: 0
                   entry: []
                   entryMove: total
                   chainJumps: false
@@ -4097,10 +4097,10 @@ paths:
                       to: 3
                   squares: []
                 rules:
+                  start: 0
                   diceCount: 1
                   sides: 6
                   weights: []
-                  start: 0
                   entry: []
                   entryMove: total
                   chainJumps: false
@@ -4165,10 +4165,10 @@ paths:
                       to: 3
                   squares: []
                 rules:
+                  start: 0
                   diceCount: 1
                   sides: 6
                   weights: []
-                  start: 0
                   entry: []
                   entryMove: total
                   chainJumps: false
@@ -5208,10 +5208,10 @@ paths:
                   squares: []
                 meanRounds: 5.3717
                 rules:
+                  start: 0
                   diceCount: 1
                   sides: 6
                   weights: []
-                  start: 0
                   entry: []
                   entryMove: total
                   chainJumps: false

@@ -17,6 +17,8 @@ export function effectSvg(effect: Effect, fill = EFFECT_ICONS[effect].fill): str
   return `<circle r="13" fill="${fill}" stroke="#fff" stroke-width="2"/><path d="${EFFECT_ICONS[effect].path}" fill="none" stroke="#fff" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
+export const isCutShort = (text: string) => wrapped(text, TEXT_BOX).isCut;
+
 /** Effects and text. They go over the jumps, and the text has a halo, so that no jump hides them. */
 export function specialSquaresSvg(
   board: Board,
@@ -31,7 +33,7 @@ export function specialSquaresSvg(
       const baseline = Math.round(
         y + BOTTOM - fontSize * 0.25 - (lines.length - 1 - index) * lineHeight,
       );
-      return `<text x="${x + CELL / 2}" y="${baseline}" font-size="${fontSize}">${escapeText(line)}</text>`;
+      return `<text x="${x + CELL / 2}" y="${baseline}" font-size="${fontSize}" stroke-width="${Math.round(fontSize * 0.42)}">${escapeText(line)}</text>`;
     });
     return effect
       ? [
@@ -40,5 +42,5 @@ export function specialSquaresSvg(
         ]
       : texts;
   });
-  return `<g text-anchor="middle" fill="${ink}" stroke="${halo}" stroke-width="5" stroke-linejoin="round" paint-order="stroke">${marks.join("")}</g>`;
+  return `<g text-anchor="middle" fill="${ink}" stroke="${halo}" stroke-linejoin="round" paint-order="stroke">${marks.join("")}</g>`;
 }

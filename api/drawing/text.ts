@@ -75,12 +75,19 @@ export function wrapped(text: string, box: { width: number; height: number }) {
   const fits = (size: number) =>
     words.every(({ width }) => width * size <= box.width) &&
     linesOf(words, box.width / size).length <= mostLines(size);
-  const fontSize = FONT_SIZES.find(fits) ?? Math.min(...FONT_SIZES);
+  // A sum reads better on one line, a little smaller.
+  const onOneLine = FONT_SIZES.slice(0, 3).find((size) => widthOf(text) * size <= box.width);
+  const fontSize = onOneLine ?? FONT_SIZES.find(fits) ?? Math.min(...FONT_SIZES);
   const ems = box.width / fontSize;
   const lines = linesOf(words, ems);
   const rest = lines.splice(mostLines(fontSize) - 1).join(" ");
   if (rest) lines.push(cutShort(rest, ems + 1e-9));
   // Each line is laid out alone, so it has to be told which way the whole text runs.
   const directed = RIGHT_TO_LEFT.test(text) ? lines.map((line) => `\u200f${line}\u200f`) : lines;
-  return { lines: directed, fontSize, lineHeight: fontSize * LEADING };
+  return {
+    lines: directed,
+    isCut: rest !== "" && lines.at(-1) !== rest,
+    fontSize,
+    lineHeight: fontSize * LEADING,
+  };
 }

@@ -54,6 +54,20 @@ function bonusThrow({ bonusRoll, diceCount, sides }: Rules): string {
 const weightSum = ({ weights }: Rules) => weights.reduce((sum, weight) => sum + weight, 0);
 
 export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
+  start: {
+    fallback: 0,
+    values: {
+      kind: "choice",
+      choices: [
+        [0, "Off board"],
+        [1, "Square 1"],
+      ],
+    },
+    label: "Start",
+    meaning:
+      "Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor its effect.",
+    words: ({ start }) => (start === 0 ? "Start off the board." : "Start on square 1."),
+  },
   diceCount: {
     fallback: 1,
     values: {
@@ -113,20 +127,6 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
         `The die is weighted. In every ${weightSum(rules)} throws, on average: ${faces.join(", ")}.`
       );
     },
-  },
-  start: {
-    fallback: 0,
-    values: {
-      kind: "choice",
-      choices: [
-        [0, "Off board"],
-        [1, "Square 1"],
-      ],
-    },
-    label: "Start",
-    meaning:
-      "Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor its effect.",
-    words: ({ start }) => (start === 0 ? "Start off the board." : "Start on square 1."),
   },
   entry: {
     fallback: [],

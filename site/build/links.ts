@@ -9,7 +9,8 @@ export function brokenLinks(base: string, files: string[], pages: Map<string, st
   const paths = new Set(files.map((file) => root + file));
 
   function leadsSomewhere({ origin, pathname, hash }: URL): boolean {
-    if (origin !== ORIGIN) return true;
+    // The API is not a file.
+    if (origin !== ORIGIN || pathname.includes("/v1/")) return true;
     const path = decodeURI(pathname).replace(/\/$/, "/index.html");
     if (!paths.has(path)) return false;
     const id = decodeURIComponent(hash.slice(1));

@@ -9,6 +9,10 @@ export const API_URL = (
   import.meta.env.SSR ? import.meta.env.BUILD_API_URL : import.meta.env.BROWSER_API_URL
 ).replace(/\/$/, "");
 
+/** For links, which lead a browser to the API even when they are written during the build. */
+export const browserUrl = (path: string) =>
+  import.meta.env.BROWSER_API_URL.replace(/\/$/, "") + path;
+
 let clockSkewMs = 0;
 
 /** The time by the server's clock, which deadlines are set by. A device's own can be minutes out. */
@@ -43,12 +47,6 @@ export class ApiError extends Error {
 
   get faults(): Fault[] {
     return this.problem?.errors ?? [{ detail: this.message }];
-  }
-
-  /** For a page that asked for a variant by its id. */
-  get aboutBoard(): string {
-    const isMissing = this.problem?.code === "not-found";
-    return isMissing ? "That board is not on this server. Check the link." : this.message;
   }
 
   /** Whether the same call may work a moment later. */

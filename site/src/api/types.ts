@@ -3,6 +3,7 @@ import type { components } from "../generated/api.d.ts";
 
 type Schemas = components["schemas"];
 
+export type Analysis = Schemas["Analysis"];
 export type Board = Schemas["Board"];
 export type DealRequest = Schemas["DealRequest"];
 export type ExactOdds = Schemas["ExactOdds"];
@@ -14,6 +15,7 @@ export type Member = Schemas["Member"];
 export type Move = Schemas["Move"];
 export type Player = Schemas["Player"];
 export type PlayStats = Schemas["PlayStats"];
+export type PositionOdds = Schemas["PositionOdds"];
 export type Problem = Schemas["Problem"];
 export type Room = Schemas["Room"];
 export type { Rules };

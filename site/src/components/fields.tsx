@@ -2,6 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
 
+export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8].map((count): [number, string] => [
+  count,
+  String(count),
+]);
+
 interface Field<T> {
   label: string;
   value: T;
@@ -35,14 +40,16 @@ export function Switch({ label, ...field }: Field<boolean>) {
 export function Menu<T extends string | number>({
   label,
   choices,
+  isInvalid,
   ...field
-}: Field<T> & { choices: [value: T, words: string][] }) {
+}: Field<T> & { choices: [value: T, words: string][]; isInvalid?: boolean }) {
   const { value, change } = useSettled(field);
   return (
     <label>
       <span>{label}</span>
       <select
         value={value}
+        aria-invalid={isInvalid}
         autocomplete="off"
         onChange={({ currentTarget }) => change(choices[currentTarget.selectedIndex]?.[0] ?? value)}
       >
@@ -94,6 +101,8 @@ export function NameBox({ label = "Name", initial = "" }: { label?: string; init
 /** Hands over its fields' text, and ignores a second press while the first is being answered. */
 export function Form(props: {
   class: string;
+  /** For a form that is filled in again and again. */
+  clearsItself?: boolean;
   onSubmit(fields: Record<string, string>): Promise<unknown>;
   children: ComponentChildren;
 }) {
@@ -109,6 +118,10 @@ export function Form(props: {
           name,
           String(text).trim(),
         ]);
+        if (props.clearsItself) {
+          event.currentTarget.reset();
+          event.currentTarget.querySelector("input")?.focus();
+        }
         await props.onSubmit(Object.fromEntries(fields));
         isBusy.current = false;
       }}

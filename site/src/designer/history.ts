@@ -1,29 +1,82 @@
-import { remembered } from "../storage.ts";
-import type { Draft } from "./draft.ts";
+import { computed, signal } from "@preact/signals";
+import { completeBoard } from "../../../api/engine/board.ts";
+import { completeRules } from "../../../api/engine/rules.ts";
+import type { Rules, Span } from "../api/types.ts";
+import { collection, remembered } from "../storage.ts";
+import { type Draft, draftOf } from "./draft.ts";
 
 const MOST_UNDOS = 50;
 
-/** The draft and its earlier states. They outlive a reload, so no edit or link can lose a board. */
-export function createHistory() {
-  const stored = remembered<Draft[]>("snakes-and-ladders.drafts");
-  let drafts = stored.read() ?? [];
-  const keep = (next: Draft[]) => {
-    drafts = next.slice(-MOST_UNDOS - 1);
-    stored.write(drafts);
-  };
-  return {
-    latest: () => drafts.at(-1),
-    canUndo: () => drafts.length > 1,
-    push(draft: Draft): void {
-      if (!isSame(draft, drafts.at(-1))) keep([...drafts, draft]);
-    },
-    undo(): void {
-      if (drafts.length > 1) keep(drafts.slice(0, -1));
-    },
-  };
+interface Steps {
+  drafts: Draft[];
+  at: number;
 }
 
-const textOf = ({ name, size, columns, jumps, rules }: Draft) =>
-  JSON.stringify([name, size, columns, jumps, Object.entries(rules).sort()]);
+const isSame = (a: Draft, b: Draft | undefined) => JSON.stringify(a) === JSON.stringify(b);
 
-const isSame = (a: Draft, b: Draft | undefined) => b !== undefined && textOf(a) === textOf(b);
+/** The last draft that 1.0 kept, which knew fewer rules and no special squares. */
+function releasedDraft(): Draft | undefined {
+  type Released = {
+    name: string;
+    size: number;
+    columns: number | null;
+    jumps: Span[];
+    rules: Partial<Rules>;
+  };
+  const last = remembered<Released[]>("snakes-and-ladders.drafts").read()?.at(-1);
+  if (!last) return undefined;
+  const board = completeBoard({
+    size: last.size,
+    columns: last.columns ?? undefined,
+    ladders: last.jumps,
+  });
+  return draftOf({ name: last.name, description: "", board, rules: completeRules(last.rules) });
+}
+
+/** The draft, and its earlier and later states. Each tab has its own, and no tab's work is written over. */
+export function createHistory(first: Draft) {
+  const ownSteps = remembered<Steps & { id: string }>("snakes-and-ladders.design");
+  const shelf = collection<Draft>("snakes-and-ladders.designs", 20);
+  const own = ownSteps.read(["sessionStorage"]);
+  // A duplicated tab inherits its twin's id, so every visit has a new one.
+  const id = String(Math.random());
+  const steps = signal<Steps>(
+    own ?? { drafts: [shelf.all()[0] ?? releasedDraft() ?? first], at: 0 },
+  );
+  const draft = computed(() => steps.value.drafts[steps.value.at] ?? first);
+  const opening = draft.peek();
+  let run: string | undefined;
+
+  function keep(next: Steps, nextRun?: string): void {
+    run = nextRun;
+    steps.value = next;
+    ownSteps.write({ ...next, id }, ["sessionStorage"]);
+    if (own && isSame(opening, shelf.get(own.id))) shelf.remove(own.id);
+    shelf.put(id, draft.value);
+  }
+
+  const canMove = (by: number) => steps.value.drafts[steps.value.at + by] !== undefined;
+  return {
+    draft,
+    canMove,
+    /** −1 undoes, and 1 redoes. */
+    move: (by: number) => canMove(by) && keep({ ...steps.value, at: steps.value.at + by }),
+    /** Edits in a row with the same `runName`, such as typing or stepping in one field, are undone together. */
+    push(next: Draft, runName?: string): void {
+      if (isSame(next, draft.value)) return;
+      const { drafts, at } = steps.value;
+      const earlier = drafts
+        .slice(0, runName !== undefined && runName === run ? at : at + 1)
+        .slice(-MOST_UNDOS);
+      keep({ drafts: [...earlier, next], at: earlier.length }, runName);
+    },
+    /** What this browser's other tabs are working on, or were when they closed. */
+    others: () =>
+      shelf
+        .all()
+        .filter(
+          (other, index, all) =>
+            !isSame(other, draft.value) && all.findIndex((twin) => isSame(other, twin)) === index,
+        ),
+  };
+}

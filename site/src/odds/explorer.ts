@@ -1,80 +1,108 @@
-import { asApiError } from "../api/client.ts";
-import { button, element, region, render, select, showVariant } from "../dom.ts";
-import { counted, decimal } from "../views/format.ts";
-import { askedVariant } from "../views/links.ts";
-import { heatMap, weightiestJumps } from "./board-views.ts";
-import { length, realGames, seats, summary } from "./race-views.ts";
+import { type Signal, signal } from "@preact/signals";
+import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
+import { explain } from "../api/trouble.ts";
+import type { PositionOdds } from "../api/types.ts";
+import { counted, decimal, ranges } from "../views/format.ts";
 import { fetchReport, type Report } from "./report.ts";
-import { simulate } from "./simulate.ts";
+import { type Progress, simulate } from "./simulate.ts";
 
-const SECTIONS = { summary, length, seats, heatMap, weightiestJumps, realGames };
+const ODDS_TROUBLE = {
+  "not-found": "That board is not on this server. Check the link.",
+  "unplayable-variant": "This many players would keep sending each other back. Choose fewer.",
+  "simulation-too-large": "That is more than this server will simulate. Choose fewer games.",
+};
 
-const variantMenu = select("variant");
-const playersMenu = select("players");
-const progressBar = element("progress", HTMLProgressElement);
-const runButton = button("simulate");
+/** The figures on the odds page, and the questions that can be asked of them. */
+export class Explorer {
+  readonly report: Signal<Report>;
+  readonly asked: Signal<{ variantId: string; players: number }>;
+  readonly isLoading = signal(false);
+  readonly trouble = signal("");
+  readonly simulation = signal<{ stop?: AbortController; progress?: Progress; news: string }>({
+    news: "",
+  });
+  readonly position = signal<{ squares?: number[]; odds?: PositionOdds; trouble?: string }>({});
 
-let report: Report | undefined;
-let latestRefresh = 0;
-let simulation: AbortController | undefined;
+  constructor(initial: Report) {
+    this.report = signal(initial);
+    this.asked = signal({ variantId: initial.variant.id, players: initial.chosen.exact.players });
+  }
 
-function show(next: Report): void {
-  report = next;
-  for (const [id, view] of Object.entries(SECTIONS)) render(region(id), view(next));
+  async load(changes: Partial<Explorer["asked"]["value"]> = {}): Promise<void> {
+    const asked = { ...this.asked.value, ...changes };
+    this.asked.value = asked;
+    this.simulation.value.stop?.abort();
+    this.isLoading.value = true;
+    const result = await fetchReport(asked.variantId, asked.players).catch(asApiError);
+    if (asked !== this.asked.value) return;
+    this.isLoading.value = false;
+    this.trouble.value =
+      result instanceof ApiError
+        ? `${explain(result, ODDS_TROUBLE)} The figures below are the last that this page had.`
+        : "";
+    if (result instanceof ApiError) return;
+    if (result.variant.id !== this.report.value.variant.id) this.position.value = {};
+    this.report.value = result;
+  }
+
+  async simulate(games: number): Promise<void> {
+    const report = this.report.value;
+    const { exact } = report.chosen;
+    const stop = new AbortController();
+    this.simulation.value = { stop, news: "" };
+    const result = await simulate(
+      report.variant.id,
+      { games, players: exact.players },
+      stop.signal,
+      (progress) => {
+        this.simulation.value = { stop, progress, news: "" };
+      },
+    ).catch(asApiError);
+    if (stop.signal.aborted || result instanceof ApiError) {
+      this.simulation.value = {
+        news:
+          result instanceof ApiError && !stop.signal.aborted
+            ? explain(result, ODDS_TROUBLE)
+            : "Stopped.",
+      };
+      return;
+    }
+    const chosen = { exact, simulated: result };
+    this.report.value = {
+      ...report,
+      chosen,
+      races: report.races.map((race) => (race.exact.players === exact.players ? chosen : race)),
+    };
+    const check =
+      exact.race.method === "exact"
+        ? ` The exact figure is ${decimal(exact.race.meanRounds, 3)}.`
+        : "";
+    this.simulation.value = {
+      news: `Simulated ${counted(result.games, "game")}: ${decimal(result.race.meanRounds, 3)} rounds on average.${check}`,
+    };
+  }
+
+  async askAbout(typed: string): Promise<void> {
+    const squares = typed
+      .split(/[\s,;&]+|\band\b/i)
+      .filter(Boolean)
+      .map(Number);
+    const params = {
+      path: { variantId: this.report.value.variant.id },
+      query: { squares: squares.join() },
+    };
+    const result = await answerOf(api.GET("/v1/variants/{variantId}/position", { params })).catch(
+      asApiError,
+    );
+    if (!(result instanceof ApiError)) this.position.value = { squares, odds: result };
+    else {
+      const wrong = result.faults[0]?.squares;
+      const refusal = wrong
+        ? `No turn can begin on ${ranges(wrong)}. Use the square where the pawn came to rest.`
+        : "Give 1 to 8 squares, such as: 84, 5.";
+      this.position.value = {
+        trouble: explain(result, { ...ODDS_TROUBLE, "invalid-request": refusal }),
+      };
+    }
+  }
 }
-
-async function refresh(): Promise<void> {
-  const refreshing = ++latestRefresh;
-  simulation?.abort();
-  render(region("simulation-news"), "");
-  region("report").ariaBusy = "true";
-  const variantId = askedVariant() ?? variantMenu.value;
-  const result = await fetchReport(variantId, Number(playersMenu.value)).catch(asApiError);
-  if (refreshing !== latestRefresh) return;
-  region("report").ariaBusy = "false";
-  const failed = result instanceof Error;
-  button("retry").hidden = !failed;
-  runButton.disabled = failed;
-  render(
-    region("trouble"),
-    failed ? `${result.aboutBoard} The figures below are the last ones that this page had.` : "",
-  );
-  if (failed) return;
-  showVariant(variantMenu, result.variant);
-  show(result);
-}
-
-async function runSimulation({ variant, chosen }: Report, signal: AbortSignal): Promise<string> {
-  const query = { games: Number(select("games").value), players: chosen.exact.players };
-  const result = await simulate(variant.id, query, signal, ({ done, games, meanTurns }) => {
-    progressBar.value = done / games;
-    render(region("so-far"), `${counted(done, "game")} so far: ${decimal(meanTurns, 3)} turns`);
-  }).catch(asApiError);
-  if (signal.aborted) return "Stopped.";
-  if (result instanceof Error) return result.message;
-  chosen.simulated = result;
-  return `Simulated ${counted(result.games, "game")}: ${decimal(result.solo.turns.mean, 3)} turns on average, give or take ${decimal(result.standardError.meanTurns, 3)}. The exact figure is ${decimal(chosen.exact.solo.turns.mean, 3)}.`;
-}
-
-runButton.addEventListener("click", async () => {
-  if (simulation || !report) return simulation?.abort();
-  simulation = new AbortController();
-  runButton.textContent = "Stop";
-  progressBar.value = 0;
-  region("progress").hidden = false;
-  render(region("so-far"), "");
-  render(region("simulation-news"), "");
-  render(region("simulation-news"), await runSimulation(report, simulation.signal));
-  simulation = undefined;
-  runButton.textContent = "Simulate";
-  region("progress").hidden = true;
-  show(report);
-});
-
-variantMenu.addEventListener("change", () => {
-  history.replaceState(null, "", `?variant=${encodeURIComponent(variantMenu.value)}`);
-  refresh();
-});
-playersMenu.addEventListener("change", refresh);
-button("retry").addEventListener("click", refresh);
-refresh();

@@ -1,5 +1,5 @@
 import { answerOf, api, asApiError, getOdds, getVariant } from "../api/client.ts";
-import type { ExactOdds, PlayStats, SimulatedOdds, Variant } from "../api/types.ts";
+import type { Analysis, ExactOdds, PlayStats, SimulatedOdds, Variant } from "../api/types.ts";
 
 const USUAL_PLAYERS = [2, 3, 4];
 const USUAL_GAMES = 200_000;
@@ -19,20 +19,31 @@ export interface Report {
   /** With the chosen number of players; it is one of `races`. */
   chosen: Race;
   races: Race[];
-  played: PlayStats;
+  /** Missing if the server was too busy. */
+  analysis?: Analysis;
+  /** Missing until the page is open in a browser. */
+  played?: PlayStats;
 }
 
+const orNothing = (error: unknown) => void asApiError(error);
+
 export async function fetchReport(variantId: string, players: number): Promise<Report> {
-  const [variant, played, chosen, ...others] = await Promise.all([
+  const [variant, played, analysis, chosen, ...others] = await Promise.all([
     getVariant(variantId),
     answerOf(api.GET("/v1/variants/{variantId}/play-stats", { params: { path: { variantId } } })),
+    answerOf(
+      api.GET("/v1/variants/{variantId}/analysis", { params: { path: { variantId } } }),
+    ).catch(orNothing),
     fetchRace(variantId, players),
     ...USUAL_PLAYERS.filter((count) => count !== players).map((count) =>
-      fetchRace(variantId, count),
+      // With captures, a larger table can be unplayable where the chosen one is not.
+      fetchRace(variantId, count).catch(orNothing),
     ),
   ]);
-  const races = [chosen, ...others].sort((a, b) => a.exact.players - b.exact.players);
-  return { variant, chosen, races, played };
+  const races = [chosen, ...others.flatMap((race) => race ?? [])].sort(
+    (a, b) => a.exact.players - b.exact.players,
+  );
+  return { variant, chosen, races, analysis, played };
 }
 
 async function fetchRace(variantId: string, players: number): Promise<Race> {
@@ -42,7 +53,7 @@ async function fetchRace(variantId: string, players: number): Promise<Race> {
   const params = { path: { variantId }, query: { players, games, seed: SEED } };
   const simulated = await answerOf(
     api.GET("/v1/variants/{variantId}/simulation", { params }),
-  ).catch((error) => void asApiError(error));
+  ).catch(orNothing);
   // The call's type also allows for its other form, an event stream.
   return { exact, simulated: typeof simulated === "object" ? simulated : undefined };
 }

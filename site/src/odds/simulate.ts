@@ -1,10 +1,14 @@
+import { createParser } from "eventsource-parser";
 import { ApiError, answerOf, api } from "../api/client.ts";
 import type { SimulatedOdds } from "../api/types.ts";
+
+/** The server sends progress ten times a second. */
+const SILENCE_MS = 15_000;
 
 export interface Progress {
   done: number;
   games: number;
-  meanTurns: number;
+  meanRounds: number;
 }
 
 /** Reads the stream with fetch, since an EventSource would hide why a simulation was refused. */
@@ -14,25 +18,39 @@ export async function simulate(
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<SimulatedOdds> {
-  const body = await answerOf(
-    api.GET("/v1/variants/{variantId}/simulation", {
-      params: { path: { variantId }, query },
-      headers: { Accept: "text/event-stream" },
-      parseAs: "stream",
-      fetch: (request) => fetch(request, { signal }),
-    }),
-  );
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
-  for (;;) {
-    const chunk = await reader?.read().catch(() => undefined);
-    if (!chunk || chunk.done) throw new ApiError();
-    const events = (unread + chunk.value).split("\n\n");
-    unread = events.pop() ?? "";
-    for (const event of events) {
-      const field = (name: string) => new RegExp(`^${name}: (.*)`, "m").exec(event)?.[1] ?? "";
-      if (field("event") === "result") return JSON.parse(field("data"));
-      if (field("event") === "progress") onProgress(JSON.parse(field("data")));
+  const silence = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const expectMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => silence.abort(), SILENCE_MS);
+  };
+  signal.addEventListener("abort", () => silence.abort());
+  let result: SimulatedOdds | undefined;
+  const parser = createParser({
+    onEvent({ event, data }) {
+      if (event === "result") result = JSON.parse(data);
+      else if (event === "progress") onProgress(JSON.parse(data));
+    },
+  });
+  try {
+    expectMore();
+    const body = await answerOf(
+      api.GET("/v1/variants/{variantId}/simulation", {
+        params: { path: { variantId }, query },
+        headers: { Accept: "text/event-stream" },
+        parseAs: "stream",
+        fetch: (request) => fetch(request, { signal: silence.signal }),
+      }),
+    );
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    while (!result) {
+      const chunk = await reader?.read().catch(() => undefined);
+      if (!chunk || chunk.done) throw new ApiError();
+      expectMore();
+      parser.feed(chunk.value);
     }
+    return result;
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -1,0 +1,2 @@
+/** For young children with a real die. */
+export const USUAL_TURN_SECONDS = 20;

@@ -1,0 +1,103 @@
+import { useRef, useState } from "preact/hooks";
+import { CELL, cornerOf, extentOf } from "../../../api/drawing/geometry.ts";
+import { EFFECT_WORDS } from "../../../api/engine/board.ts";
+import type { Board as BoardData, Fault } from "../api/types.ts";
+import { Board } from "../components/Board.tsx";
+import { squareName } from "../views/format.ts";
+import { type Editor, kindOf } from "./editor.ts";
+
+const ARROWS: Record<string, [across: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const percentOf = (part: number, whole: number) => `${((part / whole) * 100).toFixed(3)}%`;
+
+/** A button over each square of the picture. They are one tab stop, and the arrows move within it. */
+export function Canvas({ editor, style }: { editor: Editor; style?: "outline" }) {
+  const [draft, board, faults, chosen] = [
+    editor.draft.value,
+    editor.board.value,
+    editor.faults.value,
+    editor.chosen.value,
+  ];
+  const [focused, setFocused] = useState(1);
+  const grid = useRef<HTMLFieldSetElement>(null);
+  const { width, height } = extentOf(board);
+  const squares = Array.from({ length: board.size + 1 }, (_, square) => ({
+    square,
+    ...cornerOf(board, square),
+  }));
+  const atFault = new Set(faults.flatMap((fault) => fault.squares ?? []));
+
+  function onKey(event: KeyboardEvent, here: { x: number; y: number }) {
+    if (event.key === "Escape" && chosen !== undefined) return editor.choose(chosen);
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const next = squares.findIndex(
+      ({ x, y }) => x === here.x + arrow[0] * CELL && y === here.y + arrow[1] * CELL,
+    );
+    grid.current?.querySelectorAll("button")[next]?.focus();
+  }
+
+  function labelOf(square: number): string {
+    const jump = draft.jumps.find(({ from }) => from === square);
+    const { text, effect } = draft.squares.find((special) => special.square === square) ?? {};
+    const parts = [
+      jump && `${kindOf(jump)} to ${squareName(jump.to)}`,
+      effect && EFFECT_WORDS[effect].label,
+      text,
+      atFault.has(square) && "at fault",
+    ];
+    return [square === 0 ? "The start" : `Square ${square}`, ...parts.filter(Boolean)].join(", ");
+  }
+
+  return (
+    <div class="canvas" style={{ "--aspect": width / height, "--cell": percentOf(CELL, width) }}>
+      <Board board={board} title={draft.name || "Your board"} style={style} />
+      <fieldset id="squares" aria-label="The board" ref={grid}>
+        {squares.map(({ square, x, y }) => (
+          <button
+            key={square}
+            type="button"
+            data-square={square}
+            class={atFault.has(square) ? "at-fault" : undefined}
+            style={{ left: percentOf(x, width), top: percentOf(y, height) }}
+            aria-label={labelOf(square)}
+            aria-pressed={square === chosen}
+            tabIndex={square === Math.min(focused, board.size) ? 0 : -1}
+            onFocus={() => setFocused(square)}
+            onClick={() => editor.choose(square)}
+            onKeyDown={(event) => onKey(event, { x, y })}
+          />
+        ))}
+      </fieldset>
+      <div id="callout" aria-hidden="true">
+        <Callout board={board} faults={faults} />
+      </div>
+    </div>
+  );
+}
+
+/** The first refusal that names a square, beside the first square that it names. */
+function Callout({ board, faults }: { board: BoardData; faults: Fault[] }) {
+  const isDrawn = (square: number) => square >= 0 && square <= board.size;
+  const fault = faults.find(({ squares }) => squares?.some(isDrawn));
+  const square = fault?.squares?.find(isDrawn);
+  if (!fault || square === undefined) return null;
+  const { width, height } = extentOf(board);
+  const { x, y } = cornerOf(board, square);
+  const across = percentOf(x + CELL / 2, width);
+  const edge =
+    y < height / 2
+      ? { top: percentOf(y + CELL, height) }
+      : { bottom: percentOf(height - y, height) };
+  return (
+    <p class="trouble" style={{ left: across, translate: `-${across}`, ...edge }}>
+      {fault.detail}
+    </p>
+  );
+}

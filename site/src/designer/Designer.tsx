@@ -1,0 +1,184 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Variant } from "../api/types.ts";
+import { Chart } from "../components/Chart.tsx";
+import { ConfirmDialog } from "../components/Confirm.tsx";
+import { Headlines } from "../components/Figures.tsx";
+import { ShareLink } from "../components/ShareLink.tsx";
+import { askedVariant, pageAt, pageFor } from "../views/links.ts";
+import { Canvas } from "./Canvas.tsx";
+import { trimmed } from "./draft.ts";
+import { Editor } from "./editor.ts";
+import { Maker } from "./Maker.tsx";
+import { Paper, Sheet } from "./Paper.tsx";
+import { JumpTable, Settings } from "./Settings.tsx";
+import { Import, StartAgain } from "./Sources.tsx";
+import { ChosenSquare, ManySquares } from "./Squares.tsx";
+import "./designer.css";
+
+/** The rest are marked where they are, and are spelt out as these are put right. */
+const MOST_FAULTS = 2;
+const TOOLS = {
+  jumps: [
+    "Snakes and ladders",
+    "Choose a square, then where it leads. Choose a jump's first square to remove it. The arrow keys and Enter work too.",
+  ],
+  squares: ["Text and effects", "Choose a square, and type. Enter goes on to the next square."],
+} as const;
+
+function openEditor(builtIn: Variant[]): Editor {
+  const editor = new Editor(builtIn);
+  const asked = askedVariant();
+  if (asked) void editor.open(asked);
+  return editor;
+}
+
+export function Designer({ builtIn }: { builtIn: Variant[] }) {
+  const [editor] = useState(() => openEditor(builtIn));
+  const [style, setStyle] = useState<"outline">();
+  const [tool, chosen, odds] = [editor.tool.value, editor.chosen.value, editor.odds.value];
+  // The address names a stored board only for as long as that is the one shown, or on its way.
+  const addressed = editor.awaited.value ?? editor.savedId;
+  useLayoutEffect(
+    () =>
+      history.replaceState(
+        null,
+        "",
+        addressed ? pageFor("designer", addressed) : pageAt("designer/"),
+      ),
+    [addressed],
+  );
+  useEffect(() => {
+    addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey, target }) => {
+      if (!(ctrlKey || metaKey) || (target instanceof Element && target.matches("input, textarea")))
+        return;
+      if (key.toLowerCase() === "z" || key === "y") editor.travel(shiftKey || key === "y" ? 1 : -1);
+    });
+  }, []);
+  function pick(name: keyof typeof TOOLS) {
+    editor.tool.value = name;
+    editor.chosen.value = undefined;
+    editor.news.value = "";
+  }
+
+  return (
+    <>
+      <div id="designer">
+        <Maker editor={editor} />
+        <div class="column sheet">
+          <fieldset class="evenly" aria-label="What to place">
+            {(["jumps", "squares"] as const).map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={tool === name}
+                onClick={() => pick(name)}
+              >
+                {TOOLS[name][0]}
+              </button>
+            ))}
+          </fieldset>
+          <Canvas editor={editor} style={style} />
+          {tool === "squares" && chosen !== undefined ? (
+            <ChosenSquare editor={editor} square={chosen} />
+          ) : (
+            <p class="quiet">{TOOLS[tool][1]}</p>
+          )}
+          <p role="status">{editor.news.value}</p>
+          <Refusal editor={editor} />
+        </div>
+        <div class="column tools">
+          <Actions editor={editor} />
+          <section id="odds" class="column" aria-label="Odds" aria-busy={editor.isSolving.value}>
+            {odds ? (
+              <>
+                <Headlines odds={odds} turnSeconds={editor.turnSeconds.value} />
+                <Chart unit="rounds" chances={odds.race.rounds.distribution} />
+              </>
+            ) : (
+              <p class="quiet">No odds for now.</p>
+            )}
+          </section>
+          <Paper editor={editor} style={style} onStyle={setStyle} />
+          <ManySquares editor={editor} />
+          <Settings editor={editor} />
+          <JumpTable editor={editor} />
+          <Import editor={editor} />
+          <StartAgain editor={editor} />
+        </div>
+      </div>
+      <Sheet editor={editor} style={style} />
+      <ConfirmDialog />
+    </>
+  );
+}
+
+function Refusal({ editor }: { editor: Editor }) {
+  const [draft, faults] = [editor.draft.value, editor.faults.value];
+  const fitting = trimmed(draft);
+  const hasMisfits =
+    fitting.jumps.length + fitting.squares.length < draft.jumps.length + draft.squares.length;
+  return (
+    <div id="refusal" class="column">
+      <p id="trouble" class="trouble" role="alert">
+        {editor.outage.value ||
+          faults
+            .slice(0, MOST_FAULTS)
+            .map(({ detail }) => detail)
+            .join("\n")}
+      </p>
+      {hasMisfits && faults.length > 0 && (
+        <button type="button" onClick={() => editor.edit(fitting)}>
+          Remove what does not fit
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Actions({ editor }: { editor: Editor }) {
+  const { draft, isUnderWay, trouble } = editor.saving.value;
+  const [id, isCurrent] = [editor.savedId, draft === editor.draft.value];
+  async function play() {
+    const saved = await editor.save();
+    if (saved) location.assign(pageFor("play", saved));
+  }
+  return (
+    <>
+      <div class="evenly">
+        <button type="button" class="primary" onClick={play}>
+          Play it
+        </button>
+        <button type="button" onClick={() => editor.save()}>
+          Save
+        </button>
+        <button
+          type="button"
+          aria-disabled={!editor.history.canMove(-1)}
+          onClick={() => editor.travel(-1)}
+        >
+          Undo
+        </button>
+        <button
+          type="button"
+          aria-disabled={!editor.history.canMove(1)}
+          onClick={() => editor.travel(1)}
+        >
+          Redo
+        </button>
+      </div>
+      <div id="saved" aria-live="polite">
+        {isCurrent && isUnderWay && <p>Saving…</p>}
+        {isCurrent && trouble && <p class="trouble">{trouble}</p>}
+        {id && (
+          <>
+            <ShareLink
+              label="Saved. Anyone with this link can open it"
+              path={pageFor("designer", id)}
+            />
+            <a href={pageFor("odds", id)}>Explore its odds</a>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

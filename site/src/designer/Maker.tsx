@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { MAX_SIZE } from "../../../api/engine/board.ts";
+import { Alert, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
+import type { Editor } from "./editor.ts";
+import { boardFor } from "./making.ts";
+
+export function Maker({ editor }: { editor: Editor }) {
+  const [stage, setStage] = useState<"new" | "making" | "made">("new");
+  const [trouble, setTrouble] = useState("");
+  const { players, turnSeconds } = editor;
+
+  async function make({ size, minutes }: Record<string, string>) {
+    setStage("making");
+    setTrouble("");
+    const made = await boardFor(editor.draft.value, {
+      size: Number(size),
+      minutes: Number(minutes),
+      players: players.value,
+      turnSeconds: turnSeconds.value,
+    });
+    setStage(typeof made === "string" ? "new" : "made");
+    if (typeof made === "string") setTrouble(made);
+    else editor.edit({ ...made, name: editor.draft.value.name });
+  }
+
+  return (
+    <Form class="panel maker" onSubmit={make}>
+      <h2>Make me a board</h2>
+      <div class="pairs" onInput={() => stage === "made" && setStage("new")}>
+        <label>
+          Squares
+          <input name="size" type="number" required min={12} max={MAX_SIZE} defaultValue="30" />
+        </label>
+        <Menu
+          label="Players"
+          value={players.value}
+          choices={PLAYER_COUNTS}
+          onChange={(count) => {
+            players.value = count;
+          }}
+        />
+        <label>
+          Minutes
+          <input
+            name="minutes"
+            type="number"
+            required
+            min={1}
+            max={600}
+            step="any"
+            defaultValue="10"
+          />
+        </label>
+        <label>
+          Seconds a turn
+          <input
+            type="number"
+            required
+            min={1}
+            max={600}
+            defaultValue={String(turnSeconds.peek())}
+            onInput={({ currentTarget }) => {
+              if (currentTarget.validity.valid) turnSeconds.value = currentTarget.valueAsNumber;
+            }}
+          />
+        </label>
+      </div>
+      <button type="submit" class="primary" aria-live="polite">
+        {{ new: "Make me a board", making: "Making it…", made: "Another" }[stage]}
+      </button>
+      <Alert message={trouble} />
+    </Form>
+  );
+}

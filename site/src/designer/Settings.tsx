@@ -1,0 +1,174 @@
+import { MAX_SIZE } from "../../../api/engine/board.ts";
+import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
+import type { Rules, Span } from "../api/types.ts";
+import { Form, Menu, Switch } from "../components/fields.tsx";
+import { type Field, isLadder, rowAt } from "./draft.ts";
+import type { Editor } from "./editor.ts";
+import { SIZE_LABEL } from "./refusals.ts";
+
+const isAtFault = ({ faults }: Editor, field: string) =>
+  faults.value.some(({ pointer }) => pointer?.split("/").slice(1, 3).includes(field));
+
+function TextField(props: {
+  editor: Editor;
+  field: Field;
+  label: string;
+  placeholder?: string;
+  min?: number;
+  max?: number;
+}) {
+  const { editor, field, label, ...attributes } = props;
+  return (
+    <label>
+      {label}
+      <input
+        id={field}
+        type={attributes.min === undefined ? "text" : "number"}
+        autocomplete="off"
+        {...attributes}
+        aria-invalid={isAtFault(editor, field)}
+        value={editor.draft.value.fields[field]}
+        onInput={({ currentTarget }) => editor.setField(field, currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Whichever control suits the rule's declared values. */
+function RuleField({ editor, rule }: { editor: Editor; rule: keyof Rules }) {
+  const { label, values } = RULES[rule];
+  const text = editor.draft.value.fields[rule];
+  if (values.kind === "number")
+    return (
+      <TextField editor={editor} field={rule} label={label} min={values.min} max={values.max} />
+    );
+  if (values.kind === "list")
+    return <TextField editor={editor} field={rule} label={label} placeholder={values.whenEmpty} />;
+  if (values.kind === "switch")
+    return (
+      <Switch
+        label={label}
+        value={text === "true"}
+        onChange={(isOn) => editor.setField(rule, String(isOn))}
+      />
+    );
+  const choices = values.choices.map(([choice, words]): [string, string] => [
+    String(choice),
+    words,
+  ]);
+  return (
+    <Menu
+      label={label}
+      value={text}
+      choices={choices}
+      isInvalid={isAtFault(editor, rule)}
+      onChange={(choice) => editor.setField(rule, choice)}
+    />
+  );
+}
+
+export function Settings({ editor }: { editor: Editor }) {
+  const draft = editor.draft.value;
+  return (
+    <details id="settings" class="panel" open>
+      <summary>Board and house rules</summary>
+      <label>
+        Name
+        <input
+          maxLength={40}
+          autocomplete="off"
+          aria-invalid={isAtFault(editor, "name")}
+          value={draft.name}
+          onInput={({ currentTarget }) =>
+            editor.edit({ ...draft, name: currentTarget.value }, "name")
+          }
+        />
+      </label>
+      <div class="pairs rules">
+        <TextField editor={editor} field="size" label={SIZE_LABEL} min={2} max={MAX_SIZE} />
+        <TextField
+          editor={editor}
+          field="columns"
+          label="Columns"
+          min={1}
+          placeholder="Automatic"
+        />
+        {RULE_NAMES.map((rule) => (
+          <RuleField key={rule} editor={editor} rule={rule} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function JumpTable({ editor }: { editor: Editor }) {
+  const draft = editor.draft.value;
+  const faultyRows = new Set(editor.faults.value.map(({ pointer }) => rowAt(draft, pointer)));
+  const setJumps = (jumps: Span[], runName?: string) => editor.edit({ ...draft, jumps }, runName);
+  return (
+    <details class="panel">
+      <summary>Snakes and ladders, as a table</summary>
+      <Form
+        class="row new-jump"
+        clearsItself
+        onSubmit={async ({ from, to }) =>
+          setJumps([...draft.jumps, { from: Number(from), to: Number(to) }])
+        }
+      >
+        <label>
+          From
+          <input name="from" type="number" min={1} max={MAX_SIZE} required />
+        </label>
+        <label>
+          To
+          <input name="to" type="number" min={0} max={MAX_SIZE} required />
+        </label>
+        <button type="submit">Add</button>
+      </Form>
+      <table id="jump-table" hidden={draft.jumps.length === 0}>
+        <thead>
+          <tr>
+            <th scope="col">Type</th>
+            <th scope="col">From</th>
+            <th scope="col">To</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {draft.jumps.map((jump, row) => (
+            <tr key={row}>
+              <th scope="row">{isLadder(jump) ? "Ladder" : "Snake"}</th>
+              {(["from", "to"] as const).map((end) => (
+                <td key={end}>
+                  <input
+                    type="number"
+                    min={0}
+                    max={MAX_SIZE}
+                    aria-label={`Jump ${row + 1}, ${end}`}
+                    aria-invalid={faultyRows.has(row)}
+                    value={Number.isFinite(jump[end]) ? jump[end] : ""}
+                    onInput={({ currentTarget }) =>
+                      setJumps(
+                        draft.jumps.with(row, { ...jump, [end]: currentTarget.valueAsNumber }),
+                        `${row} ${end}`,
+                      )
+                    }
+                  />
+                </td>
+              ))}
+              <td>
+                <button
+                  type="button"
+                  aria-label={`Remove jump ${row + 1}`}
+                  onClick={() => setJumps(draft.jumps.toSpliced(row, 1))}
+                >
+                  ✕
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}

@@ -1,0 +1,198 @@
+import { computed, effect, signal } from "@preact/signals";
+import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
+import type { ExactOdds, Fault, Variant } from "../api/types.ts";
+import { USUAL_TURN_SECONDS } from "../components/pace.ts";
+import { sleep } from "../sleep.ts";
+import { remembered } from "../storage.ts";
+import { squareName } from "../views/format.ts";
+import {
+  type Draft,
+  draftOf,
+  drawableBoard,
+  type Field,
+  isLadder,
+  requestOf,
+  UNNAMED,
+  unreadableIn,
+} from "./draft.ts";
+import { createHistory } from "./history.ts";
+import { faultsOf, worded } from "./refusals.ts";
+
+/** A run of quick edits asks for the odds once. */
+const SETTLE_MS = 150;
+const RETRY_MS = 3000;
+
+export const kindOf = (jump: Draft["jumps"][number]) => (isLadder(jump) ? "ladder" : "snake");
+
+/** The board being designed, what the API makes of it, and every way to change it. */
+export class Editor {
+  readonly history;
+  readonly draft;
+  readonly board = computed(() => drawableBoard(this.draft.value));
+  readonly players = signal(4);
+  readonly turnSeconds = signal(USUAL_TURN_SECONDS);
+  readonly tool = signal<"jumps" | "squares">("jumps");
+  readonly chosen = signal<number | undefined>(undefined);
+  readonly news = signal("");
+  readonly odds = signal<ExactOdds | undefined>(undefined);
+  readonly faults = signal<Fault[]>([]);
+  readonly outage = signal("");
+  readonly isSolving = signal(true);
+  readonly saving = signal<{ draft?: Draft; isUnderWay?: boolean; id?: string; trouble?: string }>(
+    {},
+  );
+  /** The board that the address names, until it has been opened. */
+  readonly awaited = signal<string | undefined>(undefined);
+  readonly close: () => void;
+  #solves = 0;
+
+  constructor(readonly builtIn: Variant[]) {
+    const [usual] = builtIn;
+    if (!usual) throw new Error("There is no board to start from.");
+    this.history = createHistory(draftOf({ ...usual, name: UNNAMED, description: "" }));
+    this.draft = this.history.draft;
+    const pace = remembered<[players: number, turnSeconds: number]>("snakes-and-ladders.pace");
+    [this.players.value, this.turnSeconds.value] = pace.read() ?? [4, USUAL_TURN_SECONDS];
+    const stops = [
+      effect(() => pace.write([this.players.value, this.turnSeconds.value])),
+      effect(() => void this.#solve(this.draft.value, this.players.value)),
+    ];
+    this.close = () => {
+      this.#solves++;
+      this.awaited.value = undefined;
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** The stored variant that is on screen, if one is. */
+  get savedId(): string | undefined {
+    return this.saving.value.draft === this.draft.value ? this.saving.value.id : undefined;
+  }
+
+  edit(next: Draft, runName?: string): void {
+    this.history.push(next, runName);
+    this.news.value = "";
+    if ((this.chosen.value ?? 0) > this.board.value.size) this.chosen.value = undefined;
+  }
+
+  setField(field: Field, text: string): void {
+    const draft = this.draft.value;
+    const fields = { ...draft.fields, [field]: text };
+    // A rule that depends on this one follows it, rather than being refused.
+    if (field === "diceCount" && text === "1" && fields.bonusRoll === "doubles")
+      fields.bonusRoll = "highest";
+    if (field === "bonusRoll" && text === "none") fields.thirdBonus = "none";
+    this.edit({ ...draft, fields }, field);
+  }
+
+  /** −1 undoes, and 1 redoes. */
+  travel(by: number): void {
+    this.history.move(by);
+    this.chosen.value = undefined;
+    this.news.value = "";
+  }
+
+  choose(square: number): void {
+    const [draft, from] = [this.draft.value, this.chosen.value];
+    const existing = draft.jumps.find((jump) => jump.from === square);
+    const say = (text: string) => {
+      this.news.value = text;
+    };
+    this.chosen.value = undefined;
+    if (this.tool.value === "squares") this.chosen.value = square || undefined;
+    else if (from === square) say("Cancelled.");
+    else if (from !== undefined) {
+      const jump = { from, to: square };
+      this.edit({ ...draft, jumps: [...draft.jumps, jump] });
+      say(`Added a ${kindOf(jump)} from ${from} to ${squareName(square)}.`);
+    } else if (existing) {
+      this.edit({ ...draft, jumps: draft.jumps.filter((jump) => jump !== existing) });
+      say(`Removed the ${kindOf(existing)} from ${square} to ${squareName(existing.to)}.`);
+    } else if (square === 0 || square === this.board.value.size)
+      say("A jump can end here, but not begin.");
+    else {
+      this.chosen.value = square;
+      say(`Where does ${square} lead? Choose it again to cancel.`);
+    }
+  }
+
+  /** Keeps trying through an outage. The board that it replaces is one undo away. */
+  async open(id: string): Promise<void> {
+    this.awaited.value = id;
+    while (this.awaited.value === id) {
+      const result = await getVariant(id).catch(asApiError);
+      if (this.awaited.value !== id) return;
+      if (result instanceof ApiError) {
+        this.saving.value = {
+          draft: this.draft.value,
+          trouble: faultsOf(result, this.draft.value)[0]?.detail,
+        };
+        if (!result.isRetryable) break;
+        await sleep(Math.max(RETRY_MS, result.retryAfterMs));
+      } else {
+        this.edit(draftOf(result));
+        this.saving.value = { draft: this.draft.value, id };
+        break;
+      }
+    }
+    this.awaited.value = undefined;
+  }
+
+  /** The id of what is on screen, or undefined if that could not be saved. */
+  async save(): Promise<string | undefined> {
+    const draft = this.draft.value;
+    const [unreadable] = worded(unreadableIn(draft));
+    this.saving.value = {
+      draft,
+      isUnderWay: !unreadable,
+      trouble: unreadable && `Not saved. ${unreadable.detail}`,
+    };
+    if (unreadable) return undefined;
+    const result =
+      this.#builtInTwin(draft) ??
+      (await answerOf(api.POST("/v1/variants", { body: requestOf(draft) })).catch(asApiError));
+    if (draft !== this.draft.value) return undefined;
+    if (result instanceof ApiError) {
+      this.saving.value = { draft, trouble: `Not saved. ${faultsOf(result, draft)[0]?.detail}` };
+      return undefined;
+    }
+    this.saving.value = { draft, id: result.id };
+    this.outage.value = "";
+    return result.id;
+  }
+
+  /** An unchanged built-in board needs no copy. */
+  #builtInTwin(draft: Draft): Variant | undefined {
+    const design = ({ fields, jumps, squares }: Draft) =>
+      JSON.stringify([Object.entries(fields).sort(), jumps, squares]);
+    return this.builtIn.find(
+      (variant) =>
+        [variant.name, UNNAMED].includes(draft.name) && design(draftOf(variant)) === design(draft),
+    );
+  }
+
+  async #solve(draft: Draft, players: number): Promise<void> {
+    const solve = ++this.#solves;
+    const unreadable = worded(unreadableIn(draft));
+    this.isSolving.value = true;
+    for (let wait = SETTLE_MS; ; ) {
+      await sleep(wait);
+      if (solve !== this.#solves) return;
+      const result =
+        unreadable.length > 0
+          ? undefined
+          : await answerOf(api.POST("/v1/odds", { body: { ...requestOf(draft), players } })).catch(
+              asApiError,
+            );
+      if (solve !== this.#solves) return;
+      const error = result instanceof ApiError ? result : undefined;
+      const faults = error ? faultsOf(error, draft) : unreadable;
+      this.odds.value = result instanceof ApiError ? undefined : result;
+      this.faults.value = error?.isRetryable ? [] : faults;
+      this.outage.value = error?.isRetryable ? (faults[0]?.detail ?? "") : "";
+      this.isSolving.value = false;
+      if (!error?.isRetryable) return;
+      wait = Math.max(RETRY_MS, error.retryAfterMs);
+    }
+  }
+}
