@@ -33,7 +33,7 @@ export function specialSquaresSvg(
       const baseline = Math.round(
         y + BOTTOM - fontSize * 0.25 - (lines.length - 1 - index) * lineHeight,
       );
-      return `<text x="${x + CELL / 2}" y="${baseline}" font-size="${fontSize}" stroke-width="${Math.round(fontSize * 0.42)}">${escapeText(line)}</text>`;
+      return `<text x="${x + CELL / 2}" y="${baseline}" font-size="${fontSize}" stroke-width="${Math.round(fontSize * (lines.length > 1 ? 0.3 : 0.42))}">${escapeText(line)}</text>`;
     });
     return effect
       ? [
