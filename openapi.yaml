@@ -1581,8 +1581,22 @@ components:
       properties:
         board:
           $ref: "#/components/schemas/Board"
+        ignored:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+              text:
+                type: string
+            required:
+              - line
+              - text
+          description: Each line that has a number and was passed over, cut to 200 characters.
       required:
         - board
+        - ignored
     PlayStats:
       type: object
       properties:
@@ -4201,9 +4215,9 @@ paths:
       tags:
         - Variants
       summary: Read a board from text
-      description: Takes CSV, lists, arrows, sentences, tables, JSON and dictionary literals, under any
-        content type, and stores nothing. Direction tells a snake from a ladder. If a label
-        contradicts it, or numbers could be read two ways, the refusal names the line.
+      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text,
+        under any content type, and stores nothing. Direction tells a snake from a ladder. If a
+        label contradicts it, or numbers could be read two ways, the refusal names the line.
       security: []
       parameters:
         - schema:
@@ -4219,6 +4233,8 @@ paths:
         content:
           text/plain:
             example: |
+              2-4 players
+              size: 12
               Ladders: 2 -> 7
               Snakes: 10 -> 3
             schema:
@@ -4242,6 +4258,9 @@ paths:
                     - from: 10
                       to: 3
                   squares: []
+                ignored:
+                  - line: 1
+                    text: 2-4 players
               schema:
                 $ref: "#/components/schemas/ParsedBoard"
         "400":

@@ -54,13 +54,13 @@ function forbiddenImports(file, source) {
     ...source.matchAll(/(?:^(?:import|export|\})[^"\n]*from |^import |import\()"([^"]+)"/gm),
   ].map((match) => match[1]);
   return names.filter((name) => {
-    if (!name.startsWith(".")) return PURE.includes(part);
+    if (!name.startsWith(".")) return PURE.includes(part) && part !== "api/board-text/";
     const target = posix.join(posix.dirname(file), name);
     return ![part, ...MAY_IMPORT[part]].some((prefix) => target.startsWith(prefix));
   });
 }
 
-test("imports run one way, and the pure parts use no package", () => {
+test("imports run one way, and the pure parts use no package but the readers of formats", () => {
   const files = ["api", "db", "site"]
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map(

@@ -1,53 +1,58 @@
+import { stripVTControlCharacters } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { invalid } from "../problems.ts";
+import { faultOn } from "./findings.ts";
 
-/** Text from a file in whatever encoding it was saved, with plain digits, spaces and line ends. */
-export function decodeText(bytes: Uint8Array): string {
-  const text = decode(bytes)
+// Each is well above what the largest board needs. Together they keep reading quick.
+const MAX_LINES = 10_000;
+const MAX_NUMBERS = 10_000;
+
+/** A square's text in our own JSON, which is kept exactly as it is. */
+const SQUARE_TEXT = /("text" ?: ?"(?:[^"\\\n]|\\.){0,500}")/;
+
+/** With plain digits, spaces and line ends. Old DOS programs end a file with Ctrl-Z. */
+const tidied = (text: string) =>
+  stripVTControlCharacters(text)
+    .replace(/[\p{Cf}\0]|\ufe0f|\cZ/gu, "")
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-    // Old DOS programs end a file with Ctrl-Z.
-    .replace(/\p{Cf}|\ufe0f|\cZ\s*$/gu, "")
     .replace(/[\p{Zs}\f\v]/gu, " ")
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/[‐‑‒–—−]/g, "-")
-    .replace(/[“”„]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/[^\P{Nd}0-9]/gu, digitValue)
     .normalize("NFC");
-  if (/[^\P{Cc}\t\n]/u.test(text) || text.startsWith("%PDF") || text.startsWith("{\\rtf")) {
+
+/**
+ * A byte that is not UTF-8 becomes U+FFFD, which the readers take for a bullet, a dash or an
+ * accented letter: all that a board needs of Windows-1252.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const parts = legacyHookDecode(bytes, "utf-8").split(SQUARE_TEXT);
+  const text = parts.map((part, index) => (index % 2 ? part : tidied(part))).join("");
+  if (/[^\P{Cc}\t\n]/u.test(text) || /^(%PDF|\{\\rtf)/.test(text))
     throw invalid({
       detail:
         "This is not plain text. Save the spreadsheet or document as CSV or text, and send that.",
     });
+  let numbers = 0;
+  const lines = text.split("\n");
+  for (const [index, line] of lines.entries()) {
+    numbers += line.match(/\p{Nd}+/gu)?.length ?? 0;
+    if (numbers > MAX_NUMBERS || (index >= MAX_LINES && line.trim()))
+      throw invalid(
+        faultOn(
+          index + 1,
+          "A board is written in at most 10,000 lines and 10,000 numbers. Send only the board.",
+        ),
+      );
   }
-  return text;
+  return lines.slice(0, MAX_LINES).join("\n");
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte-order mark, UTF-16 shows in the zero half of each digit.
-  const zeros = (side: number) =>
-    bytes.filter((byte, index) => byte === 0 && index % 2 === side).length;
-  if ((first === 0xff && second === 0xfe) || zeros(1) > bytes.length / 8)
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || zeros(0) > bytes.length / 8)
-    return new TextDecoder("utf-16be").decode(bytes);
+/** The libraries build an error for each uneven row or stray token, and its stack is most of their time. */
+export function withoutStacks<T>(run: () => T): T {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = 0;
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some Node releases decode Windows-1252 as Latin-1, so its punctuation is mapped here.
-    return Array.from(
-      bytes,
-      (byte) => WINDOWS_PUNCTUATION[byte - 0x80] ?? String.fromCharCode(byte),
-    ).join("");
+    return run();
+  } finally {
+    Error.stackTraceLimit = limit;
   }
-}
-
-const WINDOWS_PUNCTUATION = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-
-/** Unicode keeps each script's digits together, from zero to nine. */
-function digitValue(digit: string): string {
-  const code = digit.codePointAt(0) ?? 0;
-  let zero = code;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
 }

@@ -1,126 +1,291 @@
 import type { JumpType } from "../engine/board.ts";
-import { type Count, checkCounts } from "./counts.ts";
 import { type Ends, type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
-import { ARROW, oneEndOf, type Phrase, phraseOf, readJumps } from "./phrase.ts";
-import { isTitle, looksLikeJumps, withoutAsides } from "./prose.ts";
-import { type Row, rowsOf } from "./rows.ts";
-import { type Header, headerIn, namesEnds, readRow } from "./table.ts";
 import {
+  endBefore,
+  hasArrow,
+  type Pair,
+  type Phrase,
+  pairsIn,
+  phraseOf,
+  statementsIn,
+} from "./phrase.ts";
+import { measuresIn } from "./sizes.ts";
+import {
+  endOf,
+  endOfWord,
   isKnownWord,
-  isPlural,
   NUMBER_WORD,
-  TOTAL_WORDS,
+  namesJumps,
+  PLURALS,
+  plain,
+  squareIn,
   typeOf,
   typeOfWord,
+  UNITS,
   wordsOf,
 } from "./vocabulary.ts";
 
-const COUNTED_LIST = /(?<=^\W{0,4}|[.;,] )(\d+) (\p{L}+:)(?= ?\W?\d)/gu;
-const IN_DIGITS =
-  'Write squares as whole numbers, in digits, or begin the line with "# " if it holds no jump.';
-const LONE_NUMBER = `${HALF_A_JUMP} If it is a note, begin it with "# ".`;
+/** Not a spreadsheet's #N/A, nor the # of "#1". */
+const COMMENT = /(^|\s)(#+(?![#\d]|N\/A|[A-Z/0]{3,6}[!?])|\/\/|--\s(?=\p{L}))/u;
+const LIST_MARKER = /^[\s*_]{0,9}\(?\d{1,3}(?:\)|\.(?![\d.]))(?=\s*[^\s,;)\]])/;
+const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{2,4}\b|\b\d\d?:\d\d:\d\d\b/g;
+/** "2 ladders", or "Ladders (2)". */
+const COUNT =
+  /(?<=^\s{0,9}|[^\d\s>-] ?|\p{L} |- )(?<!\bto |[:=>] )(\d+) (\p{L}+)|(?<!\p{L})(\p{L}+) ?\((\d+)\)/gu;
+/** "Ladder 1: 3 to 22", where the 1 only numbers it. */
+const NUMBERED_JUMP = /^(\P{L}{0,9}(\p{L}+)) ?#?\d+ ?[:.)=](?=\D*\d+\D+\d+\D*$)/u;
+/** A line that looks like a jump with something added. */
+const NEARLY_A_PAIR = /^[\s*•-]{0,9}\d+ ?(?:-|to|[,;\t]) ?\d+[\s,;]|[,;\t] ?\d+ ?[,;\t] ?\d+\s*$/;
+/** A row of a table with no header: a pair, and a note. */
+const ROW = /^(\D*[,;\t])?\d+[,;\t]\d+([,;\t]\S\D*)?$/;
+const MAX_LINE_LENGTH = 30_000;
 
-/** What the rows so far mean for the next one. */
-interface Reading {
-  findings: Findings;
-  /** Whatever stands above a table's header is its title. */
-  firstHeaderLine: number;
-  counts: Count[];
-  header?: Header;
-  /** The type that a heading gave to the rows under it. */
-  section?: JumpType;
-  /** One end of a jump, or of several, until a later row gives the other. */
-  waiting?: { line: number; ends: Ends; label?: JumpType };
+/** Reads lists, sentences and programs, a line at a time. */
+export function lineReader(findings: Findings) {
+  /** The type that a heading gave to the lines under it. */
+  let section: JumpType | undefined;
+  /** A program's list that is still open, if its name does not say that it holds jumps. */
+  let unknownName: string | undefined;
+  const brackets: number[] = [];
+  /** One end of a jump, or of several, until a later line gives the other. */
+  const waiting = new Map<JumpType | undefined, { line: number; ends: Ends }>();
+  const counts: { line: number; expected: number; of: JumpType | number }[] = [];
+  let lastLine = 0;
+
+  function read(line: number, raw: string, label?: JumpType) {
+    if (raw.length > MAX_LINE_LENGTH)
+      return findings.refuse(line, "This line is too long. Put each jump on a line of its own.");
+    const [code = "", comment = ""] = splitAtComment(plain(raw).replace(/ {3,}/g, "  "));
+    const wasOpen = brackets.length > 0;
+    for (const [bracket] of code.matchAll(/[[\]{}]/g))
+      "[{".includes(bracket) ? brackets.push(line) : brackets.pop();
+    section = label ?? section;
+    if (/\d/.test(code)) readNumbers(line, code);
+    else readHeading(line, code.trim() || (/\d/.test(comment) ? "" : comment), !code.trim());
+    if (brackets.length === 0 && (wasOpen || (/=/.test(code) && /[\]}]/.test(code))))
+      section = unknownName = undefined;
+    if (code.trim()) lastLine = line;
+  }
+
+  function readHeading(line: number, text: string, isComment = false): void {
+    const words = wordsOf(text);
+    const opens = /[:=[{(]\W{0,3}$/.test(text);
+    if (
+      !isComment &&
+      /\w to \w/.test(text) &&
+      words.filter((word) => NUMBER_WORD.test(word)).length > 1 &&
+      words.every((word) => NUMBER_WORD.test(word) || isKnownWord(word))
+    )
+      findings.refuse(line, "Write squares as whole numbers, in digits.");
+    else if (words.some(typeOfWord))
+      [section, unknownName] = [words.length <= 4 || opens ? typeOf(words) : undefined, undefined];
+    else if (opens && words.length > 0 && !(brackets.length > 1 && words.every(isKnownWord))) {
+      section = undefined;
+      unknownName = brackets.length > 0 && !namesJumps(words) ? text : undefined;
+    }
+  }
+
+  function readNumbers(line: number, code: string) {
+    if (/^\s*\d+\s*$/.test(code))
+      return void counts.push({ line, expected: Number(code), of: findings.jumps.length });
+    const measures = measuresIn(code);
+    for (const [name, value] of measures) findings.measure(line, name, value);
+    if (measures.length > 0 && !hasArrow(code)) return;
+
+    const text = withoutCounts(line, code.replace(LIST_MARKER, "").replace(DATE_OR_TIME, "date"));
+    const phrase = phraseOf(
+      text.replace(NUMBERED_JUMP, (whole, start: string, word: string) =>
+        typeOf(wordsOf(word)) && !PLURALS.has(wordsOf(word)[0] ?? "") ? `${start}:` : whole,
+      ),
+    );
+    const { numbers, gaps, words } = phrase;
+    if (numbers.length === 0) return readHeading(line, text);
+    const name = gaps[0]?.words ?? [];
+    const isRestKnown = words.slice(name.length).every(isKnownWord);
+    const isAssigned = /[=:]\s*(new )?[\w<>, ]{0,40}[[{(][\s[{("']*(\w+\W{1,4})?$/.test(
+      gaps[0]?.text.slice(-120) ?? "",
+    );
+    const isLabelled =
+      isAssigned ||
+      (/[:=][\s*_]*$/.test(gaps[0]?.text ?? "") && typeOfWord(name.at(-1) ?? "") && typeOf(name));
+
+    if (
+      isRestKnown &&
+      (name.every(isKnownWord) || (isLabelled && namesJumps(name)) || (isAssigned && endOf(name)))
+    )
+      readPairs(line, phrase, unknownName);
+    else if (isRestKnown && isAssigned) readPairs(line, phrase, name.join(" "));
+    else readProse(line, text, phrase);
+    // A line that begins "Snakes:" also heads those that follow it.
+    if (findings.used.has(line) && words.some((word) => PLURALS.has(word)))
+      section = typeOf(gaps.findLast((gap) => gap.words.some(typeOfWord))?.words ?? []);
+    else if (brackets.length > 0 && isAssigned && !namesJumps(name) && !name.every(isKnownWord))
+      unknownName = name.join(" ");
+  }
+
+  function withoutCounts(line: number, text: string): string {
+    return text.replace(
+      COUNT,
+      (whole, before?: string, noun?: string, heading?: string, after?: string) => {
+        const [word = ""] = wordsOf(noun ?? heading ?? "");
+        const type = PLURALS.has(word) && typeOfWord(word);
+        if (!type || (word === "slides" && noun)) return whole;
+        counts.push({ line, expected: Number(before ?? after), of: type });
+        return `${word}:`;
+      },
+    );
+  }
+
+  function readPairs(line: number, phrase: Phrase, name: string | undefined) {
+    const { numbers, gaps, words } = phrase;
+    const squares = numbers.map(squareIn).filter((square) => square !== undefined);
+    const end = endBefore(phrase, 0);
+    const isOneEnd =
+      end &&
+      squares.length === numbers.length &&
+      !gaps.slice(1).some((gap) => gap.words.some(endOfWord) || /[-<>→]/.test(gap.text));
+    if (isOneEnd && (numbers.length !== 2 || !/^\s+$/.test(gaps[1]?.text ?? "")))
+      return readOneEnd(line, { [end]: squares }, words);
+    // "Ladders at 4 and 9" says only where they start.
+    const isWhere = words.some((word) => PLURALS.has(word)) && gaps.at(-2)?.words.includes("and");
+    if (isWhere && gaps.slice(1, -1).every((gap) => /^[ ,]*(and )?$/.test(gap.text))) return;
+    // "Square 100", or "int board[101]".
+    if (
+      numbers.length === 1 &&
+      words.length > 0 &&
+      !typeOf(words) &&
+      !words.some(endOfWord) &&
+      !hasArrow(gaps[1]?.text ?? "")
+    )
+      return;
+    if (
+      numbers.length === 1 &&
+      /^\W*[\p{L}_ ]+ ?[:=] ?$/u.test(gaps[0]?.text ?? "") &&
+      words.some((word) => PLURALS.has(word)) &&
+      wordsOf(gaps[1]?.text ?? "").length === 0 &&
+      !/[-,>]/.test(gaps[1]?.text ?? "")
+    ) {
+      const type = typeOf(words);
+      if (type) counts.push({ line, expected: Number(numbers[0]), of: type });
+      return;
+    }
+    const pairs = pairsIn(phrase, name === undefined ? section : undefined);
+    if (name === undefined || typeof pairs !== "string") add(line, pairs, name);
+  }
+
+  function readOneEnd(line: number, ends: Ends, words: string[]): void {
+    const label = typeOf(words) ?? section;
+    // "Start: 1" and "Finish: 100" are about the game.
+    if (
+      !label &&
+      Object.values(ends)[0]?.length === 1 &&
+      !words.some((word) => word === "from" || word === "to") &&
+      brackets.length === 0
+    )
+      return;
+    const earlier = waiting.get(label);
+    if (!earlier) return void waiting.set(label, { line, ends });
+    waiting.delete(label);
+    findings.used.add(line);
+    findings.addEnds(earlier.line, { ...earlier.ends, ...ends }, label);
+  }
+
+  function readProse(line: number, text: string, phrase: Phrase) {
+    const stated = statementsIn(phrase);
+    if (typeof stated === "string" || stated.length > 0) return add(line, stated);
+    const { numbers, gaps, words } = phrase;
+    const unit = gaps[2]?.words[0] ?? "";
+    const [before = "", joiner = "", after = ""] = gaps.map((gap) => gap.text);
+    const isRemarked = /^[\s*•-]*$/.test(before) && /^\s*[(:–-]/.test(after) && !/:/.test(joiner);
+    const isLabelled = hasArrow(joiner) && (/(^|:)[\s*•-]*$/.test(before) || words.length <= 2);
+    if (numbers.length === 2 && !UNITS.has(unit) && (isRemarked || isLabelled || ROW.test(text))) {
+      const bare = gaps.map((gap, index) => (index === 1 ? gap : { text: "", words: [] }));
+      return add(
+        line,
+        pairsIn({ numbers, words, gaps: bare }, typeOf(words.length === 1 ? words : []) ?? section),
+      );
+    }
+    const isBroken =
+      gaps.some((gap, index) => hasArrow(gap.text) && (index === 0 || gap.words.length <= 1)) ||
+      (NEARLY_A_PAIR.test(text) && !UNITS.has(unit));
+    const isCutShort =
+      typeOf(gaps[0]?.words ?? []) &&
+      gaps[0]?.words.every(isKnownWord) &&
+      !PLURALS.has(unit) &&
+      gaps[1]?.words.some(endOfWord);
+    if (isBroken || isCutShort) findings.refuse(line, numbers.length === 1 ? HALF_A_JUMP : UNCLEAR);
+  }
+
+  function add(line: number, pairs: Pair[] | string, name?: string) {
+    if (typeof pairs === "string") return findings.refuse(line, pairs);
+    for (const { ends, label } of pairs) {
+      if (name === undefined) findings.addEnds(line, ends, label);
+      else if (ends.from && ends.to)
+        findings.add(line, ends.from[0] ?? 0, ends.to[0] ?? 0, label, name);
+    }
+  }
+
+  /** A lone number passes for a count only if it is right. Otherwise it may be half a jump. */
+  function checkCounts(): void {
+    const { jumps } = findings;
+    const starts = counts.flatMap(({ of }) => (typeof of === "number" ? of : []));
+    const ofType = (type: JumpType) =>
+      new Set(jumps.filter((jump) => jump.type === type).map(({ from }) => from)).size;
+    const totals = { ladder: ofType("ladder"), snake: ofType("snake") };
+    let order = 0;
+    for (const { line, expected, of } of counts) {
+      const actual = typeof of === "string" ? totals[of] : (starts[++order] ?? jumps.length) - of;
+      // After counted jumps, a count of something else, such as the players' names.
+      if (of === jumps.length && of > 0 && starts[0] === 0 && line < lastLine) continue;
+      if (typeof of === "number" && starts[0] !== 0) findings.refuse(line, HALF_A_JUMP);
+      else if (actual === expected) findings.used.add(line);
+      else if (typeof of === "string")
+        findings.refuse(
+          line,
+          `This says ${expected} ${of}s, but ${actual} were found. Correct the count or the list, or begin this line with "# ".`,
+        );
+      else
+        findings.refuse(
+          line,
+          `${expected} is neither a whole jump nor the number that follow (${actual}). For a board's size, write "size: ${expected}".`,
+        );
+    }
+    const [first, second] = jumps;
+    const rest = first && { ...totals, [first.type]: totals[first.type] - 1 };
+    const isCounts =
+      first &&
+      rest &&
+      second &&
+      [rest.ladder, rest.snake].sort().join() === [first.from, first.to].sort().join();
+    if (isCounts && bareLines.has(first.line) && second.line !== first.line)
+      findings.refuse(
+        first.line,
+        'This could be a jump, or how many there are. Write it like "3 -> 22", or remove it.',
+      );
+  }
+
+  const bareLines = new Set<number>();
+  return {
+    read(line: number, text: string, label?: JumpType): void {
+      if (/^\s*\d+[\s,;]+\d+\s*$/.test(text)) bareLines.add(line);
+      read(line, text, label);
+    },
+    section: () => section,
+    finish(): void {
+      for (const { line } of waiting.values()) findings.refuse(line, HALF_A_JUMP);
+      const unclosed = brackets.at(-1);
+      if (unclosed) findings.refuse(unclosed, "A bracket is never closed. Is the text cut short?");
+      findings.checkFaults();
+      checkCounts();
+    },
+  };
 }
 
-/** Reads lists, tables and sentences: everything that is not JSON or the like. */
-export function readLines(text: string, findings: Findings): void {
-  const rows = rowsOf(text);
-  const firstHeaderLine = rows.find((row) => headerIn(row.text, undefined))?.line ?? 0;
-  const reading: Reading = { findings, firstHeaderLine, counts: [] };
-  for (const [index, row] of rows.entries())
-    if (!readAsTable(reading, row)) readAsText(reading, row, rows[index + 1]);
-  if (reading.waiting) findings.refuse(reading.waiting.line, HALF_A_JUMP);
-  if (!findings.hasFaults) checkCounts(reading.counts, findings);
-}
+export type LineReader = ReturnType<typeof lineReader>;
 
-function readAsTable(reading: Reading, { line, text }: Row): boolean {
-  const found = headerIn(text, reading.header);
-  reading.header = found ?? reading.header;
-  if (found || TOTAL_WORDS.has(wordsOf(text)[0] ?? "")) return true;
-  const { header, section, findings } = reading;
-  return header !== undefined && readRow(header, text, line, section, findings);
-}
-
-function readAsText(reading: Reading, row: Row, next: Row | undefined): void {
-  const { findings, counts, firstHeaderLine } = reading;
-  const { line } = row;
-  const plain = withoutAsides(withoutCounts(reading, row), line, findings);
-  const phrase = phraseOf(plain);
-  const { numbers, words } = phrase;
-  const ends = numbers.length > 0 && endsAlone(reading, phrase, next);
-  const countedType = !ARROW.test(plain) && typeCountedBy(phrase);
-
-  if (numbers.length === 0) readHeading(reading, row, words);
-  else if (ends) readOneEnd(reading, line, ends, typeOf(words));
-  else if (/^\s*\d+\s*$/.test(plain))
-    counts.push({ line, expected: Number(plain), of: { after: findings.jumps.length } });
-  else if (countedType) {
-    reading.section = countedType;
-    counts.push({ line, expected: Number(numbers[0]), of: countedType });
-  } else if (looksLikeJumps(phrase, line < firstHeaderLine)) readList(reading, line, phrase);
-  else if (line > firstHeaderLine && !isTitle(phrase, findings))
-    findings.refuse(line, numbers.length === 1 ? LONE_NUMBER : UNCLEAR);
-}
-
-/** "2 ladders: 4-14, 9-31" is a count and then a list. */
-function withoutCounts({ counts }: Reading, { line, text }: Row): string {
-  return text.replace(COUNTED_LIST, (whole, expected: string, label: string) => {
-    const words = wordsOf(label);
-    const type = namesSeveral(words) && typeOf(words);
-    if (type) counts.push({ line, expected: Number(expected), of: type });
-    return type ? label : whole;
-  });
-}
-
-function readHeading(reading: Reading, { line, text }: Row, words: string[]): void {
-  const spelledNumbers = words.filter((word) => NUMBER_WORD.test(word) || /^\d/.test(word));
-  const endsInColon = /:\W*$/.test(text);
-  if (spelledNumbers.length > 1 && line > reading.firstHeaderLine)
-    reading.findings.refuse(line, IN_DIGITS);
-  else if (words.some(typeOfWord))
-    reading.section = words.every(isKnownWord) || endsInColon ? typeOf(words) : undefined;
-  else if (endsInColon) reading.section = undefined;
-  if (reading.header && !namesEnds(reading.header) && reading.section) reading.header = undefined;
-}
-
-/** The ends of a jump can be on lines of their own, as in YAML or a table on its side. */
-function endsAlone({ waiting }: Reading, phrase: Phrase, next: Row | undefined): Ends | undefined {
-  const ends = oneEndOf(phrase);
-  // "From 3 22" is a whole jump, unless "To" follows.
-  const couldBeJump = ends?.from && phrase.numbers.length === 2 && !waiting;
-  return couldBeJump && !oneEndOf(phraseOf(next?.text ?? ""))?.to ? undefined : ends;
-}
-
-function readOneEnd(reading: Reading, line: number, ends: Ends, type: JumpType | undefined): void {
-  const { waiting, section, findings } = reading;
-  const label = type ?? waiting?.label ?? section;
-  reading.waiting = waiting ? undefined : { line, ends, label };
-  if (!waiting) return;
-  const isSameEnd = Object.keys(ends)[0] === Object.keys(waiting.ends)[0];
-  findings.addEnds(waiting.line, isSameEnd ? waiting.ends : { ...waiting.ends, ...ends }, label);
-}
-
-const namesSeveral = (words: string[]) => words.some((word) => typeOfWord(word) && isPlural(word));
-
-/** "9 snakes", or "Ladders (8):". */
-const typeCountedBy = ({ numbers, words }: Phrase) =>
-  numbers.length === 1 && namesSeveral(words) && words.every(isKnownWord) && typeOf(words);
-
-/** A line that begins "Snakes:" also heads the lines that follow it. */
-function readList(reading: Reading, line: number, phrase: Phrase): void {
-  readJumps(phrase, line, reading.section, reading.findings);
-  if (!namesSeveral(phrase.words) || !typeOfWord(phrase.words[0] ?? "")) return;
-  const lastLabel = phrase.gaps.map(wordsOf).findLast((words) => words.some(typeOfWord));
-  reading.section = typeOf(lastLabel ?? []);
+export function splitAtComment(text: string): string[] {
+  const comment = COMMENT.exec(text);
+  return comment
+    ? [text.slice(0, comment.index), text.slice(comment.index + comment[0].length)]
+    : [text];
 }

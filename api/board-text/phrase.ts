@@ -1,139 +1,167 @@
 import type { JumpType } from "../engine/board.ts";
-import { type Ends, type Findings, HALF_A_JUMP, notASquare, UNCLEAR } from "./findings.ts";
+import { HALF_A_JUMP, notASquare, UNCLEAR } from "./findings.ts";
 import {
+  DENIALS,
   type End,
   endOfWord,
   isKnownWord,
+  PLACE_WORDS,
+  PLURALS,
   squareIn,
   typeOf,
   typeOfWord,
+  UNITS,
   wordsOf,
 } from "./vocabulary.ts";
 
-const NUMBER = /(?<![\p{L}\d])(\d+(?:\.\d+)*)(?![\p{L}\d])/u;
-const BACKWARDS = /<[-=]|[←⇐⟵⬅]/u;
-export const ARROW = /[>→⇒⟶⟹↦↑↓↗↘⬆⬇➔➜➝➞➡➤⮕]/u;
-const LINK = /^\s*(?:[-~:=/]+|\.\.+|\]\s*=)\s*$/;
-// With no "to", what follows these may be how far to go rather than where: "on 20, go back 5".
-const DISTANCE = /^(by|forwards?|ahead|spaces|steps|places)$/;
-const MOTION =
-  /^(back(wards?)?|up|down|go(es)?|plus|minus|(move|climb|slide|drop|fall|jump|advance|lose|gain|skip)s?)$/;
+/** A number, or a slip for one: 3l, 3.5, −20, or a spreadsheet's #REF!. */
+const NUMBER =
+  /(#(?:N\/A|[A-Z/0]{3,6}[!?])|(?<![\d\s\p{L}>)=-] ?)(?<![\d>=-] )-\d+|\d+(?:\.\d+)?(?:E\+\d\d|(?!to\d)\p{L}{1,2}\d*\b)?)/u;
+const ARROW = /[-=]>|[→⇒➡⟶↗↘↑↓➜➔▶►]/;
+const BACK_ARROW = /<-|←/;
+/** What may stand between a jump's two numbers, besides words. */
+const JOINER = /^(?!\]\[)[\s,;:|=>→⇒➡⟶↗↘↑↓➜➔▶►←()[\]{}"'“”*_`~\ufffd-]*$|^\s*(<-+|\/|\.{2,3})\s*$/u;
 
-/** The numbers in a piece of text, and the gaps around them: one more gap than numbers. */
+/** A line's numbers, and the text round them: `gaps[i]` comes before `numbers[i]`. */
 export interface Phrase {
   numbers: string[];
-  gaps: string[];
+  gaps: { text: string; words: string[] }[];
   words: string[];
 }
 
+export interface Pair {
+  ends: Partial<Record<End, number[]>>;
+  label?: JumpType;
+}
+
 export function phraseOf(text: string): Phrase {
-  const parts = text.replace(/(?<=\d)to(?=\d)/gi, " to ").split(NUMBER);
-  const gaps = parts.filter((_, index) => index % 2 === 0);
+  const parts = text.split(NUMBER);
+  const gaps = parts
+    .filter((_, index) => index % 2 === 0)
+    .map((gap) => ({ text: gap, words: wordsOf(gap) }));
   return {
     numbers: parts.filter((_, index) => index % 2 === 1),
     gaps,
-    words: gaps.flatMap(wordsOf),
+    words: gaps.flatMap(({ words }) => words),
   };
 }
 
-/** The end that the words just before a number give it: "from", "its tail is on". */
-function endBefore(gap: string): End | undefined {
-  const words = wordsOf(gap);
-  const known = words.slice(words.findLastIndex((word) => !isKnownWord(word)) + 1);
-  return known.map(endOfWord).findLast((end) => end !== undefined);
+export const endBefore = ({ gaps }: Phrase, index: number) =>
+  gaps[index]?.words.flatMap((word) => endOfWord(word) ?? []).at(-1);
+
+/** The game's own name labels nothing. Otherwise the last type that was named does. */
+function labelIn(words: string[], earlier: JumpType | undefined): JumpType | undefined {
+  const named = words.filter(typeOfWord);
+  const isGameName =
+    named.length === 2 &&
+    !typeOf(named) &&
+    words.lastIndexOf(named[1] ?? "") - words.indexOf(named[0] ?? "") <= 2;
+  return isGameName ? undefined : (typeOfWord(named.at(-1) ?? "") ?? earlier);
 }
 
-/** Set if the text names one end, and lists squares for it: "from: 3", "Start,3,8". */
-export function oneEndOf({ numbers, gaps, words }: Phrase): Ends | undefined {
-  const end = endBefore(gaps[0] ?? "");
-  const squares = numbers.map(squareIn).filter((square) => square !== undefined);
-  const isList = gaps.slice(1).every((gap) => /^[\s,;|"'\]]*$/.test(gap));
-  return end && isList && squares.length === numbers.length && words.every(isKnownWord)
-    ? { [end]: squares }
-    : undefined;
-}
-
-const joins = (gap: string) =>
-  ARROW.test(gap) || BACKWARDS.test(gap) || LINK.test(gap) || endBefore(gap) === "to";
-
-/** Reads the numbers of a phrase as jumps, two by two, or refuses the line. */
-export function readJumps(
-  phrase: Phrase,
-  line: number,
-  section: JumpType | undefined,
-  findings: Findings,
-): void {
-  const fault = faultIn(phrase, section);
-  if (fault) {
-    findings.refuse(line, fault);
-    return;
+/** The jump that two neighbouring numbers make, or why they make none. */
+function pairAt(phrase: Phrase, index: number): Pair["ends"] | string {
+  const texts = phrase.numbers.slice(index, index + 2);
+  const [first, second] = texts.map(squareIn);
+  const slip = texts.find((text) => squareIn(text) === undefined);
+  const joiner = phrase.gaps[index + 1];
+  if (slip) return notASquare(slip);
+  if (first === undefined || second === undefined || !joiner) return HALF_A_JUMP;
+  const [opening, closing] = [endBefore(phrase, index), endBefore(phrase, index + 1)];
+  if (closing && closing !== opening) {
+    const other = { from: "to", to: "from", top: "bottom", bottom: "top" } as const;
+    return { [opening ?? other[closing]]: [first], [closing]: [second] };
   }
-  const { numbers, gaps, words } = phrase;
-  const labels = labelsOf(phrase);
-  const inherited = words.some(typeOfWord) ? undefined : section;
+  if (joiner.words.includes("and")) return HALF_A_JUMP;
+  // "Go back 5" is a distance. A program's own words, or a type, say nothing either way.
+  const isBare = joiner.words.every(
+    (word) => typeOfWord(word) || PLACE_WORDS.has(word) || /^(return|a)$/.test(word),
+  );
+  if (
+    !(ARROW.test(joiner.text) || (isBare && JOINER.test(joiner.text.replace(/[\p{L}🐍🪜]/gu, ""))))
+  )
+    return UNCLEAR;
+  return BACK_ARROW.test(joiner.text)
+    ? { from: [second], to: [first] }
+    : { from: [first], to: [second] };
+}
+
+/** For a line that is nothing but pairs: all of them, or what is wrong. */
+export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] | string {
+  const { numbers, gaps } = phrase;
+  const shape = (index: number) => gaps[index]?.text.replace(/\s/g, "");
+  const [opening, closing] = [gaps[0], gaps.at(-1)];
+  const labelsFollow =
+    !opening?.words.some(typeOfWord) &&
+    closing?.words.some(typeOfWord) &&
+    !closing.words.some((word) => PLURALS.has(word));
+  // "Ladders: 4, 9" may well be where two of them start.
+  const isListOfStarts =
+    numbers.length === 2 &&
+    shape(1) === "," &&
+    opening?.words.some((word) => PLURALS.has(word)) &&
+    !/[({]|\[\s*\[/.test(opening.text);
+  if (isListOfStarts || numbers.length === 3) return UNCLEAR;
+  const pairs: Pair[] = [];
+  let label = section;
   for (let index = 0; index < numbers.length; index += 2) {
-    const [first, second] = [Number(numbers[index]), Number(numbers[index + 1])];
-    const [lead = "", link = ""] = gaps.slice(index, index + 2);
-    const label = labels[index / 2] ?? inherited;
-    const [firstEnd, secondEnd] = [endBefore(lead), endBefore(link)];
-    const named =
-      firstEnd &&
-      secondEnd &&
-      firstEnd !== secondEnd &&
-      !(secondEnd === "to" && firstEnd !== "from");
-    if (named) findings.addEnds(line, { [firstEnd]: [first], [secondEnd]: [second] }, label);
-    else if (BACKWARDS.test(link) || secondEnd === "from") findings.add(line, second, first, label);
-    else findings.add(line, first, second, label);
+    const ends = pairAt(phrase, index);
+    if (typeof ends === "string") return ends;
+    if (
+      index > 0 &&
+      (shape(index) === shape(index + 1) ||
+        shape(index) === shape(index - 1) ||
+        ARROW.test(gaps[index]?.text ?? ""))
+    )
+      return UNCLEAR;
+    label = labelIn(gaps[labelsFollow ? index + 2 : index]?.words ?? [], label);
+    pairs.push({ ends, label: typeOf(gaps[index + 1]?.words ?? []) ?? label });
   }
+  return pairs;
 }
 
-function faultIn(
-  { numbers, gaps, words }: Phrase,
-  section: JumpType | undefined,
-): string | undefined {
-  const odd = numbers.find((number) => squareIn(number) === undefined || number === "000");
-  if (odd) return odd === "000" ? UNCLEAR : notASquare(odd);
-  // "25 - 5" and "25-5" are jumps, but "25, -5" and "3 +19" may be distances.
-  const signed = gaps
-    .slice(0, -1)
-    .findIndex((gap, index) => /[^-]-$|\+\s*$/.test(gap) || (index === 0 && gap === "-"));
-  if (signed >= 0) return notASquare(`${gaps[signed]?.trim().at(-1)}${numbers[signed]}`);
-  if (numbers.length === 1) return HALF_A_JUMP;
-  if (numbers.length % 2 === 1) return UNCLEAR;
-
-  const between = gaps.slice(1, -1).map((gap) => gap.replace(/[ "']/g, "") || " ");
-  const within = new Set(between.filter((_, index) => index % 2 === 0));
-  const runTogether = between.some(
-    (gap, index) => index % 2 === 1 && (within.has(gap) || ARROW.test(gap) || gap === "-"),
-  );
-  const links = gaps.slice(1, -1).filter((_, index) => index % 2 === 0);
-  const partlyJoined = links.some(joins) && !links.every((gap) => joins(gap) || endBefore(gap));
-  const twoWay = links.some((gap) => /[↔⇔]/.test(gap) || (BACKWARDS.test(gap) && ARROW.test(gap)));
-  const isOneType = typeOf(words) !== undefined;
-  const brokenAcross = links.some(
-    (gap) => /[)\]].*[([]/.test(gap) || (/[,;]/.test(gap) && typeOf(wordsOf(gap)) && !isOneType),
-  );
-  const dangling = ARROW.test(gaps.at(-1) ?? "") && !/\p{L}/u.test(gaps.at(-1) ?? "");
-  const undirected = words.includes("between") && !section && !words.some(typeOfWord);
-  const relative =
-    (words.some((word) => DISTANCE.test(word)) && !links.every(joins)) ||
-    links.some(
-      (gap) => !joins(gap) && !endBefore(gap) && wordsOf(gap).some((word) => MOTION.test(word)),
+/** For prose: only where it plainly states a snake or a ladder and its two ends. */
+export function statementsIn(phrase: Phrase): Pair[] | string {
+  const { numbers, gaps, words } = phrase;
+  const pairs: Pair[] = [];
+  let label: JumpType | undefined;
+  let followsPair = false;
+  if (words.some((word) => DENIALS.has(word))) return pairs;
+  for (let index = 0; index < numbers.length; index++) {
+    const { text = "", words: before = [] } = gaps[index] ?? {};
+    const sentences = text.split(/[.!?] /);
+    label = labelIn(
+      sentences.length > 1 ? wordsOf(sentences.at(-1) ?? "") : before,
+      sentences.length > 1 ? undefined : label,
     );
-  return runTogether || partlyJoined || twoWay || brokenAcross || dangling || undirected || relative
-    ? UNCLEAR
-    : undefined;
+    const joiner = gaps[index + 1];
+    const lead = before.slice(Math.max(0, before.findLastIndex(typeOfWord)));
+    const isLed: boolean =
+      endBefore(phrase, index) !== undefined ||
+      /^(on|at|square)$/.test(before.at(-1) ?? "") ||
+      (lead.every(isKnownWord) && (followsPair || lead.length > 0));
+    const isJoined =
+      endBefore(phrase, index + 1) !== undefined ||
+      ARROW.test(joiner?.text ?? "") ||
+      (joiner?.words.length === 0 &&
+        /[-,:]/.test(joiner.text) &&
+        lead.every(isKnownWord) &&
+        !/^(on|at)$/.test(before.at(-1) ?? ""));
+    const unit = gaps[index + 2]?.text.match(/^ ?(\p{L}+)/u)?.[1]?.toLowerCase() ?? "";
+    const isStated: boolean =
+      isLed &&
+      isJoined &&
+      !/[.!?] /.test(joiner?.text ?? "") &&
+      !UNITS.has(unit) &&
+      !PLACE_WORDS.has(unit);
+    const type = typeOf(joiner?.words ?? []) ?? label;
+    followsPair = isStated && type !== undefined;
+    if (!followsPair) continue;
+    const ends = pairAt(phrase, index++);
+    if (typeof ends === "string") return ends;
+    pairs.push({ ends, label: type });
+  }
+  return pairs;
 }
 
-/** By jump. Labels come before their jumps if the line starts with one, and otherwise after them. */
-function labelsOf({ gaps }: Phrase): (JumpType | undefined)[] {
-  const naming = gaps.map(wordsOf).map((words) => (words.some(typeOfWord) ? words : undefined));
-  const labels: (JumpType | undefined)[] = [];
-  let latest: string[] | undefined;
-  for (let index = 0; index + 2 < gaps.length; index += 2) {
-    const [before, within, after] = naming.slice(index, index + 3);
-    latest = within ?? before ?? latest;
-    labels.push(typeOf((naming[0] ? latest : (within ?? after)) ?? []));
-  }
-  return labels;
-}
+export const hasArrow = (text: string) => ARROW.test(text);

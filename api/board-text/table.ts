@@ -1,205 +1,193 @@
+import { CsvError, parse } from "csv-parse/sync";
 import type { JumpType } from "../engine/board.ts";
-import { type Ends, type Findings, notASquare, UNCLEAR } from "./findings.ts";
-import { phraseOf, readJumps } from "./phrase.ts";
+import { invalid } from "../problems.ts";
+import { withoutStacks } from "./decode.ts";
+import { type Ends, type Findings, faultOn, HALF_A_JUMP, notASquare } from "./findings.ts";
+import { type LineReader, splitAtComment } from "./lines.ts";
+import { measureOf } from "./sizes.ts";
 import {
   DISTANCE_WORDS,
   type End,
   endOf,
   isKnownWord,
-  NUMBER_WORD,
   PLACE_WORDS,
   squareIn,
   typeOf,
   wordsOf,
 } from "./vocabulary.ts";
 
-const MAX_COLUMNS = 40;
-const SPACE = / +/;
-const SEPARATORS = [/\t/, /\|/, /;/, /,/, /:/, / {2,}/, SPACE];
+const DELIMITERS = ["\t", "|", ";", ",", " "];
+const MAX_HEADER_LENGTH = 1000;
+const MAX_ROWS = 2500;
 
-interface Column {
-  name: string;
-  end?: End;
+/** The columns that hold one jump. A table may have several, side by side. */
+interface Group {
+  columns: Partial<Record<End, number>>;
   label?: JumpType;
 }
 
-/** Either its columns name the ends of jumps, or they are headed "Ladders" and "Snakes". */
-export interface Header {
-  separator: RegExp;
-  columns: Column[];
-  /** Set if rows give how far a jump goes, which could be up or down. */
-  givesDistances: boolean;
+interface Header {
+  groups: Group[];
+  /** For columns of whole jumps, headed only "Ladders" or "Snakes". */
+  labels: (JumpType | undefined)[];
+  typeColumn: number;
+  width: number;
+  hasDistances: boolean;
 }
 
-function headerOf(separator: RegExp, columns: Column[], givesDistances = false): Header {
-  const named = columns.slice(0, columns.findLastIndex(({ name }) => name) + 1);
-  return { separator, columns: named, givesDistances };
-}
-
-export function cellsOf(text: string, separator: RegExp): string[] {
-  const row = separator.test("  ") ? text.trim() : text;
-  const cell = new RegExp(`(?: *"((?:[^"]|"")*)" *?|(.*?))(${separator.source}|$)`, "g");
-  const cells: string[] = [];
-  for (const [, quoted, bare, ending] of row.matchAll(cell)) {
-    cells.push((quoted ?? bare ?? "").trim());
-    if (!ending) break;
+/** `above` is the row before, which may hold merged headings. */
+function headerOf(cells: string[], above: string[] = []): Header | undefined {
+  if (cells.length < 2 || cells.some((cell) => /(^|[:=])\W*\d|\d\D+\d/.test(cell)))
+    return undefined;
+  const heads = cells.map(wordsOf);
+  const hasFrom = heads.some((words) => endOf(words) === "from");
+  const groups: Group[] = [];
+  let merged: JumpType | undefined;
+  for (const [column, words] of heads.entries()) {
+    merged = typeOf(wordsOf(above[column] ?? "")) ?? merged;
+    const isPlace = !hasFrom && words.length === 1 && PLACE_WORDS.has(words[0] ?? "");
+    const end = isPlace ? "from" : words.length <= 4 && endOf(words);
+    if (!end) continue;
+    const label = typeOf(words) ?? (above.length > 1 ? merged : undefined);
+    const open = groups.find(
+      ({ columns, label: its }) =>
+        Object.keys(columns).length === 1 && !(end in columns) && (its === label || !label),
+    );
+    if (open) open.columns[end] = column;
+    else groups.push({ columns: { [end]: column }, label });
   }
-  return cells;
+  const whole = groups.filter(({ columns }) => Object.keys(columns).length === 2);
+  const labels = heads.map((words) => (words.length <= 3 ? typeOf(words) : undefined));
+  const hasDistances =
+    whole.length === 0 &&
+    groups.length > 0 &&
+    heads.some((words) => words.length === 1 && DISTANCE_WORDS.has(words[0] ?? ""));
+  if (whole.length === 0 && !hasDistances && new Set(labels.filter(Boolean)).size < 2)
+    return undefined;
+  const typeColumn = heads.findIndex((words) =>
+    /^(type|kind|jump|tur|t.r|typ|tipo|snake (or )?ladder)$/.test(words.join(" ")),
+  );
+  return { groups: whole, labels, typeColumn, width: cells.length, hasDistances };
 }
 
-export function headerIn(text: string, above: Header | undefined): Header | undefined {
-  // A heading may give a range, as in "Start (1-100)".
-  const { numbers, words: allWords } = phraseOf(text.replace(/\(\d+ ?- ?\d+\)/g, ""));
-  if (numbers.length > 0 || allWords.some((word) => NUMBER_WORD.test(word))) return undefined;
-  for (const separator of SEPARATORS) {
-    const columns = cellsOf(text, separator).map((name): Column => {
-      const words = wordsOf(name);
-      return { name, end: words.length <= 5 ? endOf(words) : undefined, label: typeOf(words) };
-    });
-    // Cut at single spaces, any sentence with "from" and "to" in it would pass for a header.
-    if (separator === SPACE && (columns.length > 5 || /[(:,;|\t]/.test(text))) continue;
-    const has = (words: Set<string>) =>
-      columns.find(({ name, end }) => !end && wordsOf(name).some((word) => words.has(word)));
-    const ends = () => columns.filter((column) => column.end);
-    const place = has(PLACE_WORDS);
-    if (place && ends().length <= 1 && ends()[0]?.end !== "from" && separator !== SPACE)
-      place.end = "from";
-
-    if (ends().length >= 2) return headerOf(separator, withLabels(columns, above));
-    if (ends()[0]?.end === "from" && has(DISTANCE_WORDS)) return headerOf(separator, columns, true);
-    const headings = columns.filter(({ name, label }) => label && wordsOf(name).every(isKnownWord));
-    const named = columns.filter(({ name }) => /\p{L}/u.test(name) && !/^(no|nr)\.?$/i.test(name));
+/** The delimiter of the first line that is a table's header, if there is one. */
+export function delimiterIn(lines: string[]): string | undefined {
+  for (const line of new Set(lines)) {
+    if (line.length > MAX_HEADER_LENGTH || /^\s*(#\s|\/\/)|[=({]\s*$/.test(line)) continue;
+    const delimiter = DELIMITERS.find((candidate) => line.trim().includes(candidate));
+    if (!delimiter) continue;
+    const header = headerOf(line.split(delimiter));
+    // With only spaces between them, the words of a sentence would pass for headings.
     if (
-      new Set(headings.map(({ label }) => label)).size === 2 &&
-      named.length === headings.length
-    ) {
-      return headerOf(
-        separator,
-        columns.map(({ name, label }) => ({ name, label })),
-      );
-    }
+      header &&
+      (delimiter !== " " ||
+        (header.groups.length > 0 &&
+          /^[\p{L} ]+$/u.test(line) &&
+          wordsOf(line).length <= 4 &&
+          wordsOf(line).every(isKnownWord)))
+    )
+      return delimiter;
   }
   return undefined;
 }
 
-export const namesEnds = (header: Header) => header.columns.some((column) => column.end);
-
-/** A merged cell in the row above labels the columns under it. */
-function withLabels(columns: Column[], above: Header | undefined): Column[] {
-  if (!above || namesEnds(above)) return columns;
-  return columns.map((column, index) => ({
-    ...column,
-    label: column.label ?? above.columns.slice(0, index + 1).findLast(({ label }) => label)?.label,
-  }));
-}
-
-/** False if the line is no row of this table, and should be read by itself. */
-export function readRow(
-  header: Header,
-  text: string,
-  line: number,
-  section: JumpType | undefined,
+/** A row is judged by its from and to cells alone. Whatever is not in a table is read as lines. */
+export function readTable(
+  lines: string[],
+  delimiter: string,
   findings: Findings,
-): boolean {
-  if (header.columns.length > MAX_COLUMNS) {
-    findings.refuse(
-      line,
-      `A table has at most ${MAX_COLUMNS} columns. Remove the ones that hold no jump.`,
-    );
-    return true;
-  }
-  const cells = cellsOf(text, header.separator);
-  const filled = cells.filter(Boolean);
-  if (header.givesDistances) {
-    findings.refuse(
-      line,
-      "A distance could go up or down. Give the square where each jump ends, in a column named To.",
-    );
-    return true;
-  }
-  if (!namesEnds(header))
-    return cells.length > 1 && readLabelledCells(header, cells, line, findings);
-
-  const endsInOrder = header.columns.find((column) => column.end)?.end !== "to";
-  const spaced = header.separator.test("  ");
-  if (spaced && cells.length !== header.columns.length && /\d/.test(text)) {
-    // Spaces cannot show an empty cell, so only a plain pair of columns can be read without them.
-    if (endsInOrder && header.columns.filter((column) => column.end).length === 2) return false;
-    findings.refuse(line, UNCLEAR);
-    return true;
-  }
-  if (filled.length === 1 && squareIn(filled[0] ?? "") === undefined) {
-    if (endsInOrder || phraseOf(text).numbers.length !== 2) return false;
-    findings.refuse(line, UNCLEAR);
-    return true;
-  }
-  const isStray = (cell: string, index: number) =>
-    index > 0 && !header.columns[index]?.name && squareIn(cell) !== undefined;
-  const strays = cells.filter(
-    (cell, index) =>
-      isStray(cell, index) && header.columns.slice(0, index).some(({ name }) => name),
-  );
-  if (strays.length > 0)
-    findings.refuse(
-      line,
-      "A number is in a column that has no heading. Name the column or empty it.",
-    );
-  else readEnds(header, cells, line, section, findings);
-  return true;
-}
-
-function readEnds(
-  header: Header,
-  cells: string[],
-  line: number,
-  section: JumpType | undefined,
-  findings: Findings,
+  reader: LineReader,
 ): void {
-  const typeCell = cells.find(
-    (cell, index) =>
-      !header.columns[index]?.end && wordsOf(cell).length <= 2 && typeOf(wordsOf(cell)),
-  );
-  const rowLabel = typeCell === undefined ? undefined : typeOf(wordsOf(typeCell));
-  // A heading that repeats an end, or changes the type, starts the next jump in the row.
-  const groups: { ends: Ends; label?: JumpType }[] = [];
-  for (const [index, { end, label }] of header.columns.entries()) {
-    if (!end) continue;
-    let group = groups.find((other) => other.label === label && !other.ends[end]);
-    group ??= groups.find(
-      (other) => !(other.label && label) && Object.keys(other.ends).length < 2 && !other.ends[end],
-    );
-    if (!group) {
-      group = { ends: {}, label };
-      groups.push(group);
-    }
-    const cell = cells[index] ?? "";
-    const square = squareIn(cell);
-    if (square === undefined && !/^-*$/.test(cell)) {
-      findings.refuse(line, notASquare(cell));
-      return;
-    }
-    group.ends[end] = square === undefined ? [] : [square];
-  }
-  for (const { ends, label } of groups) findings.addEnds(line, ends, label ?? rowLabel ?? section);
-}
+  let header: Header | undefined;
+  let above: string[] = [];
+  let rows = 0;
+  let line = 1;
 
-function readLabelledCells(
-  { columns }: Header,
-  cells: string[],
-  line: number,
-  findings: Findings,
-): boolean {
-  const starts = columns.flatMap(({ label }, index) => (label ? [index] : []));
-  const before = cells.slice(0, starts[0]).join(" ");
-  if (phraseOf(before).numbers.length > 1) return false;
-  for (const [order, start] of starts.entries()) {
-    const phrase = phraseOf(
-      cells
-        .slice(start, starts[order + 1])
-        .join(" ")
-        .trim(),
+  function readRow(cells: string[], { groups, labels, typeColumn, width, hasDistances }: Header) {
+    if (hasDistances)
+      return findings.refuse(
+        line,
+        'This table gives distances. Give each jump\'s last square, in a column headed "to".',
+      );
+    if (groups.length === 0)
+      for (const [column, cell] of cells.entries())
+        if (labels[column]) reader.read(line, cell, labels[column]);
+    if (groups.length > 0 && cells.slice(width).some((cell) => squareIn(cell) !== undefined))
+      return findings.refuse(
+        line,
+        "This row has numbers beyond the last heading. Give each column a heading, or each jump a row.",
+      );
+    // Only a cell that is nothing but a type can contradict the direction: a note may mention a slide.
+    const typeCell = wordsOf(
+      cells[typeColumn] ??
+        cells.find((cell) => /^\p{L}+$/u.test(cell) && typeOf(wordsOf(cell))) ??
+        "",
     );
-    if (phrase.numbers.length > 0) readJumps(phrase, line, columns[start]?.label, findings);
+    for (const { columns, label } of groups) {
+      const texts = Object.entries(columns).map(
+        ([end, column]) => [end, cells[column] ?? ""] as const,
+      );
+      const isJump = texts.some(([, text]) => /\p{Nd}|^#[A-Z]/u.test(text));
+      const isTotal = /^(totals?|sum|count|toplam|average)\W*$/i.test(cells.find(Boolean) ?? "");
+      if (
+        !isJump ||
+        (isTotal && (typeColumn >= 0 || texts.some(([, text]) => squareIn(text) === undefined)))
+      )
+        continue;
+      const ends: Ends = {};
+      const [, slip] = texts.find(([, text]) => squareIn(text) === undefined) ?? [];
+      for (const [end, text] of texts) ends[end as End] = [squareIn(text) ?? 0];
+      if (slip !== undefined) findings.refuse(line, slip ? notASquare(slip) : HALF_A_JUMP);
+      else findings.addEnds(line, ends, label ?? typeOf(typeCell) ?? reader.section());
+    }
   }
-  return true;
+
+  function onRow(cells: string[], lastLine: number): void {
+    const raw = lines.slice(line - 1, lastLine).join(" ");
+    const filled = cells.filter(Boolean);
+    const isComment = splitAtComment(raw)[0]?.trim() === "" && !/^\s*#\s*[,;|\t]/.test(raw);
+    const found =
+      !isComment && filled.length > 1 && raw.length <= MAX_HEADER_LENGTH && headerOf(cells, above);
+    const isSetting = filled.length === 2 && measureOf(filled[0] ?? "");
+    const isOutside =
+      cells.length === 1 ||
+      (delimiter === " " && cells.length !== header?.width) ||
+      (!/\p{Nd}|#/u.test(raw) && filled.length === 1) ||
+      (delimiter === "," && /\p{L}, \p{L}/u.test(raw) && !/,\s*"?\d/.test(raw));
+    if (found) header = found;
+    else if (header && !isComment && !isSetting && !isOutside) readRow(cells, header);
+    else
+      reader.read(
+        line,
+        isComment || cells.length === 1 || delimiter === " " ? raw : filled.join(", "),
+      );
+    above = cells;
+    if (++rows > MAX_ROWS)
+      throw invalid(faultOn(line, "A table has at most 2,500 rows. Send only the board."));
+    line = lastLine + 1;
+  }
+
+  const text = (
+    delimiter === " " ? lines.map((row) => row.trim().replace(/ +/g, " ")) : lines
+  ).join("\n");
+  try {
+    const quote = delimiter === "|" || delimiter === " " ? false : '"';
+    withoutStacks(() =>
+      parse(text, {
+        delimiter,
+        quote,
+        record_delimiter: "\n",
+        relax_quotes: true,
+        relax_column_count: true,
+        on_record: (cells: string[], { lines: lastLine }) =>
+          void onRow(
+            cells.map((cell) => cell.trim()),
+            lastLine,
+          ),
+      }),
+    );
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    findings.refuse(line, "A quotation mark is never closed. Close it, or remove it.");
+  }
 }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Store } from "../../db/store.ts";
-import type { Board } from "../engine/board.ts";
+import type { ParsedBoard } from "../board-text/parse.ts";
 import { placeOf } from "../engine/game.ts";
 import { createAnalysis } from "./analysis.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
@@ -33,7 +33,10 @@ export function createServices(dependencies: Dependencies) {
   const variants = createVariants({ store, clock, odds });
   const context: Context = { store, variants, clock, randomBytes, queues: new Map() };
   const picture = createPictures(work);
-  const boards = createCache<Board>(MEGABYTE, ({ size }) => 200 + size * 50);
+  const boards = createCache<ParsedBoard>(
+    MEGABYTE,
+    ({ board, ignored }) => 200 + board.size * 50 + ignored.length * 200,
+  );
 
   return {
     odds,

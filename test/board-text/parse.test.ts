@@ -27,7 +27,7 @@ const kind = (from, to) => (to > from ? "ladder" : "snake");
 const rows = (format) =>
   PAIRS.map(([from, to], index) => format(from, to, kind(from, to), index + 1)).join("\n");
 const CSV = `from,to\n${rows((a, b) => `${a},${b}`)}\n`;
-const parse = (text, size) => parseBoard(Buffer.from(text), size);
+const parse = (text, size) => parseBoard(Buffer.from(text), size).board;
 
 function refusalOf(text, size) {
   try {
@@ -112,7 +112,7 @@ describe("reads the same board from", () => {
       "big-endian UTF-16": Buffer.from(`\ufeff${CSV}`, "utf16le").swap16(),
       "Windows-1252": Buffer.from(`Caf\xe9\n${rows((a, b) => `\x95 ${a} \x96 ${b}`)}`, "latin1"),
     }),
-  )("%s", (_, bytes) => expect(parseBoard(bytes)).toEqual(BOARD));
+  )("%s", (_, bytes) => expect(parseBoard(bytes).board).toEqual(BOARD));
 });
 
 test.each([
@@ -141,7 +141,6 @@ test.each([
   ["a typo", "3a,22\n8,30", 1],
   ["a typo in a table", "from,to\n3,2z", 2],
   ["numbers in words", "8 to 30\nfrom four to fourteen", 2],
-  ["a title that could be a jump", "Grades 3-4 board\n8 -> 30", 1],
   ["an unnamed column", "from,to\n3,22,25,5", 2],
   ["a top and a bottom alone", "top,bottom\n22,3", 2],
   ["two jumps from one square", "3 22\n3 30", 2],
@@ -154,8 +153,6 @@ test.each([
   ["a spreadsheet's error with no header", "8;30\n#REF!;22", 2],
   ["a spreadsheet's error in a list", "8 30\n#VALUE! 22", 2],
   ["two spreadsheet errors", "from,to\n8,30\n#DIV/0!,#NAME?", 3],
-  ["a table of 41 columns", `${"from,to,".repeat(20)}note\n3,22`, 2],
-  ["endless prose", `3 22\n${"la ".repeat(600)}`, 2],
   ["an endless number", `3 22\n8 ${"0".repeat(60_000)}`, 2],
   ["too many lines", `${"\n".repeat(10_000)}3 22`, 10_001],
   ["a jump to itself", "3 22\n7 7", 2],
@@ -213,7 +210,7 @@ test("any bytes give a valid board or a refusal", () => {
     fc.property(fc.oneof(fc.uint8Array(), nearlyBoards, nearlyBoards), (bytes) => {
       let board;
       try {
-        board = parseBoard(bytes);
+        board = parseBoard(bytes).board;
       } catch (error) {
         expect(error).toBeInstanceOf(Problem);
         expect(error.code).toBe("invalid-request");

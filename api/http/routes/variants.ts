@@ -104,26 +104,38 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       tag: "Variants",
       summary: "Read a board from text",
       description:
-        "Takes CSV, lists, arrows, sentences, tables, JSON and dictionary literals, under any content type, and stores nothing. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
+        "Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
       query: z.strictObject({
         size: boardSize()
           .optional()
           .describe("The number of squares. Default: what the text says, else 100."),
       }),
-      upload: "Ladders: 2 -> 7\nSnakes: 10 -> 3\n",
+      upload: "2-4 players\nsize: 12\nLadders: 2 -> 7\nSnakes: 10 -> 3\n",
       answers: {
         200: {
           description: "The board.",
           json: {
-            schema: z.object({ board: Board }).openapi("ParsedBoard"),
-            example: ({ variant }) => ({ board: variant.board }),
+            schema: z
+              .object({
+                board: Board,
+                ignored: z
+                  .array(z.object({ line: z.int(), text: z.string() }))
+                  .describe(
+                    "Each line that has a number and was passed over, cut to 200 characters.",
+                  ),
+              })
+              .openapi("ParsedBoard"),
+            example: ({ variant }) => ({
+              board: variant.board,
+              ignored: [{ line: 1, text: "2-4 players" }],
+            }),
           },
         },
       },
     },
     async ({ c, query }) => ({
       status: 200,
-      json: { board: await parseBoard(clientOf(c), await readUpload(c), query.size) },
+      json: await parseBoard(clientOf(c), await readUpload(c), query.size),
     }),
   ),
 
