@@ -115,6 +115,35 @@ test("a refusal marks the row or the field at fault", async () => {
   expect(marked).toEqual(["entry", "Jump 2, from", "Jump 2, to"]);
 });
 
+test("a paste is shown, with what was passed over, before it replaces the board", async () => {
+  const page = await emptyBoard(REFUSAL);
+  const paste = async (text) => {
+    await page.getByLabel("Text, in").fill(text);
+    await buttonIn(page, "Read the text").click();
+  };
+  const alert = page.locator("#import [role=alert]");
+  await paste("size: 30\nladder 3 to 32");
+  await textOf(alert).toMatch(/^Line 2: .*\b30\b/);
+  await textOf(alert).not.toContain("100");
+
+  await set(page, "Board size", "30");
+  await set(page, "Columns", "5");
+  await paste("3 to 62");
+  await textOf(alert).toMatch(/^Line 1: .*size: 62/);
+
+  await paste("For 2-4 players <b>\n3 to 26");
+  await textOf(page.locator("#import-news")).toContain("on 30 squares, in 5 columns");
+  expect(await page.getByLabel("Passed over").inputValue()).toBe("Line 1: For 2-4 players <b>");
+  expect(await seriousFindings(page)).toEqual([]);
+  await buttonIn(page, "Keep mine").click();
+  await buttonIn(page, "Square 3").waitFor();
+
+  await buttonIn(page, "Read the text").click();
+  await buttonIn(page, "Use this board").click();
+  await buttonIn(page, "Square 3, ladder to 26").waitFor();
+  expect(await page.getByLabel("Columns").inputValue()).toBe("5");
+});
+
 test("a board is pasted or uploaded, and survives a reload", async () => {
   const page = await emptyBoard(REFUSAL);
   await page.getByLabel("Text, in").fill("ladder 3 to 22\nsnake 5 to 25");
@@ -126,7 +155,8 @@ test("a board is pasted or uploaded, and survives a reload", async () => {
     "utf16le",
   );
   await page.getByLabel("Or a file").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
-  await textOf(page.locator("#import-news")).toBe("Read 1 ladder and 1 snake on 100 squares.");
+  await textOf(page.locator("#import-news")).toContain("Read 1 ladder and 1 snake on 100 squares");
+  await buttonIn(page, "Use this board").click();
   await page.reload();
   await buttonIn(page, "Square 25, snake to 5").waitFor();
   await buttonIn(page, "Undo").click();

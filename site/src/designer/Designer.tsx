@@ -8,11 +8,12 @@ import { askedVariant, pageAt, pageFor } from "../views/links.ts";
 import { Canvas } from "./Canvas.tsx";
 import { trimmed } from "./draft.ts";
 import { Editor } from "./editor.ts";
+import { Import } from "./Import.tsx";
 import { Maker } from "./Maker.tsx";
 import { Paper, Sheet } from "./Paper.tsx";
 import { JumpTable, Settings } from "./Settings.tsx";
-import { Import, StartAgain } from "./Sources.tsx";
 import { ChosenSquare, ManySquares } from "./Squares.tsx";
+import { StartAgain } from "./StartAgain.tsx";
 import "./designer.css";
 
 /** The rest are marked where they are, and are spelt out as these are put right. */

@@ -34,6 +34,17 @@ export function withBoard(draft: Draft, { size, columns, ladders, snakes, square
   };
 }
 
+/** A board of the same size keeps the columns and the special squares that the text does not give. */
+export function withImport(draft: Draft, board: Board): Draft {
+  const current = drawableBoard(draft);
+  if (board.size !== current.size) return withBoard(draft, board);
+  return withBoard(draft, {
+    ...board,
+    columns: board.columns === defaultColumns(board.size) ? current.columns : board.columns,
+    squares: board.squares.length > 0 ? board.squares : current.squares,
+  });
+}
+
 export function draftOf({ name, description, board, rules }: Omit<Variant, "id">): Draft {
   const fields = Object.fromEntries(
     RULE_NAMES.map((rule) => [rule, [rules[rule]].flat().join(", ")]),
