@@ -5,6 +5,7 @@ import { cleanUp } from "../support/scratch.ts";
 import { floods, watchers } from "./crowd.ts";
 import { load } from "./load.ts";
 import { designing, houseRules, simulation, solving } from "./odds.ts";
+import { parsing } from "./parsing.ts";
 import { pictures } from "./pictures.ts";
 import { requests, scale } from "./requests.ts";
 import { soak } from "./soak.ts";
@@ -22,6 +23,7 @@ const USUAL = {
   pictures,
   houseRules,
   designing,
+  parsing,
   solving,
 };
 const PARTS = { ...USUAL, soak };
