@@ -49,12 +49,10 @@ async function latestMigration(client: pg.Client): Promise<number> {
 }
 
 export function createPool(url: string): pg.Pool {
-  const limits = {
-    lock_timeout: 2000,
-    idle_in_transaction_session_timeout: 10_000,
-    query_timeout: 10_000,
-  };
-  return new pg.Pool({ ...settingsFor(url), ...limits })
+  // Set once connected, since PgBouncer refuses them as start-up parameters.
+  const onConnect = (client: pg.ClientBase) =>
+    client.query("set lock_timeout = 2000; set idle_in_transaction_session_timeout = 10000");
+  return new pg.Pool({ ...settingsFor(url), query_timeout: 10_000, onConnect })
     .on("error", ignore)
     .on("connect", (client) => client.on("error", ignore));
 }

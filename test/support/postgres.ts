@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, readdirSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import pg from "pg";
+import { launch } from "./process.ts";
 import { atEnd, scratchFolder } from "./scratch.ts";
 
 function programFolder() {
@@ -63,9 +64,33 @@ export function startPostgres() {
         .toString()
         .replace(/^(\\|--).*\n/gm, "")
         .replace(/\n+/g, "\n"),
-    async emptyDatabase() {
+    /** PgBouncer in session mode. Resolves to the same database's URL through it. */
+    async pooled(url) {
+      const settings = `[databases]
+* = host=${folder}
+[pgbouncer]
+unix_socket_dir = ${folder}
+listen_port = 6432
+pool_mode = session
+auth_type = trust
+auth_file = users`;
+      writeFileSync(join(folder, "pgbouncer.ini"), settings);
+      writeFileSync(join(folder, "users"), '"test" ""\n');
+      const env = { PATH: `${process.env.PATH}${delimiter}/usr/sbin` };
+      const { child, output, exit } = launch(["pgbouncer", "pgbouncer.ini"], {
+        cwd: folder,
+        env,
+        ...user,
+      });
+      await new Promise((resolve, reject) => {
+        child.stderr.on("data", () => output.stderr.includes("process up") && resolve());
+        exit.then(({ stderr }) => reject(new Error(stderr)), reject);
+      });
+      return `${url}&port=6432`;
+    },
+    async emptyDatabase(options = "") {
       const name = `games_${++databases}`;
-      await query(urlOf("postgres"), `create database ${name}`);
+      await query(urlOf("postgres"), `create database ${name} ${options}`);
       return urlOf(name);
     },
   };
