@@ -3,8 +3,9 @@ import { drizzle } from "drizzle-orm/node-postgres";
 import type { OpenOptions, Store } from "../store.ts";
 import { upgradeGame, upgradeMove, upgradeReceipt, upgradeVariant } from "../upgrade.ts";
 import { createWatchers } from "../watchers.ts";
-import { createPool, prepareDatabase, translate } from "./connection.ts";
+import { createPool, translate } from "./connection.ts";
 import { listenForChanges } from "./listener.ts";
+import { prepareDatabase } from "./migrate.ts";
 import {
   faceCounts,
   games,

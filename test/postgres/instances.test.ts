@@ -86,7 +86,7 @@ test("a database from a newer release is refused", async () => {
   await (await startApi({ DATABASE_URL: newer })).close();
   await postgres.query(
     newer,
-    "insert into drizzle.snakes_and_ladders (hash, created_at) values ('x', 9e12)",
+    "insert into snakes_and_ladders (hash, created_at) values ('x', 9e12)",
   );
   expect(await runCommand([], { DATABASE_URL: newer })).toMatchObject({
     code: 1,

@@ -16,3 +16,22 @@ async function expectToPlay(DATABASE_URL) {
 test("it works behind PgBouncer in session mode", async () => {
   await expectToPlay(await postgres.pooled(await postgres.emptyDatabase()));
 });
+
+test("a role needs only a schema of its own", async () => {
+  const url = await postgres.emptyDatabase();
+  await postgres.query(url, "create role tenant login; create schema authorization tenant");
+  for (const _ of ["first start", "second start"])
+    await expectToPlay(url.replace("test@", "tenant@"));
+  const { rows } = await postgres.query(url, "select count(*)::int from tenant.games");
+  expect(rows).toEqual([{ count: 2 }]);
+});
+
+test("once migrated, a role needs no right to create anything", async () => {
+  const url = await postgres.emptyDatabase();
+  await expectToPlay(url);
+  await postgres.query(
+    url,
+    "create role app login; grant select, insert, update, delete on all tables in schema public to app",
+  );
+  await expectToPlay(url.replace("test@", "app@"));
+});

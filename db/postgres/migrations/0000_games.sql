@@ -53,8 +53,8 @@ CREATE TABLE "win_counts" (
 	CONSTRAINT "win_counts_variant_id_players_seat_pk" PRIMARY KEY("variant_id","players","seat")
 );
 --> statement-breakpoint
-ALTER TABLE "moves" ADD CONSTRAINT "moves_game_key_games_key_fk" FOREIGN KEY ("game_key") REFERENCES "public"."games"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "receipts" ADD CONSTRAINT "receipts_game_key_games_key_fk" FOREIGN KEY ("game_key") REFERENCES "public"."games"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "moves" ADD CONSTRAINT "moves_game_key_games_key_fk" FOREIGN KEY ("game_key") REFERENCES "games"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "receipts" ADD CONSTRAINT "receipts_game_key_games_key_fk" FOREIGN KEY ("game_key") REFERENCES "games"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "games_variant" ON "games" USING btree ("variant_id");--> statement-breakpoint
 CREATE INDEX "games_host" ON "games" USING btree ("host_token_hash");--> statement-breakpoint
 CREATE INDEX "games_created" ON "games" USING btree ("created_at");--> statement-breakpoint
