@@ -47,12 +47,13 @@ export async function startServer(
       throw new Error(`Cannot listen on ${config.HOST}:${config.PORT}: ${reason}.`);
     },
   );
-  const store = await openStore(config.DATABASE_URL, PACKAGE_ROOT, { migrate: true }).catch(
-    async (error) => {
-      await listener.close();
-      throw error;
-    },
-  );
+  const store = await openStore(config.DATABASE_URL, PACKAGE_ROOT, {
+    migrate: true,
+    warn: (message) => logger.warn(message),
+  }).catch(async (error) => {
+    await listener.close();
+    throw error;
+  });
 
   const work = createWork(fixtures);
   const services = createServices({

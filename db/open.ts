@@ -4,6 +4,17 @@ import type { OpenOptions, Store } from "./store.ts";
 
 export const isPostgresUrl = (url: string) => /^postgres(ql)?:\/\//i.test(url);
 
+const ADVICE: [code: RegExp, advice: string][] = [
+  [
+    /CERT|UNABLE_TO_VERIFY/,
+    " Add sslrootcert=FILE to the URL to trust its certificate, or set sslmode=no-verify to encrypt without checking it.",
+  ],
+  [
+    /^(SQLITE_FULL|SQLITE_IOERR|ENOSPC)/,
+    " The disk may be full: free some space, keep the -wal file, and start again.",
+  ],
+];
+
 /** Drivers load on demand, so that neither costs the other's users anything. */
 export async function openStore(
   url: string,
@@ -20,6 +31,7 @@ export async function openStore(
     // A URL can hold a password.
     const name = dialect === "postgres" ? "the PostgreSQL database in DATABASE_URL" : url;
     const { message, code } = rootCause(error);
-    throw new Error(`Cannot open ${name}: ${message || code}.`);
+    const [, advice = ""] = ADVICE.find(([pattern]) => pattern.test(code ?? "")) ?? [];
+    throw new Error(`Cannot open ${name}: ${message || code}.${advice}`);
   }
 }

@@ -165,4 +165,5 @@ export interface Store {
 export interface OpenOptions {
   /** False for commands that only read: they neither create nor upgrade a database. */
   migrate: boolean;
+  warn?(message: string): void;
 }

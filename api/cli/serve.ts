@@ -16,7 +16,9 @@ export async function serve(config: Config): Promise<void> {
     output,
   );
   const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  const server = await startServer(config, logger);
+  const server = await Promise.race([startServer(config, logger), stopped.then(() => undefined)]);
+  // A migration is one transaction, so it is safe to leave.
+  if (!server) process.exit(0);
   // For people, so not on stdout, which holds only JSON.
   console.error(`Snakes and Ladders is running at ${server.url}`);
   for (const url of networkUrls(server.url)) console.error(`On other devices, open ${url}`);

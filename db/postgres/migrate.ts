@@ -20,7 +20,12 @@ export async function prepareDatabase(
     (await client.query<{ value: T }>(`select (${query}) as value`, values)).rows[0]?.value;
   try {
     // The lock is held until the connection ends.
-    await client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    const locking = client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    const notice = setTimeout(
+      () => options.warn?.("Waiting for another instance to finish migrating the database."),
+      1000,
+    );
+    await locking.finally(() => clearTimeout(notice));
 
     // Release 1.0 kept its tables in `public`, and its journal in a schema of its own.
     const released = await ask<boolean>(
@@ -32,6 +37,14 @@ export async function prepareDatabase(
     const hasJournal = await ask("to_regclass($1)", journal);
     const applied = hasJournal ? Number(await ask(`select max(created_at) from ${journal}`)) : 0;
     checkFormat(migrationsFolder, applied, options);
+
+    const encoding = await ask<string>("current_setting('server_encoding')");
+    if (encoding !== "UTF8") {
+      const trouble = `its encoding is ${encoding}, which cannot hold every name; use a database made with ENCODING 'UTF8'`;
+      // Games that are already stored must keep opening.
+      if (applied === 0) throw new Error(trouble);
+      options.warn?.(`The database opens, but ${trouble}.`);
+    }
 
     await client.query("begin");
     if (!hasJournal)

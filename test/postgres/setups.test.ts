@@ -1,6 +1,8 @@
+import pg from "pg";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { startPostgres } from "../support/postgres.ts";
+import { COMMAND, launch, runCommand } from "../support/process.ts";
 import { expectToReplay } from "../support/replay.ts";
 
 const postgres = startPostgres();
@@ -34,4 +36,20 @@ test("once migrated, a role needs no right to create anything", async () => {
     "create role app login; grant select, insert, update, delete on all tables in schema public to app",
   );
   await expectToPlay(url.replace("test@", "app@"));
+});
+
+test("a new database that is not UTF-8 is refused", async () => {
+  const DATABASE_URL = await postgres.emptyDatabase("encoding 'LATIN1' template template0");
+  expect((await runCommand([], { DATABASE_URL })).stderr).toMatch(/LATIN1.*ENCODING 'UTF8'/);
+});
+
+test("a start that waits for another's migration says so, and stops when asked", async () => {
+  const DATABASE_URL = await postgres.emptyDatabase();
+  const other = new pg.Client(DATABASE_URL);
+  await other.connect();
+  await other.query("select pg_advisory_lock(7627537)");
+  const { output, stop } = launch(COMMAND, { env: { DATABASE_URL, PORT: "0" } });
+  await expect.poll(() => output.stdout).toContain("Waiting for another instance");
+  expect((await stop()).code).toBe(0);
+  await other.end();
 });

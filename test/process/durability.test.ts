@@ -101,3 +101,10 @@ test("a disk that takes no more gives busy, loses nothing, and service resumes b
   expect(codeOf(await game.roll({ expectedMoveCount: game.acknowledged.length }))).toBe(201);
   await expectToReplay(api, game);
 });
+
+test("a start on a full disk says what to do", async () => {
+  const command = ["sh", "-c", 'ulimit -S -f 1 && exec "$@"', "sh", ...COMMAND];
+  await expect(spawnServer({ DATABASE_URL: scratchDatabase() }, { command })).rejects.toThrow(
+    "The disk may be full",
+  );
+});
