@@ -23,13 +23,17 @@ export function createPool(url: string): pg.Pool {
 /** SQLSTATEs: connection, read-only, rollback, resources, lock, operator and system errors. */
 const PASSING_TROUBLE = /^(08|25006|25P03|40|53|55P03|57|58)/;
 
-/** Trouble that can pass by itself becomes `busy`. An error with no SQLSTATE is the network's. */
+/** The driver gives these no code. */
+const LOST_CONNECTION =
+  /^(Connection terminated|Query read timeout|timeout e|Client .* not queryable)/;
+
+/** Trouble that can pass by itself becomes `busy`. Anything else may be a fault of ours, and shows as one. */
 export function translate(error: unknown): unknown {
   const cause = rootCause(error);
   const passing =
     cause instanceof pg.DatabaseError
       ? PASSING_TROUBLE.test(cause.code ?? "")
-      : !(cause instanceof TypeError);
+      : /^E(?!RR_)[A-Z_]+$/.test(cause.code ?? "") || LOST_CONNECTION.test(cause.message);
   if (!passing) return error;
   return new Problem("busy", "The database is locked or out of reach. Try again shortly.", {
     cause: error,

@@ -1,5 +1,6 @@
 import pg from "pg";
 import { expect, test } from "vitest";
+import { translate } from "../../db/postgres/connection.ts";
 import { startApi } from "../support/api.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { COMMAND, launch, runCommand } from "../support/process.ts";
@@ -53,3 +54,8 @@ test("a start that waits for another's migration says so, and stops when asked",
   expect((await stop()).code).toBe(0);
   await other.end();
 });
+
+test.each([new Error("no such seat"), new RangeError("too far"), new SyntaxError("bad JSON")])(
+  "%s is not passed off as busy",
+  (error) => expect(translate(error)).toBe(error),
+);
