@@ -2958,7 +2958,8 @@ paths:
 
         An event's id is the last `seq` sent, except that the `game` event of a game that is over
         has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is
-        dropped, and can resume.
+        dropped, and can resume. While the database is out of reach, a client that prefers
+        `text/event-stream` gets an empty stream and not a 503, so that EventSource tries again.
       security: []
       parameters:
         - schema:
@@ -4690,8 +4691,9 @@ paths:
         goes away.
 
 
-        With `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far
-        `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.
+        If `Accept` prefers `text/event-stream` to JSON, it sends `progress` events (`done`,
+        `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with
+        the id `end`.
       security: []
       parameters:
         - schema:

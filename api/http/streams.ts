@@ -4,7 +4,7 @@ import { sharedLimit } from "../services/shared-limit.ts";
 import { clientOf } from "./client.ts";
 import { connectionOf, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
 import { problemFor } from "./failures.ts";
-import { headersFor, respond } from "./respond.ts";
+import { headersFor, JSON_TYPE, respond } from "./respond.ts";
 
 export const EVENT_STREAM_TYPE = "text/event-stream";
 /** The id of a stream's last event. A client that comes back with it gets 204, and stops. */
@@ -22,6 +22,20 @@ const EVENT_STREAM_HEADERS = {
 export type Chunk = string | Uint8Array;
 
 export const hasSeenEnd = (c: RequestContext) => headerOf(c, "last-event-id") === END;
+
+/** Whether `Accept` prefers a stream to JSON. The most specific range gives a type's weight. */
+export function wantsStream(c: RequestContext): boolean {
+  const ranges = (headerOf(c, "accept") ?? "").toLowerCase().split(",");
+  const weights = new Map(
+    ranges.map((range) => [
+      range.split(";")[0]?.trim(),
+      Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1),
+    ]),
+  );
+  const weightOf = (type: string) =>
+    weights.get(type) ?? weights.get(type.replace(/\/.*/, "/*")) ?? weights.get("*/*") ?? 0;
+  return weightOf(EVENT_STREAM_TYPE) > weightOf(JSON_TYPE);
+}
 
 export function serverEvent(event: string, data: unknown, id?: string | number): string {
   return `event: ${event}\n${id === undefined ? "" : `id: ${id}\n`}data: ${JSON.stringify(data)}\n\n`;
@@ -62,6 +76,17 @@ export function respondWithStream(
     onClose: connection.onClose,
   });
   return response;
+}
+
+/**
+ * An EventSource gives up for good on a 503, but comes back after an empty stream. So that is its
+ * answer while the database is out of reach.
+ */
+export function reconnectLater(c: RequestContext, error: unknown): Response {
+  const isOutage = error instanceof Problem && error.code === "busy";
+  if (!isOutage || !wantsStream(c)) throw error;
+  problemFor(c, error);
+  return respond(c, 200, RECONNECT, { ...EVENT_STREAM_HEADERS, "Cache-Control": "no-store" });
 }
 
 /** Asks for the next chunk only when the reader has taken the last, so nothing is buffered. */

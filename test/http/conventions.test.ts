@@ -148,6 +148,21 @@ test("metrics are labelled by route, and off unless asked for", async () => {
   expect(codeOf(await (await startApi()).call("GET", "/metrics"))).toBe("not-found");
 });
 
+test.each([
+  ["text/event-stream", "text/event-stream"],
+  ["TEXT/Event-Stream, */*;q=0.1", "text/event-stream"],
+  ["application/json;q=0.5, text/*", "text/event-stream"],
+  ["application/json, text/event-stream", "application/json"],
+  ["text/event-stream;q=0", "application/json"],
+  ["*/*", "application/json"],
+])("Accept: %s gets a simulation as %s", async (Accept, type) => {
+  const answer = await fetch(`${api.url}/v1/variants/classic/simulation?games=10`, {
+    headers: { Accept },
+  });
+  await answer.text();
+  expect([answer.status, answer.headers.get("content-type").split(";")[0]]).toEqual([200, type]);
+});
+
 describe("slow and broken clients", () => {
   test.each([
     ["headers that never end", "GET /v1/variants HTTP/1.1\r\nHost: test\r\n", /too long to arrive/],

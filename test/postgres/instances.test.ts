@@ -1,3 +1,4 @@
+import { EventSource } from "eventsource";
 import pg from "pg";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
@@ -73,6 +74,19 @@ test("a database that crashes under load gives busy, and loses nothing when it i
   await game.roll();
   await expect.poll(resumed.seqs).toEqual(upTo(32, 2));
   expect(stream.seqs()).toEqual(upTo(stream.seqs().length));
+});
+
+test("an EventSource that connects during an outage outlives it", async () => {
+  const game = await api.newGame({ players: humans(2) });
+  postgres.crash();
+  const source = new EventSource(`${watcher.url}${game.path}/events`);
+  const seqs = [];
+  source.addEventListener("move", ({ data }) => seqs.push(JSON.parse(data).seq));
+  await new Promise((resolve) => source.addEventListener("error", resolve));
+  postgres.start();
+  await expect.poll(async () => codeOf(await game.roll())).toBe(201);
+  await expect.poll(() => seqs).toEqual([1]);
+  source.close();
 });
 
 test("verify reads it, backup points to pg_dump, and SIGTERM exits 0", async () => {

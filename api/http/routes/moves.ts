@@ -16,6 +16,7 @@ import {
   hasSeenEnd,
   pipe,
   RECONNECT,
+  reconnectLater,
   respondWithStream,
   type Streams,
   serverEvent,
@@ -86,7 +87,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       tag: "Games",
       summary: "Follow a game live",
       description:
-        "Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is dropped, and can resume.",
+        "Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is dropped, and can resume. While the database is out of reach, a client that prefers `text/event-stream` gets an empty stream and not a 503, so that EventSource tries again.",
       params: GameParams,
       query: z.strictObject({ after: afterSeq() }),
       headers: z.object({
@@ -109,7 +110,10 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       },
     },
     async ({ c, params, query }) => {
-      const loaded = await loadGame(context, params.gameId);
+      const loaded = await loadGame(context, params.gameId).catch((error) =>
+        reconnectLater(c, error),
+      );
+      if (loaded instanceof Response) return loaded;
       if (hasSeenEnd(c)) return respond(c, 204, null);
       const after = lastSeqSeen(c) ?? query.after ?? 0;
       return streams.respond(c, (outlet) => {

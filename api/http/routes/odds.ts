@@ -4,7 +4,6 @@ import { checkedSetup } from "../../engine/variant.ts";
 import type { Services } from "../../services/services.ts";
 import type { Simulation } from "../../services/simulations.ts";
 import { clientOf } from "../client.ts";
-import { headerOf } from "../context.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
 import { seed } from "../schemas/common.ts";
@@ -17,7 +16,15 @@ import {
   SimulatedOdds,
 } from "../schemas/odds.ts";
 import { OddsRequest, VariantParams } from "../schemas/variants.ts";
-import { END, EVENT_STREAM_TYPE, hasSeenEnd, pipe, type Streams, serverEvent } from "../streams.ts";
+import {
+  END,
+  EVENT_STREAM_TYPE,
+  hasSeenEnd,
+  pipe,
+  type Streams,
+  serverEvent,
+  wantsStream,
+} from "../streams.ts";
 
 const PROGRESS_MS = 100;
 
@@ -90,7 +97,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Simulate games",
       description:
-        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nWith `Accept: text/event-stream` it sends `progress` events (`done`, `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.",
+        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events (`done`, `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.",
       params: VariantParams,
       query: z.strictObject({
         games: z
@@ -128,10 +135,10 @@ export const oddsRoutes = (
         Vary: "Accept",
         "Cache-Control": query.seed === undefined ? CACHING.never : CACHING.shared,
       };
-      const wantsStream = headerOf(c, "accept")?.includes(EVENT_STREAM_TYPE);
-      if (wantsStream && hasSeenEnd(c)) return respond(c, 204, null);
+      const isStream = wantsStream(c);
+      if (isStream && hasSeenEnd(c)) return respond(c, 204, null);
       const simulation = await simulations.start(clientOf(c), variant, query);
-      if (!wantsStream) return { status: 200, json: await simulation.result, headers };
+      if (!isStream) return { status: 200, json: await simulation.result, headers };
       return streams.respond(c, (outlet) => pipe(progressEvents(simulation), outlet), {
         Vary: "Accept",
       });
