@@ -50,6 +50,9 @@ export async function open(
     return holder;
   }
 
+  /** The log keeps old copies of pages. If a reader or a full disk is in the way, later writes cover them. */
+  const eraseLog = () => read(() => client.pragma("wal_checkpoint(truncate)")).catch(() => {});
+
   function forget(deleted: GameKeys[]): GameKeys[] {
     for (const { id } of deleted) recent.games.delete(id);
     for (const topic of topicsOfGames(deleted)) watchers.notify(topic);
@@ -64,6 +67,7 @@ export async function open(
       if (deleted) recent.games.delete(deleted.id);
       if (revoked || deleted) recent.holders.clear();
       if (saved) for (const topic of topicsOf(change)) watchers.notify(topic);
+      if (saved && deleted) await eraseLog();
       return saved;
     },
     getGame: (id) => read(() => getGame(id)),
@@ -93,6 +97,7 @@ export async function open(
     async deleteRoom(id) {
       forget(await write(() => writes.deleteRooms([id])));
       watchers.notify(id);
+      await eraseLog();
     },
 
     saveVariant: (variant, usedAt) =>

@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
@@ -22,7 +30,9 @@ export function connect(
   try {
     checkFormat(migrationsFolder, latestMigration(client), options);
     if (!options.migrate) return client;
+    hideFromOthers(path);
     client.pragma("journal_mode = WAL");
+    client.pragma("secure_delete = ON");
     // The default for WAL can lose commits in a power cut.
     client.pragma("synchronous = FULL");
     // A migration that rebuilds a table would otherwise delete the rows that refer to it.
@@ -41,7 +51,17 @@ function checkWritable(path: string): void {
   if (path === ":memory:") return;
   mkdirSync(dirname(path), { recursive: true });
   accessSync(dirname(path), constants.W_OK);
-  if (existsSync(path)) accessSync(path, constants.W_OK);
+  // It holds the secrets of games in play. SQLite gives the files beside it the same mode.
+  if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
+  accessSync(path, constants.W_OK);
+}
+
+/** A group's access is the operator's choice, and only a file's owner can change its mode. */
+function hideFromOthers(path: string): void {
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats && stats.uid === process.getuid?.()) chmodSync(file, stats.mode & 0o770);
+  }
 }
 
 function latestMigration(client: Database.Database): number {

@@ -1,4 +1,4 @@
-import { copyFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { connect } from "../../db/sqlite/connection.ts";
@@ -19,6 +19,28 @@ test("every commit is synced to disk", () => {
     ),
   ).toEqual(["wal", FULL, 1]);
   client.close();
+});
+
+test("nobody else can read the files, new or old", async () => {
+  const api = await startApi();
+  const modes = () => ["", "-wal", "-shm"].map((end) => statSync(api.database + end).mode & 0o777);
+  expect(modes()).toEqual([0o600, 0o600, 0o600]);
+  await api.close();
+  chmodSync(api.database, 0o644);
+  await startApi({ DATABASE_URL: api.database });
+  expect(modes()).toEqual([0o640, 0o640, 0o640]);
+});
+
+test("a deleted game's names leave the files", async () => {
+  const api = await startApi();
+  const game = await api.newGame({ players: [{ name: "Unforgettable" }] });
+  await game.roll();
+  const isKept = () =>
+    ["", "-wal"].some((end) => readFileSync(api.database + end).includes("Unforgettable"));
+  expect(isKept()).toBe(true);
+  const headers = { Authorization: `Bearer ${game.tokens.host}` };
+  expect((await fetch(api.url + game.path, { method: "DELETE", headers })).status).toBe(204);
+  expect(isKept()).toBe(false);
 });
 
 test("a locked database answers busy, still reads, and recovers by itself", async () => {
