@@ -5529,7 +5529,7 @@ paths:
       tags:
         - Server
       summary: Check the server
-      description: Succeeds if the database answers a query.
+      description: Succeeds if the database takes a write.
       security: []
       responses:
         "200":

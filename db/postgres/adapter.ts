@@ -185,7 +185,7 @@ export async function open(
       const page = db.select({ id: games.id }).from(games).where(gt(games.id, afterId));
       return (await run(page.orderBy(games.id).limit(limit))).map(({ id }) => id);
     },
-    ping: async () => void (await run(db.select({ key }).from(games).limit(1))),
+    ping: async () => void (await run(db.delete(games).where(sql`false`))),
     async close() {
       await Promise.all([stopListening(), pool.end()]);
     },

@@ -163,7 +163,8 @@ export async function open(
           .limit(limit);
         return page.all().map(({ id }) => id);
       }),
-    ping: () => read(() => void statements.getGame.get({ id: "" })),
+    // Changes nothing, but has to be written.
+    ping: () => write(() => void client.pragma("user_version = 0")),
     async close() {
       flush();
       client.close();

@@ -49,6 +49,7 @@ test("a locked database answers busy, still reads, and recovers by itself", asyn
   const other = new Database(api.database);
   other.exec("begin immediate");
   expect(codeOf(await game.roll())).toBe("busy");
+  expect(codeOf(await api.call("GET", "/healthz"))).toBe("busy");
   expect((await game.state()).moveCount).toBe(0);
   other.close();
   expect(codeOf(await game.roll({ expectedMoveCount: 0 }))).toBe(201);

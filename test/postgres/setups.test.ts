@@ -59,3 +59,15 @@ test.each([new Error("no such seat"), new RangeError("too far"), new SyntaxError
   "%s is not passed off as busy",
   (error) => expect(translate(error)).toBe(error),
 );
+
+test("a read-only database is not healthy", async () => {
+  const url = await postgres.emptyDatabase();
+  await expectToPlay(url);
+  await postgres.query(
+    url,
+    "create role reader login superuser; alter role reader set default_transaction_read_only = on",
+  );
+  const api = await startApi({ DATABASE_URL: url.replace("test@", "reader@") });
+  expect((await api.call("GET", "/healthz")).status).toBe(503);
+  await api.close();
+});

@@ -39,7 +39,7 @@ export const serverRoutes = (
       operationId: "checkHealth",
       tag: "Server",
       summary: "Check the server",
-      description: "Succeeds if the database answers a query.",
+      description: "Succeeds if the database takes a write.",
       answers: {
         200: {
           description: "All is well.",
