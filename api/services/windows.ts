@@ -10,7 +10,8 @@ export function createWindows(clock: () => number) {
   return (address: string, uses: number): { used: number; secondsLeft: number } => {
     const now = clock();
     let window = windows.get(address);
-    if (!window || window.endsAt <= now) {
+    // A window that ends over a minute from now began before the clock was set back.
+    if (!window || window.endsAt <= now || window.endsAt > now + WINDOW_SECONDS * 1000) {
       window = { used: 0, endsAt: now + WINDOW_SECONDS * 1000 };
       if (uses > 0) windows.set(address, window);
     }

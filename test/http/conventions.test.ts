@@ -205,6 +205,15 @@ describe("the rate limit", () => {
     expect(codeOf(await ask(limited))).toBe(200);
   });
 
+  test("is not stretched by setting the clock back", async () => {
+    let now = 3_600_000;
+    const limited = await startApi({ RATE_LIMIT: "1" }, { clock: () => now });
+    await ask(limited);
+    now = 0;
+    await ask(limited);
+    expect((await ask(limited)).headers.get("retry-after")).toBe("60");
+  });
+
   test("behind a proxy believes only what the proxy added", async () => {
     const limited = await startApi({ RATE_LIMIT: "1", TRUST_PROXY: "1" });
     const codes = [];
