@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Problem } from "../problems.ts";
@@ -94,7 +94,8 @@ function refuseUnreadable(origin: string, error: NodeJS.ErrnoException, socket: 
   const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   // Node's own handler makes the same check, so as not to write into an answer that has begun.
   const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
-  if (socket.writable && !answering)
+  // A browser opens spare sockets, and would show an answer on one as its next page.
+  if (socket.writable && !answering && (socket as Socket).bytesRead > 0)
     socket.write(`HTTP/1.1 400 Bad Request\r\n${head.join("")}\r\n${body}`);
   socket.destroy();
 }

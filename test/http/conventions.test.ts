@@ -182,6 +182,10 @@ describe("slow and broken clients", () => {
     expect(answer).toMatch(/^HTTP\/1.1 400 .*X-Request-Id.*"code":"malformed-request"/s);
     expect(answer).toMatch(detail);
   });
+
+  test("a socket that never asked is closed without an answer", async () => {
+    expect(await sendRaw(await startApi({}, { requestMs: 200 }), "")).toBe("");
+  });
 });
 
 describe("the rate limit", () => {
