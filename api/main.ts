@@ -8,6 +8,7 @@ const HELP = `Usage: snakes-and-ladders [command]
 Commands:
   serve         Serve the API and the site (the default)
   backup FILE   Copy the SQLite database to a new file; safe while serving
+  copy URL      Copy the SQLite database into an empty PostgreSQL one
   verify        Replay every stored game and check its dice
 
 Options:
@@ -42,9 +43,11 @@ async function run(): Promise<void> {
   if (command === "verify" && !file) return (await import("./cli/verify.ts")).verify(config);
   if (command === "backup" && file && extra.length === 0)
     return (await import("./cli/backup.ts")).backup(config, file);
-  throw new Error(
-    `Cannot run "${positionals.join(" ")}". The commands are: serve, backup FILE, verify.`,
-  );
+  if (command === "copy" && file && extra.length === 0)
+    return (await import("./cli/copy.ts")).copy(config, file);
+  // The rest may be a URL with a password.
+  const asked = positionals.map((word) => word.replace(/:\/\/.*/s, "://…")).join(" ");
+  throw new Error(`Cannot run "${asked}". The commands are: serve, backup FILE, copy URL, verify.`);
 }
 
 run().catch((error: Error) => {

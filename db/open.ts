@@ -29,7 +29,7 @@ export async function openStore(
     return await driver.open(url, join(packageRoot, "db", dialect, "migrations"), options);
   } catch (error) {
     // A URL can hold a password.
-    const name = dialect === "postgres" ? "the PostgreSQL database in DATABASE_URL" : url;
+    const name = dialect === "postgres" ? "the PostgreSQL database" : url;
     const { message, code } = rootCause(error);
     const [, advice = ""] = ADVICE.find(([pattern]) => pattern.test(code ?? "")) ?? [];
     throw new Error(`Cannot open ${name}: ${message || code}.${advice}`);
