@@ -38,6 +38,8 @@ async function identify(
   if (holder === HOST) return { role: HOST, tokenHash };
   const seat = game.seats.findIndex(({ memberId }, seat) => (memberId ?? String(seat)) === holder);
   if (seat >= 0) return { role: seat, tokenHash };
+  // Its tokens are also gone if it was deleted just now.
+  await loadGame(context, game.id);
   const remedy = game.roomId
     ? "Use it at your own table."
     : "The host can give your seat a new one.";

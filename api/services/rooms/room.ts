@@ -36,14 +36,19 @@ export type RoomView = ReturnType<typeof roomView>;
 export const admits = ({ members }: RoomRecord, holder: string) =>
   holder === HOST || members.some(({ id }) => id === holder);
 
+async function loadRoom({ store }: Context, id: string): Promise<RoomRecord> {
+  const room = isId(id) ? await store.getRoom(id) : undefined;
+  if (room) return room;
+  throw new Problem("not-found", "There is no room with this id. Check the id, or open a room.");
+}
+
 export async function enterRoom(context: Context, { roomId, token }: RoomAccess): Promise<Visit> {
-  const room = isId(roomId) ? await context.store.getRoom(roomId) : undefined;
-  if (!room)
-    throw new Problem("not-found", "There is no room with this id. Check the id, or open a room.");
+  const room = await loadRoom(context, roomId);
   const { holder } = await findHolder(context, roomId, token);
-  if (holder === undefined)
-    throw new Problem("unauthorized", "That is not one of this room's tokens. Join with its code.");
-  return { room, holder };
+  if (holder !== undefined) return { room, holder };
+  // Its tokens are also gone if it was deleted just now.
+  await loadRoom(context, roomId);
+  throw new Problem("unauthorized", "That is not one of this room's tokens. Join with its code.");
 }
 
 export function changeRoom<T>(
