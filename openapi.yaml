@@ -1893,6 +1893,8 @@ components:
         seed:
           type: integer
           minimum: 0
+          maximum: 4294967295
+          format: int64
           description: Send it back to get this answer again.
         standardError:
           type: object
@@ -2105,6 +2107,8 @@ components:
         seed:
           type: integer
           minimum: 0
+          maximum: 4294967295
+          format: int64
           description: Send it back to get this board again.
         meanRounds:
           type: number
@@ -2153,6 +2157,7 @@ components:
           type: integer
           minimum: 0
           maximum: 4294967295
+          format: int64
           description: Without one, the server picks it and reports it.
       additionalProperties: false
   parameters: {}
@@ -4724,6 +4729,7 @@ paths:
             type: integer
             minimum: 0
             maximum: 4294967295
+            format: int64
           required: false
           description: Without one, the server picks it and reports it.
           name: seed
@@ -5428,6 +5434,7 @@ paths:
               example: (the bytes of a PNG file)
               schema:
                 type: string
+                format: binary
         "304":
           description: Unchanged since the `ETag` that you sent.
           headers:
@@ -5506,6 +5513,7 @@ paths:
               example: (the bytes of a PNG file)
               schema:
                 type: string
+                format: binary
         "304":
           description: Unchanged since the `ETag` that you sent.
           headers:

@@ -44,6 +44,16 @@ test.each(["0", "9", "2.5", "", "two", "0x2", "2e0", "2&players=3"])(
   },
 );
 
+test("the description types a PNG as bytes, and a seed as wider than 32 bits", async () => {
+  const { paths, components } = await api.read("/openapi.json");
+  const { content } = paths["/v1/variants/{variantId}/board.png"].get.responses[200];
+  expect(content["image/png"].schema.format).toBe("binary");
+  const seeds = Object.values(components.schemas).flatMap(
+    ({ properties }) => properties?.seed ?? [],
+  );
+  expect(new Set(seeds.map(({ format }) => format))).toEqual(new Set(["int64"]));
+});
+
 test("a problem says what to do, and links to its entry", async () => {
   expect((await api.post("/v1/games", { variant: 3 })).body).toEqual({
     type: `${api.url}/reference/errors/#invalid-request`,

@@ -104,7 +104,10 @@ function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig
       ...Object.fromEntries(
         Object.entries(media).map(([type, example]) => [
           type,
-          { schema: z.string(), example: example(samples) },
+          {
+            schema: type === "image/png" ? z.string().meta({ format: "binary" }) : z.string(),
+            example: example(samples),
+          },
         ]),
       ),
     };

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_SIZE } from "../../engine/board.ts";
-import { count, playerCount, seed } from "./common.ts";
+import { count, playerCount, seed, seedUsed } from "./common.ts";
 import { Board, boardSize, Jump, Rules, RulesDraft } from "./variants.ts";
 
 export const Analysis = z
@@ -65,7 +65,7 @@ export const GeneratedBoard = z
   .object({
     board: Board,
     rules: Rules,
-    seed: count().describe("Send it back to get this board again."),
+    seed: seedUsed().describe("Send it back to get this board again."),
     meanRounds: z.number().describe("Exact; with captures, simulated."),
   })
   .openapi("GeneratedBoard");

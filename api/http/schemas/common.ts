@@ -24,11 +24,13 @@ export const Name = visibleText(40);
 export const count = () => z.int().min(0);
 export const seatNumber = () => count().max(MAX_PLAYERS - 1);
 export const playerCount = () => z.int().min(1).max(MAX_PLAYERS);
-export const seed = () =>
+/** Marked, or a generated client would hold it in a signed 32-bit integer. */
+export const seedUsed = () =>
   count()
     .max(2 ** 32 - 1)
-    .optional()
-    .describe("Without one, the server picks it and reports it.");
+    .meta({ format: "int64" });
+export const seed = () =>
+  seedUsed().optional().describe("Without one, the server picks it and reports it.");
 export const chance = () => z.number().describe("From 0 to 1.");
 
 export const ProblemSchema = z

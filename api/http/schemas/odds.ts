@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { OUTCOMES } from "../../engine/step.ts";
-import { chance, count, playerCount } from "./common.ts";
+import { chance, count, playerCount, seedUsed } from "./common.ts";
 import { Jump } from "./variants.ts";
 
 export const DEFAULT_PLAYERS = 2;
@@ -93,7 +93,7 @@ export const SimulatedOdds = z
     method: z.literal("simulation"),
     ...odds,
     games: count(),
-    seed: count().describe("Send it back to get this answer again."),
+    seed: seedUsed().describe("Send it back to get this answer again."),
     standardError: z.object({ meanTurns: z.number(), winProbability: bySeat() }),
   })
   .openapi("SimulatedOdds");
