@@ -4,7 +4,7 @@ API=http://127.0.0.1:3000
 PARSED=$(curl -s "$API/v1/boards/parse?size=30" \
   --data-binary 'Ladders: 3 to 22, 11 to 26. Snakes: 27 to 1, 17 to 4.')
 
-# The answer is {"board": …}. Add a name and rules to it, and store it.
+# Add a name and rules to the answer, and store it.
 DRAFT="${PARSED%?}"', "name": "Quick game", "rules": {"overshoot": "win"}}'
 VARIANT=$(curl -s $API/v1/variants -H 'Content-Type: application/json' -d "$DRAFT" |
   sed 's/.*"id":"\([^"]*\)".*/\1/')

@@ -8,7 +8,7 @@ TOKEN=$(echo "$CREATED" | sed 's/.*"host":"\([^"]*\)".*/\1/')
 # Watch, in the background or in another terminal. It ends when the game does.
 curl -sN $API/v1/games/$GAME/events &
 
-# The host's token can roll for anyone.
+# A host token can roll for anyone.
 while curl -sf -o /dev/null -X POST $API/v1/games/$GAME/rolls \
   -H "Authorization: Bearer $TOKEN"; do :; done
 wait

@@ -47,6 +47,15 @@ test.each([...languagesOf("first-game"), ...languagesOf("live")])(
   async (file) => expect(await run(file)).toMatch(WON),
 );
 
+// Pasted into zsh, a comment is a command, so a lone quote in it swallows the lines after.
+test.each(EXAMPLES.filter((file) => file.endsWith(".sh")))(
+  "%s can be pasted into zsh",
+  async (file) => {
+    const text = readFileSync(`site/examples/${file}`, "utf8").replace(/^( *)#/gm, "$1:");
+    expect(await launch(["zsh", "-n", "-c", text]).exit).toMatchObject({ code: 0, stderr: "" });
+  },
+);
+
 test.each(languagesOf("retry"))("%s gets its roll replayed", async (file) => {
   expect(await run(file)).toMatch(/Red rolled.*Idempotent-Replayed: true/is);
 });
