@@ -13,6 +13,13 @@ test.each(["br", "gzip", "identity"])("a page is sent as %s when asked", async (
   expect(await page.text()).toBe(readFileSync("dist/site/rules/index.html", "utf8"));
 });
 
+test("the rules list every snake and ladder", async () => {
+  const { ladders, snakes } = (await api.read("/v1/variants/yilan-merdiven")).board;
+  const page = await (await get("/rules/")).text();
+  for (const { from, to } of [...ladders, ...snakes])
+    expect(page).toContain(`>${from}</th><td>${to}<`);
+});
+
 test("a page is revalidated, its hashed files are kept, and no other script may run", async () => {
   const page = await get("/play/");
   const policy = page.headers.get("content-security-policy");
