@@ -1,0 +1,29 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { spawnServer } from "../support/process.ts";
+import { scratchDatabase, scratchFolder } from "../support/scratch.ts";
+
+test("SIGTERM to npm start stops the server", async () => {
+  const server = await spawnServer(
+    { DATABASE_URL: scratchDatabase() },
+    { command: ["npm", "start"] },
+  );
+  expect((await server.stop()).stdout).toContain('"msg":"stopping"');
+  await expect(fetch(server.url)).rejects.toThrow();
+});
+
+test("a production install keeps what the build needs", () => {
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, NODE_ENV: "production" };
+  const { stdout } = spawnSync("npm", ["ls", "--depth=0"], { env, encoding: "utf8" });
+  expect(stdout).toContain("esbuild@");
+});
+
+test("systemd accepts the manual's unit", () => {
+  const manual = readFileSync("site/src/content/docs/server/self-hosting.mdx", "utf8");
+  const unit = join(scratchFolder(), "snakes-and-ladders.service");
+  writeFileSync(unit, /```ini.*?\n(.*?)```/s.exec(manual)[1]);
+  const { status, stderr } = spawnSync("systemd-analyze", ["verify", unit], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([0, expect.not.stringContaining("snakes-and-ladders")]);
+});
