@@ -37,7 +37,10 @@ function valuesFor(reference) {
     },
     array: () => fc.array(valuesFor(schema.items), { maxLength: 3 }),
     integer: () =>
-      fc.integer({ min: schema.minimum ?? 0, max: Math.min(schema.maximum ?? 12, 40) }),
+      fc.integer({
+        min: schema.minimum ?? 0,
+        max: Math.min(schema.maximum ?? 12, Math.max(40, schema.minimum ?? 0)),
+      }),
     number: () => fc.integer({ min: 1, max: 30 }),
     boolean: fc.boolean,
   };
