@@ -1426,6 +1426,19 @@ components:
           $ref: "#/components/schemas/BoardDraft"
         rules:
           $ref: "#/components/schemas/RulesDraft"
+        ignored:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+              text:
+                type: string
+            required:
+              - line
+              - text
+          description: Not used. It lets a parsed board be sent on as it came.
       required:
         - board
         - rules
@@ -1858,6 +1871,19 @@ components:
           $ref: "#/components/schemas/BoardDraft"
         rules:
           $ref: "#/components/schemas/RulesDraft"
+        ignored:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+              text:
+                type: string
+            required:
+              - line
+              - text
+          description: Not used. It lets a parsed board be sent on as it came.
         players:
           type: integer
           minimum: 1

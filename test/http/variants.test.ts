@@ -293,3 +293,15 @@ describe("the hardest variants", () => {
     });
   });
 });
+
+test("a parsed board can be sent on as it came, and is the same variant", async () => {
+  const answer = await fetch(`${api.url}/v1/boards/parse`, {
+    method: "POST",
+    body: "2-4 players\n3 -> 22",
+  });
+  const parsed = await answer.json();
+  expect(parsed.ignored).toEqual([{ line: 1, text: "2-4 players" }]);
+  const stored = await api.post("/v1/variants", { ...parsed, rules: {} });
+  expect(stored.body).not.toHaveProperty("ignored");
+  expect(stored.body.id).toBe(await api.variantId({ board: parsed.board, rules: {} }));
+});

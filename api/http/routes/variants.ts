@@ -8,6 +8,7 @@ import { CACHING } from "../respond.ts";
 import {
   Board,
   boardSize,
+  IgnoredLines,
   PlayStats,
   Variant,
   VariantDraft,
@@ -118,11 +119,9 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
             schema: z
               .object({
                 board: Board,
-                ignored: z
-                  .array(z.object({ line: z.int(), text: z.string() }))
-                  .describe(
-                    "Each line that has a number and was passed over, cut to 200 characters.",
-                  ),
+                ignored: IgnoredLines.describe(
+                  "Each line that has a number and was passed over, cut to 200 characters.",
+                ),
               })
               .openapi("ParsedBoard"),
             example: ({ variant }) => ({

@@ -102,6 +102,8 @@ export const Variant = z
   .describe("A board and its rules, with every default filled in and jumps sorted by `from`.")
   .openapi("Variant");
 
+export const IgnoredLines = z.array(z.object({ line: z.int(), text: z.string() }));
+
 const draft = {
   id: z
     .string()
@@ -115,6 +117,9 @@ const draft = {
     .partial()
     .openapi("BoardDraft"),
   rules: RulesDraft,
+  ignored: IgnoredLines.optional().describe(
+    "Not used. It lets a parsed board be sent on as it came.",
+  ),
 };
 
 export const VariantDraft = z.strictObject(draft).openapi("VariantDraft");
