@@ -161,7 +161,7 @@ test("generate-board.sh makes a board of the length that it asks for", async () 
 });
 
 test("odds.sh fetches three sets of odds", async () => {
-  expect((await run("odds.sh")).match(/(?<="method":")\w+/g)).toEqual([
+  expect((await run("odds.sh")).match(/(?<="method":")\w+(?=","variant")/g)).toEqual([
     "exact",
     "simulation",
     "exact",
