@@ -1,4 +1,5 @@
 import type { JumpType } from "../engine/board.ts";
+import { countKeeper } from "./counts.ts";
 import { type Ends, type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
 import {
   endBefore,
@@ -29,9 +30,6 @@ import {
 const COMMENT = /(^|\s)(#+(?![#\d]|N\/A|[A-Z/0]{3,6}[!?])|\/\/|--\s(?=\p{L}))/u;
 const LIST_MARKER = /^[\s*_]{0,9}\(?\d{1,3}(?:\)|\.(?![\d.]))(?=\s*[^\s,;)\]])/;
 const DATE_OR_TIME = /\b\d{4}-\d\d-\d\d\b|\b\d\d?[./]\d\d?[./]\d{2,4}\b|\b\d\d?:\d\d:\d\d\b/g;
-/** "2 ladders", or "Ladders (2)". */
-const COUNT =
-  /(?<=^\s{0,9}|[^\d\s>-] ?|\p{L} |- )(?<!\bto |[:=>] )(\d+) (\p{L}+)|(?<!\p{L})(\p{L}+) ?\((\d+)\)/gu;
 /** "Ladder 1: 3 to 22", where the 1 only numbers it. */
 const NUMBERED_JUMP = /^(\P{L}{0,9}(\p{L}+)) ?#?\d+ ?[:.)=](?=\D*\d+\D+\d+\D*$)/u;
 /** A line that looks like a jump with something added. */
@@ -49,8 +47,7 @@ export function lineReader(findings: Findings) {
   const brackets: number[] = [];
   /** One end of a jump, or of several, until a later line gives the other. */
   const waiting = new Map<JumpType | undefined, { line: number; ends: Ends }>();
-  const counts: { line: number; expected: number; of: JumpType | number }[] = [];
-  let lastLine = 0;
+  const counts = countKeeper(findings);
 
   function read(line: number, raw: string, label?: JumpType) {
     if (raw.length > MAX_LINE_LENGTH)
@@ -64,7 +61,7 @@ export function lineReader(findings: Findings) {
     else readHeading(line, code.trim() || (/\d/.test(comment) ? "" : comment), !code.trim());
     if (brackets.length === 0 && (wasOpen || (/=/.test(code) && /[\]}]/.test(code))))
       section = unknownName = undefined;
-    if (code.trim()) lastLine = line;
+    if (code.trim()) counts.passLine(line, raw);
   }
 
   function readHeading(line: number, text: string, isComment = false): void {
@@ -86,13 +83,15 @@ export function lineReader(findings: Findings) {
   }
 
   function readNumbers(line: number, code: string) {
-    if (/^\s*\d+\s*$/.test(code))
-      return void counts.push({ line, expected: Number(code), of: findings.jumps.length });
+    if (/^\s*\d+\s*$/.test(code)) return counts.expect(line, Number(code));
     const measures = measuresIn(code);
     for (const [name, value] of measures) findings.measure(line, name, value);
     if (measures.length > 0 && !hasArrow(code)) return;
 
-    const text = withoutCounts(line, code.replace(LIST_MARKER, "").replace(DATE_OR_TIME, "date"));
+    const text = counts.withoutCounts(
+      line,
+      code.replace(LIST_MARKER, "").replace(DATE_OR_TIME, "date"),
+    );
     const phrase = phraseOf(
       text.replace(NUMBERED_JUMP, (whole, start: string, word: string) =>
         typeOf(wordsOf(word)) && !PLURALS.has(wordsOf(word)[0] ?? "") ? `${start}:` : whole,
@@ -121,19 +120,6 @@ export function lineReader(findings: Findings) {
       section = typeOf(gaps.findLast((gap) => gap.words.some(typeOfWord))?.words ?? []);
     else if (brackets.length > 0 && isAssigned && !namesJumps(name) && !name.every(isKnownWord))
       unknownName = name.join(" ");
-  }
-
-  function withoutCounts(line: number, text: string): string {
-    return text.replace(
-      COUNT,
-      (whole, before?: string, noun?: string, heading?: string, after?: string) => {
-        const [word = ""] = wordsOf(noun ?? heading ?? "");
-        const type = PLURALS.has(word) && typeOfWord(word);
-        if (!type || (word === "slides" && noun)) return whole;
-        counts.push({ line, expected: Number(before ?? after), of: type });
-        return `${word}:`;
-      },
-    );
   }
 
   function readPairs(line: number, phrase: Phrase, name: string | undefined) {
@@ -166,7 +152,7 @@ export function lineReader(findings: Findings) {
       !/[-,>]/.test(gaps[1]?.text ?? "")
     ) {
       const type = typeOf(words);
-      if (type) counts.push({ line, expected: Number(numbers[0]), of: type });
+      if (type) counts.expect(line, Number(numbers[0]), type);
       return;
     }
     const pairs = pairsIn(phrase, name === undefined ? section : undefined);
@@ -225,58 +211,15 @@ export function lineReader(findings: Findings) {
     }
   }
 
-  /** A lone number passes for a count only if it is right. Otherwise it may be half a jump. */
-  function checkCounts(): void {
-    const { jumps } = findings;
-    const starts = counts.flatMap(({ of }) => (typeof of === "number" ? of : []));
-    const ofType = (type: JumpType) =>
-      new Set(jumps.filter((jump) => jump.type === type).map(({ from }) => from)).size;
-    const totals = { ladder: ofType("ladder"), snake: ofType("snake") };
-    let order = 0;
-    for (const { line, expected, of } of counts) {
-      const actual = typeof of === "string" ? totals[of] : (starts[++order] ?? jumps.length) - of;
-      // After counted jumps, a count of something else, such as the players' names.
-      if (of === jumps.length && of > 0 && starts[0] === 0 && line < lastLine) continue;
-      if (typeof of === "number" && starts[0] !== 0) findings.refuse(line, HALF_A_JUMP);
-      else if (actual === expected) findings.used.add(line);
-      else if (typeof of === "string")
-        findings.refuse(
-          line,
-          `This says ${expected} ${of}s, but ${actual} were found. Correct the count or the list, or begin this line with "# ".`,
-        );
-      else
-        findings.refuse(
-          line,
-          `${expected} is neither a whole jump nor the number that follow (${actual}). For a board's size, write "size: ${expected}".`,
-        );
-    }
-    const [first, second] = jumps;
-    const rest = first && { ...totals, [first.type]: totals[first.type] - 1 };
-    const isCounts =
-      first &&
-      rest &&
-      second &&
-      [rest.ladder, rest.snake].sort().join() === [first.from, first.to].sort().join();
-    if (isCounts && bareLines.has(first.line) && second.line !== first.line)
-      findings.refuse(
-        first.line,
-        'This could be a jump, or how many there are. Write it like "3 -> 22", or remove it.',
-      );
-  }
-
-  const bareLines = new Set<number>();
   return {
-    read(line: number, text: string, label?: JumpType): void {
-      if (/^\s*\d+[\s,;]+\d+\s*$/.test(text)) bareLines.add(line);
-      read(line, text, label);
-    },
+    read,
     section: () => section,
     finish(): void {
       for (const { line } of waiting.values()) findings.refuse(line, HALF_A_JUMP);
       const unclosed = brackets.at(-1);
       if (unclosed) findings.refuse(unclosed, "A bracket is never closed. Is the text cut short?");
       findings.checkFaults();
-      checkCounts();
+      counts.check();
     },
   };
 }
