@@ -1,7 +1,5 @@
 import { createHmac, hash } from "node:crypto";
 
-export const DICE_MODES = ["fair", "seeded", "manual"] as const;
-
 /** Never lengthen it: HMAC hashes a key of over 64 bytes, which would make the commitment the key. */
 export const SECRET_BYTES = 32;
 
