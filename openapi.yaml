@@ -112,14 +112,17 @@ components:
                 detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                 code: unplayable-variant
                 errors:
-                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                  - detail: >-
+                      The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps
+                      off.
                     reason: jumps-loop
                     squares:
                       - 3
                       - 9
     Internal:
-      description: "`internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs
-        the server."
+      description: >-
+        `internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the
+        server.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -133,7 +136,9 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#internal
                 title: Internal error
                 status: 500
-                detail: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server.
+                detail: >-
+                  Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the
+                  server.
                 code: internal
     RateLimited:
       description: "`rate-limited`: Wait for the seconds given in `Retry-After`, then try again."
@@ -174,8 +179,9 @@ components:
                 detail: Wait for the seconds given in `Retry-After`, then try again.
                 code: busy
     MalformedRequest:
-      description: "`malformed-request`: The request could not be read. Send the whole body, as valid JSON
-        in UTF-8."
+      description: >-
+        `malformed-request`: The request could not be read. Send the whole body, as valid JSON in
+        UTF-8.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -209,8 +215,9 @@ components:
                 detail: Send a body of at most 64 KiB.
                 code: too-large
     UnsupportedMediaType:
-      description: "`unsupported-media-type`: Send the body uncompressed, with the header `Content-Type:
-        application/json`."
+      description: >-
+        `unsupported-media-type`: Send the body uncompressed, with the header `Content-Type:
+        application/json`.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -227,8 +234,9 @@ components:
                 detail: "Send the body uncompressed, with the header `Content-Type: application/json`."
                 code: unsupported-media-type
     InvalidRequest:
-      description: "`invalid-request`: Correct each field, parameter or line named in `errors`, and send
-        the request again."
+      description: >-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
+        request again.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -248,8 +256,9 @@ components:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     parameter: player
     NotFound:
-      description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does
-        not come back."
+      description: >-
+        `not-found`: Check the path and the id. A game, room or variant that was deleted does not
+        come back.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -263,7 +272,9 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#not-found
                 title: Not found
                 status: 404
-                detail: Check the path and the id. A game, room or variant that was deleted does not come back.
+                detail: >-
+                  Check the path and the id. A game, room or variant that was deleted does not come
+                  back.
                 code: not-found
     InvalidRequestOrIdempotencyKeyReused:
       description: >-
@@ -338,8 +349,9 @@ components:
                 detail: Wait until `currentSeat` is your seat, then roll.
                 code: not-your-turn
     Unauthorized:
-      description: "`unauthorized`: Send one of this game's or room's tokens in the header `Authorization:
-        Bearer TOKEN`."
+      description: >-
+        `unauthorized`: Send one of this game's or room's tokens in the header `Authorization:
+        Bearer TOKEN`.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -355,11 +367,14 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#unauthorized
                 title: Token needed
                 status: 401
-                detail: "Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
+                detail: >-
+                  Send one of this game's or room's tokens in the header `Authorization: Bearer
+                  TOKEN`.
                 code: unauthorized
     Forbidden:
-      description: "`forbidden`: A seat's or a member's token only speaks for its holder. Use the host's
-        token. In a room, the host deals again in place of a rematch."
+      description: >-
+        `forbidden`: A seat's or a member's token only speaks for its holder. Use the host's token.
+        In a room, the host deals again in place of a rematch.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -373,8 +388,9 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#forbidden
                 title: Wrong token for this call
                 status: 403
-                detail: A seat's or a member's token only speaks for its holder. Use the host's token. In a room,
-                  the host deals again in place of a rematch.
+                detail: >-
+                  A seat's or a member's token only speaks for its holder. Use the host's token. In
+                  a room, the host deals again in place of a rematch.
                 code: forbidden
     GameOver:
       description: "`game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game."
@@ -454,7 +470,9 @@ components:
                 detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                 code: unplayable-variant
                 errors:
-                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
+                  - detail: >-
+                      The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps
+                      off.
                     reason: jumps-loop
                     squares:
                       - 3
@@ -650,7 +668,8 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server will roll for the current seat. Null with no timer, or once the game is
+          description: >-
+            When the server will roll for the current seat. Null with no timer, or once the game is
             over.
         roomId:
           type:
@@ -900,7 +919,8 @@ components:
           type: integer
           minimum: 3
           maximum: 604800
-          description: The time for each roll, after which the server rolls the rest of that turn. When every
+          description: >-
+            The time for each roll, after which the server rolls the rest of that turn. When every
             human still racing has timed out three turns running, the game is abandoned. Not with
             `manual` dice.
         players:
@@ -932,8 +952,9 @@ components:
                 - fair
                 - seeded
                 - manual
-              description: "`seeded` dice repeat, for tests. With `manual` dice you throw real ones, and no
-                computer can play."
+              description: >-
+                `seeded` dice repeat, for tests. With `manual` dice you throw real ones, and no
+                computer can play.
             seed:
               type: string
               maxLength: 256
@@ -1197,7 +1218,8 @@ components:
           type: integer
           minimum: 3
           maximum: 604800
-          description: The time for each roll, after which the server rolls the rest of that turn. When every
+          description: >-
+            The time for each roll, after which the server rolls the rest of that turn. When every
             human still racing has timed out three turns running, the game is abandoned. Not with
             `manual` dice.
         members:
@@ -1314,8 +1336,9 @@ components:
           enum:
             - roll-again
             - miss-turn
-          description: Applies where a pawn comes to rest after a walk. Not on the last square, nor on one
-            that starts a jump.
+          description: >-
+            Applies where a pawn comes to rest after a walk. Not on the last square, nor on one that
+            starts a jump.
       required:
         - square
     Rules:
@@ -1325,7 +1348,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1
-          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
+          description: >-
+            Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
             its effect. Default `0`.
         diceCount:
           type: integer
@@ -1344,7 +1368,8 @@ components:
             minimum: 0
             maximum: 256
           maxItems: 100
-          description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
+          description: >-
+            If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
             face in proportion to its weight. Default `[]`.
         entry:
           type: array
@@ -1357,8 +1382,9 @@ components:
           enum:
             - total
             - first-square
-          description: With `first-square`, an `entry` total steps onto square 1 only, and takes what is
-            there. Default `total`.
+          description: >-
+            With `first-square`, an `entry` total steps onto square 1 only, and takes what is there.
+            Default `total`.
         chainJumps:
           type: boolean
           description: Whether a jump that ends on the start of another is followed on. Default `false`.
@@ -1368,8 +1394,9 @@ components:
             - none
             - highest
             - doubles
-          description: "What earns another roll: every die showing its top face, or two dice that match.
-            Default `none`."
+          description: >-
+            What earns another roll: every die showing its top face, or two dice that match. Default
+            `none`.
         thirdBonus:
           type: string
           enum:
@@ -1377,14 +1404,16 @@ components:
             - undo-turn
             - end-turn
             - restart
-          description: "What a turn's third bonus-earning roll does: no limit, back to where the turn began,
-            stay, or back to `start`. Default `none`."
+          description: >-
+            What a turn's third bonus-earning roll does: no limit, back to where the turn began,
+            stay, or back to `start`. Default `none`.
         capture:
           type: string
           enum:
             - none
             - restart
-          description: With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
+          description: >-
+            With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
             that square back to `start`. Default `none`.
         overshoot:
           type: string
@@ -1392,8 +1421,9 @@ components:
             - stay
             - bounce
             - win
-          description: "What a total past the last square does: no move, walk to the end and back, or win.
-            Default `stay`."
+          description: >-
+            What a total past the last square does: no move, walk to the end and back, or win.
+            Default `stay`.
       required:
         - start
         - diceCount
@@ -1504,8 +1534,9 @@ components:
                 enum:
                   - roll-again
                   - miss-turn
-                description: Applies where a pawn comes to rest after a walk. Not on the last square, nor on one
-                  that starts a jump.
+                description: >-
+                  Applies where a pawn comes to rest after a walk. Not on the last square, nor on
+                  one that starts a jump.
             required:
               - square
             additionalProperties: false
@@ -1518,7 +1549,8 @@ components:
           type: integer
           minimum: 0
           maximum: 1
-          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
+          description: >-
+            Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
             its effect. Default `0`.
         diceCount:
           type: integer
@@ -1537,7 +1569,8 @@ components:
             minimum: 0
             maximum: 256
           maxItems: 100
-          description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
+          description: >-
+            If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
             face in proportion to its weight. Default `[]`.
         entry:
           type: array
@@ -1550,8 +1583,9 @@ components:
           enum:
             - total
             - first-square
-          description: With `first-square`, an `entry` total steps onto square 1 only, and takes what is
-            there. Default `total`.
+          description: >-
+            With `first-square`, an `entry` total steps onto square 1 only, and takes what is there.
+            Default `total`.
         chainJumps:
           type: boolean
           description: Whether a jump that ends on the start of another is followed on. Default `false`.
@@ -1561,8 +1595,9 @@ components:
             - none
             - highest
             - doubles
-          description: "What earns another roll: every die showing its top face, or two dice that match.
-            Default `none`."
+          description: >-
+            What earns another roll: every die showing its top face, or two dice that match. Default
+            `none`.
         thirdBonus:
           type: string
           enum:
@@ -1570,14 +1605,16 @@ components:
             - undo-turn
             - end-turn
             - restart
-          description: "What a turn's third bonus-earning roll does: no limit, back to where the turn began,
-            stay, or back to `start`. Default `none`."
+          description: >-
+            What a turn's third bonus-earning roll does: no limit, back to where the turn began,
+            stay, or back to `start`. Default `none`.
         capture:
           type: string
           enum:
             - none
             - restart
-          description: With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
+          description: >-
+            With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
             that square back to `start`. Default `none`.
         overshoot:
           type: string
@@ -1585,8 +1622,9 @@ components:
             - stay
             - bounce
             - win
-          description: "What a total past the last square does: no move, walk to the end and back, or win.
-            Default `stay`."
+          description: >-
+            What a total past the last square does: no move, walk to the end and back, or win.
+            Default `stay`.
       additionalProperties: false
       description: Send `{}` for the defaults.
     ParsedBoard:
@@ -1833,8 +1871,9 @@ components:
               items:
                 type: number
                 description: From 0 to 1.
-              description: "`[n]` is the chance of taking exactly n rounds. It stops at 99.99% or at 5,000
-                entries."
+              description: >-
+                `[n]` is the chance of taking exactly n rounds. It stops at 99.99% or at 5,000
+                entries.
             distributionTail:
               type: number
               description: The chance left over. No other figure is cut short.
@@ -2033,8 +2072,9 @@ components:
                 type:
                   - number
                   - "null"
-                description: A lone pawn's mean turns without this jump, less its mean turns with it. Null if the
-                  board would be unplayable without it, or the work budget ran out, which never
+                description: >-
+                  A lone pawn's mean turns without this jump, less its mean turns with it. Null if
+                  the board would be unplayable without it, or the work budget ran out, which never
                   happens with up to 400 squares and 100 jumps.
             required:
               - type
@@ -2194,9 +2234,9 @@ paths:
       tags:
         - Games
       summary: Create a game
-      description: "With no body, you play red against one computer. Computers that go first roll at once.
-        Keep the tokens: they are never shown again, so if this answer is lost, create another
-        game."
+      description: >-
+        With no body, you play red against one computer. Computers that go first roll at once. Keep
+        the tokens: they are never shown again, so if this answer is lost, create another game.
       security: []
       requestBody:
         required: false
@@ -2255,8 +2295,8 @@ paths:
                     mode: fair
                     commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                     secret: null
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:00.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
                 moves: []
                 tokens:
                   host: host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa
@@ -2340,8 +2380,8 @@ paths:
                   mode: fair
                   commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                   secret: null
-                createdAt: 2026-01-15T09:30:00.000Z
-                updatedAt: 2026-01-15T09:30:04.000Z
+                createdAt: "2026-01-15T09:30:00.000Z"
+                updatedAt: "2026-01-15T09:30:04.000Z"
               schema:
                 $ref: "#/components/schemas/Game"
         "304":
@@ -2424,7 +2464,8 @@ paths:
         - schema:
             type: string
           required: false
-          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
+          description: >-
+            Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
             gets the first answer and does not roll.
           name: Idempotency-Key
           in: header
@@ -2482,8 +2523,8 @@ paths:
                     mode: fair
                     commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                     secret: null
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:04.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:04.000Z"
                 moves:
                   - seq: 1
                     round: 1
@@ -2508,7 +2549,7 @@ paths:
                     timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
-                    at: 2026-01-15T09:30:04.000Z
+                    at: "2026-01-15T09:30:04.000Z"
                   - seq: 2
                     round: 1
                     seat: 1
@@ -2528,7 +2569,7 @@ paths:
                     timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
-                    at: 2026-01-15T09:30:04.000Z
+                    at: "2026-01-15T09:30:04.000Z"
               schema:
                 $ref: "#/components/schemas/GameUpdate"
         "400":
@@ -2611,8 +2652,8 @@ paths:
                   mode: fair
                   commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                   secret: 2a97516c354b68848cdbd8f54a226a0a55b21ed138e207ad6c5cbb9c00aa5aea
-                createdAt: 2026-01-15T09:30:00.000Z
-                updatedAt: 2026-01-15T09:30:04.000Z
+                createdAt: "2026-01-15T09:30:00.000Z"
+                updatedAt: "2026-01-15T09:30:04.000Z"
               schema:
                 $ref: "#/components/schemas/Game"
         "400":
@@ -2643,10 +2684,11 @@ paths:
       tags:
         - Games
       summary: Start a rematch
-      description: "Once a game is over, any of its tokens starts a new one with the same variant, seats,
+      description: >-
+        Once a game is over, any of its tokens starts a new one with the same variant, seats,
         tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was
         abandoned because its players left, they get their seats back. Everyone who asks gets the
-        same rematch. In a room it is `forbidden`: the host deals again."
+        same rematch. In a room it is `forbidden`: the host deals again.
       security:
         - token: []
       parameters:
@@ -2703,8 +2745,8 @@ paths:
                     mode: fair
                     commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                     secret: null
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:04.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:04.000Z"
                 moves:
                   - seq: 1
                     round: 1
@@ -2729,7 +2771,7 @@ paths:
                     timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
-                    at: 2026-01-15T09:30:04.000Z
+                    at: "2026-01-15T09:30:04.000Z"
                   - seq: 2
                     round: 1
                     seat: 1
@@ -2749,7 +2791,7 @@ paths:
                     timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
-                    at: 2026-01-15T09:30:04.000Z
+                    at: "2026-01-15T09:30:04.000Z"
               schema:
                 $ref: "#/components/schemas/GameUpdate"
         "201":
@@ -2797,8 +2839,8 @@ paths:
                     mode: fair
                     commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                     secret: null
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:00.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
                 moves: []
               schema:
                 $ref: "#/components/schemas/GameUpdate"
@@ -2891,7 +2933,7 @@ paths:
                     timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
-                    at: 2026-01-15T09:30:04.000Z
+                    at: "2026-01-15T09:30:04.000Z"
                   - seq: 2
                     round: 1
                     seat: 1
@@ -2911,7 +2953,7 @@ paths:
                     timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
-                    at: 2026-01-15T09:30:04.000Z
+                    at: "2026-01-15T09:30:04.000Z"
                 hasMore: false
               schema:
                 $ref: "#/components/schemas/MovePage"
@@ -2938,8 +2980,9 @@ paths:
       tags:
         - Games
       summary: Download the moves as CSV
-      description: The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy
-        that looks like a formula gets an apostrophe in front.
+      description: >-
+        The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that
+        looks like a formula gets an apostrophe in front.
       security: []
       parameters:
         - schema:
@@ -2957,12 +3000,7 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
           content:
             text/csv:
-              example: "seq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at\r
-
-                1,1,0,Red,2,0,7,moved,ladder 2 to 7,\"Red rolled 2, moved to 2 and climbed a ladder
-                to 7.\",,2026-01-15T09:30:04.000Z\r
-
-                2,1,1,Blue,1,0,1,moved,,Blue rolled 1 and moved to 1.,,2026-01-15T09:30:04.000Z\r\n"
+              example: "seq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at\r\n1,1,0,Red,2,0,7,moved,ladder 2 to 7,\"Red rolled 2, moved to 2 and climbed a ladder to 7.\",,2026-01-15T09:30:04.000Z\r\n2,1,1,Blue,1,0,1,moved,,Blue rolled 1 and moved to 1.,,2026-01-15T09:30:04.000Z\r\n"
               schema:
                 type: string
         "404":
@@ -3021,18 +3059,32 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
           content:
             text/event-stream:
-              example: |+
+              example: >+
                 event: move
+
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+
+                data:
+                {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red
+                rolled 2, moved to 2 and climbed a ladder to
+                7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+
 
                 event: move
+
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+
+                data:
+                {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue
+                rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+
 
                 event: game
+
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+
+                data:
+                {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
                 type: string
@@ -3057,9 +3109,10 @@ paths:
       tags:
         - Players
       summary: Rename or leave
-      description: Takes that seat's token or the host's. Leaving hands the seat to the computer, so
-        nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone still
-        racing leaves a game with `manual` dice, the game is abandoned.
+      description: >-
+        Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's
+        turn shifts, and is safe to repeat. When the last human leaves, or anyone still racing
+        leaves a game with `manual` dice, the game is abandoned.
       security:
         - token: []
       parameters:
@@ -3130,8 +3183,8 @@ paths:
                     mode: fair
                     commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                     secret: null
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:04.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:04.000Z"
                 moves: []
               schema:
                 $ref: "#/components/schemas/GameUpdate"
@@ -3161,9 +3214,10 @@ paths:
       tags:
         - Players
       summary: Give a seat a new token
-      description: "Makes the seat human and replaces its token: for an invitation, a return or a lost
-        token. The old token stops working in this game, in those before it and in its rematches.
-        Host only, and not in a room."
+      description: >-
+        Makes the seat human and replaces its token: for an invitation, a return or a lost token.
+        The old token stops working in this game, in those before it and in its rematches. Host
+        only, and not in a room.
       security:
         - token: []
       parameters:
@@ -3226,8 +3280,8 @@ paths:
                     mode: fair
                     commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                     secret: null
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:04.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:04.000Z"
                 token: seat_example-Bn7xC2mKr9Ld4EwS6uTy1oQi
               schema:
                 $ref: "#/components/schemas/SeatToken"
@@ -3257,7 +3311,8 @@ paths:
       tags:
         - Rooms
       summary: Open a room
-      description: It starts open, with no members. The token is the host's, for the room and for all its
+      description: >-
+        It starts open, with no members. The token is the host's, for the room and for all its
         games. A host who wants to play joins too.
       security: []
       requestBody:
@@ -3285,8 +3340,8 @@ paths:
                   version: 1
                   code: K7QM2XWD
                   members: []
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:00.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
                 token: host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa
               schema:
                 $ref: "#/components/schemas/CreatedRoom"
@@ -3343,8 +3398,8 @@ paths:
                     gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                     played: 0
                     wins: 0
-                createdAt: 2026-01-15T09:30:00.000Z
-                updatedAt: 2026-01-15T09:30:00.000Z
+                createdAt: "2026-01-15T09:30:00.000Z"
+                updatedAt: "2026-01-15T09:30:00.000Z"
               schema:
                 $ref: "#/components/schemas/Room"
         "304":
@@ -3410,8 +3465,8 @@ paths:
                     gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                     played: 0
                     wins: 0
-                createdAt: 2026-01-15T09:30:00.000Z
-                updatedAt: 2026-01-15T09:30:00.000Z
+                createdAt: "2026-01-15T09:30:00.000Z"
+                updatedAt: "2026-01-15T09:30:00.000Z"
               schema:
                 $ref: "#/components/schemas/Room"
         "400":
@@ -3476,7 +3531,8 @@ paths:
       tags:
         - Rooms
       summary: Join a room
-      description: A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is
+      description: >-
+        A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is
         `rate-limited`. A room holds 200 members, and two may share a name.
       security: []
       requestBody:
@@ -3509,8 +3565,8 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:00.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
                   id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                   name: Red
@@ -3543,8 +3599,9 @@ paths:
       tags:
         - Rooms
       summary: Add a member
-      description: For a bot that acts for its users. It works while the room is closed, and with a
-        `reference` it is safe to repeat. Host only.
+      description: >-
+        For a bot that acts for its users. It works while the room is closed, and with a `reference`
+        it is safe to repeat. Host only.
       security:
         - token: []
       parameters:
@@ -3585,8 +3642,8 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:00.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
                   id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                   name: Red
@@ -3617,8 +3674,8 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
-                  createdAt: 2026-01-15T09:30:00.000Z
-                  updatedAt: 2026-01-15T09:30:00.000Z
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
                   id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                   name: Red
@@ -3655,8 +3712,9 @@ paths:
       tags:
         - Rooms
       summary: Leave, or remove a member
-      description: Takes that member's token or the host's. They leave their game as any player does, and
-        their token stops working.
+      description: >-
+        Takes that member's token or the host's. They leave their game as any player does, and their
+        token stops working.
       security:
         - token: []
       parameters:
@@ -3700,7 +3758,8 @@ paths:
       tags:
         - Rooms
       summary: Deal members to tables
-      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone
+      description: >-
+        Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone
         alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in
         an active game, or all members are, the answer is `game-active`, so a double click deals
         once. Host only.
@@ -3760,7 +3819,7 @@ paths:
                     winnerSeat: null
                     finish: all
                     turnSeconds: 30
-                    deadline: 2026-01-15T09:30:30.000Z
+                    deadline: "2026-01-15T09:30:30.000Z"
                     roomId: c41d7e0b92a85f36d1b04e7a9c2f5863
                     rematchId: null
                     moveCount: 0
@@ -3768,8 +3827,8 @@ paths:
                       mode: fair
                       commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                       secret: null
-                    createdAt: 2026-01-15T09:30:00.000Z
-                    updatedAt: 2026-01-15T09:30:00.000Z
+                    createdAt: "2026-01-15T09:30:00.000Z"
+                    updatedAt: "2026-01-15T09:30:00.000Z"
               schema:
                 $ref: "#/components/schemas/Deal"
         "400":
@@ -3873,7 +3932,7 @@ paths:
                     winnerSeat: null
                     finish: all
                     turnSeconds: 30
-                    deadline: 2026-01-15T09:30:30.000Z
+                    deadline: "2026-01-15T09:30:30.000Z"
                     roomId: c41d7e0b92a85f36d1b04e7a9c2f5863
                     rematchId: null
                     moveCount: 0
@@ -3881,8 +3940,8 @@ paths:
                       mode: fair
                       commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
                       secret: null
-                    createdAt: 2026-01-15T09:30:00.000Z
-                    updatedAt: 2026-01-15T09:30:00.000Z
+                    createdAt: "2026-01-15T09:30:00.000Z"
+                    updatedAt: "2026-01-15T09:30:00.000Z"
                 hasMore: false
               schema:
                 $ref: "#/components/schemas/GamePage"
@@ -3937,12 +3996,17 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
           content:
             text/event-stream:
-              example: |+
+              example: >+
                 event: room
-                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+
+                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class
+                3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+
+                data:
+                {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
               schema:
                 type: string
@@ -3980,8 +4044,9 @@ paths:
                 variants:
                   - id: yilan-merdiven
                     name: Yılan Merdiven
-                    description: The game under its Turkish name. A six rolls again, three sixes undo the turn, and too
-                      big a roll bounces back from the finish.
+                    description: >-
+                      The game under its Turkish name. A six rolls again, three sixes undo the turn,
+                      and too big a roll bounces back from the finish.
                     board:
                       size: 100
                       columns: 10
@@ -4058,7 +4123,8 @@ paths:
       tags:
         - Variants
       summary: Store a variant
-      description: A stored variant works wherever a built-in one does. Its id is a hash of its name,
+      description: >-
+        A stored variant works wherever a built-in one does. Its id is a hash of its name,
         description, board and rules, so posting it again gives the same id. One that cannot be
         played out is refused, naming the squares at fault.
       security: []
@@ -4247,9 +4313,10 @@ paths:
       tags:
         - Variants
       summary: Read a board from text
-      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text,
-        under any content type, and stores nothing. Direction tells a snake from a ladder. If a
-        label contradicts it, or numbers could be read two ways, the refusal names the line.
+      description: >-
+        Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under
+        any content type, and stores nothing. Direction tells a snake from a ladder. If a label
+        contradicts it, or numbers could be read two ways, the refusal names the line.
       security: []
       parameters:
         - schema:
@@ -4315,8 +4382,9 @@ paths:
       tags:
         - Odds
       summary: Get the results of real games
-      description: What happened in this server's finished games with `fair` dice, to hold against the
-        theory. A game still counts after it is deleted.
+      description: >-
+        What happened in this server's finished games with `fair` dice, to hold against the theory.
+        A game still counts after it is deleted.
       security: []
       parameters:
         - schema:
@@ -4378,8 +4446,9 @@ paths:
       tags:
         - Odds
       summary: Get exact odds
-      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over
-        1. With captures, `race` is simulated instead, and says so.
+      description: >-
+        Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1.
+        With captures, `race` is simulated instead, and says so.
       security: []
       parameters:
         - schema:
@@ -4848,13 +4917,19 @@ paths:
               schema:
                 $ref: "#/components/schemas/SimulatedOdds"
             text/event-stream:
-              example: |+
+              example: >+
                 event: progress
-                data: {"done":10000,"games":10000,"meanTurns":4.31695,"meanRounds":3.3662,"winProbability":[0.6068,0.3932]}
+
+                data:
+                {"done":10000,"games":10000,"meanTurns":4.31695,"meanRounds":3.3662,"winProbability":[0.6068,0.3932]}
+
 
                 event: result
+
                 id: end
-                data: {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"method":"simulation","winProbability":[0.6068,0.3932],"meanRounds":3.3662,"meanTurns":6.1256,"rounds":{"p10":2,"median":3,"p90":5,"distribution":[0,0,0.1556,0.488,0.2467,0.0735,0.023,0.0093,0.0025,0.0008,0.0004,0,0.0002],"distributionTail":0},"standardError":[0.00488461,0.00488461]},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
+
+                data:
+                {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"method":"simulation","winProbability":[0.6068,0.3932],"meanRounds":3.3662,"meanTurns":6.1256,"rounds":{"p10":2,"median":3,"p90":5,"distribution":[0,0,0.1556,0.488,0.2467,0.0735,0.023,0.0093,0.0025,0.0008,0.0004,0,0.0002],"distributionTail":0},"standardError":[0.00488461,0.00488461]},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
 
               schema:
                 type: string
@@ -4886,8 +4961,9 @@ paths:
       tags:
         - Odds
       summary: Get a game's live odds
-      description: Each seat's exact chance of winning from here, also between two sixes. With captures it
-        is simulated, and says so. An abandoned game keeps the chances it had when it stopped.
+      description: >-
+        Each seat's exact chance of winning from here, also between two sixes. With captures it is
+        simulated, and says so. An abandoned game keeps the chances it had when it stopped.
       security: []
       parameters:
         - schema:
@@ -4901,8 +4977,9 @@ paths:
             type: integer
             minimum: 0
           required: false
-          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-            now."
+          description: >-
+            A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+            now.
           name: at
           in: query
       responses:
@@ -5047,8 +5124,9 @@ paths:
       tags:
         - Odds
       summary: Get the odds of any position
-      description: As a game's live odds, with the first pawn about to begin a turn. A square where no
-        turn can begin is refused.
+      description: >-
+        As a game's live odds, with the first pawn about to begin a turn. A square where no turn can
+        begin is refused.
       security: []
       parameters:
         - schema:
@@ -5146,7 +5224,8 @@ paths:
       tags:
         - Odds
       summary: Download odds as CSV
-      description: One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the
+      description: >-
+        One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the
         distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn
         from each square where one can begin, with `turns` 2 where the next is missed. It leaves out
         chances below 1e-20.
@@ -5191,9 +5270,7 @@ paths:
               $ref: "#/components/headers/ETag"
           content:
             text/csv:
-              example: "from,to,probability,turns\r
-
-                0,1,0.16666666666666666,1\r\n"
+              example: "from,to,probability,turns\r\n0,1,0.16666666666666666,1\r\n"
               schema:
                 type: string
         "304":
@@ -5323,8 +5400,9 @@ paths:
               $ref: "#/components/headers/ETag"
           content:
             image/svg+xml:
-              example: <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden
-                path</title>…</svg>
+              example: >-
+                <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428
+                428"><title>Garden path</title>…</svg>
               schema:
                 type: string
         "304":
@@ -5350,7 +5428,8 @@ paths:
       tags:
         - Games
       summary: Draw a game as SVG
-      description: The board with its pawns. It scales to any size. With `at`, each move's picture has an
+      description: >-
+        The board with its pawns. It scales to any size. With `at`, each move's picture has an
         address of its own.
       security: []
       parameters:
@@ -5373,14 +5452,16 @@ paths:
             type: integer
             minimum: 0
           required: false
-          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-            now."
+          description: >-
+            A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+            now.
           name: at
           in: query
         - schema:
             type: boolean
           required: false
-          description: Marks the last move's route, and adds a strip with its dice and each player's name,
+          description: >-
+            Marks the last move's route, and adds a strip with its dice and each player's name,
             square and place.
           name: legend
           in: query
@@ -5394,8 +5475,9 @@ paths:
               $ref: "#/components/headers/ETag"
           content:
             image/svg+xml:
-              example: <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden
-                path</title>…</svg>
+              example: >-
+                <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428
+                428"><title>Garden path</title>…</svg>
               schema:
                 type: string
         "304":
@@ -5484,8 +5566,9 @@ paths:
       tags:
         - Games
       summary: Draw a game as PNG
-      description: The board with its pawns. At most 2,048 pixels a side, for apps that show no SVG. With
-        `at`, each move's picture has an address of its own.
+      description: >-
+        The board with its pawns. At most 2,048 pixels a side, for apps that show no SVG. With `at`,
+        each move's picture has an address of its own.
       security: []
       parameters:
         - schema:
@@ -5515,14 +5598,16 @@ paths:
             type: integer
             minimum: 0
           required: false
-          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-            now."
+          description: >-
+            A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
+            now.
           name: at
           in: query
         - schema:
             type: boolean
           required: false
-          description: Marks the last move's route, and adds a strip with its dice and each player's name,
+          description: >-
+            Marks the last move's route, and adds a strip with its dice and each player's name,
             square and place.
           name: legend
           in: query

@@ -13,8 +13,12 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   markdown: { rehypePlugins: [focusableTables] },
   devToolbar: { enabled: false },
-  // The console is one large script, which only its own page loads.
-  vite: { build: { chunkSizeWarningLimit: 2000 } },
+  vite: {
+    // The console is one large script, which only its own page loads.
+    build: { chunkSizeWarningLimit: 2000 },
+    // Astro needs its own, older js-yaml. Left external, it would get the server's.
+    ssr: { noExternal: ["js-yaml"] },
+  },
   integrations: [
     apiServer(),
     preact(),

@@ -1,79 +1,72 @@
 import type { JumpType } from "../engine/board.ts";
 import { type Findings, HALF_A_JUMP } from "./findings.ts";
-import { PLURALS, typeOfWord, wordsOf } from "./vocabulary.ts";
+import { typeIn } from "./vocabulary.ts";
 
-/** "2 ladders", or "Ladders (2)". */
+/** In a gist: "2 ladders", "ladders ( 2 )" or "ladders : 2". Not the 22 of "3 - 22 snakes". */
 const COUNT =
-  /(?<=^\s{0,9}|[^\d\s>-] ?|\p{L} |- )(?<!\bto |[:=>] )(\d+) (\p{L}+)|(?<!\p{L})(\p{L}+) ?\((\d+)\)/gu;
+  /(?<!\d|\d - |\d |to |[:=>] )\d+ (?:ladder|snake)s(?! (filler )*to)|(?:ladder|snake)s (?:\( \d+ \)|[a-z ]{0,20}[:=] \d+( ;)?$)/g;
+/** "Go from 1 to 100", with no arrow and no ladder. */
+const FROM_ONE = /^(?!.*(->|ladder\b|ladders :))\D*1 [a-z ]*(to|-)\D*\d+\D*$/;
+const MAY_BE_RANGE = `This could be a ladder, or the board's first and last squares. Write a ladder with "->", or begin a note with "# ".`;
+const MAY_BE_COUNTS = 'This could be a jump, or two counts. Write it like "3 -> 22", or remove it.';
 
-/** Numbers that say how many jumps there are, and the check that they are right. */
+/** Numbers that describe the whole board, which can be checked only when it has been read. */
 export function countKeeper(findings: Findings) {
-  const counts: { line: number; expected: number; of: JumpType | number }[] = [];
+  const { jumps } = findings;
+  const ofTypes: { line: number; expected: number; type?: JumpType }[] = [];
+  /** A number alone counts the jumps between it and the next. */
+  const alone: { line: number; expected: number; start: number }[] = [];
+  const fromOne = new Set<number>();
   let lastLine = 0;
-  /** Lines of two numbers alone, which could be two counts. */
-  const bareLines = new Set<number>();
+  let opensWithTwoNumbers = false;
 
-  /** With no type, it counts the jumps that follow. */
-  function expect(line: number, expected: number, type?: JumpType): void {
-    counts.push({ line, expected, of: type ?? findings.jumps.length });
-  }
-
-  function passLine(line: number, text: string): void {
+  /** Notes a line's counts, and gives its gist without them. */
+  function without(line: number, gist: string): string {
     lastLine = line;
-    if (/^\s*\d+[\s,;]+\d+\s*$/.test(text)) bareLines.add(line);
-  }
-
-  function withoutCounts(line: number, text: string): string {
-    return text.replace(
-      COUNT,
-      (whole, before?: string, noun?: string, heading?: string, after?: string) => {
-        const [word = ""] = wordsOf(noun ?? heading ?? "");
-        const type = PLURALS.has(word) && typeOfWord(word);
-        if (!type || (word === "slides" && noun)) return whole;
-        expect(line, Number(before ?? after), type);
-        return `${word}:`;
-      },
-    );
-  }
-
-  /** A lone number passes for a count only if it is right. Otherwise it may be half a jump. */
-  function check(): void {
-    const { jumps } = findings;
-    const starts = counts.flatMap(({ of }) => (typeof of === "number" ? of : []));
-    const ofType = (type: JumpType) =>
-      new Set(jumps.filter((jump) => jump.type === type).map(({ from }) => from)).size;
-    const totals = { ladder: ofType("ladder"), snake: ofType("snake") };
-    let order = 0;
-    for (const { line, expected, of } of counts) {
-      const actual = typeof of === "string" ? totals[of] : (starts[++order] ?? jumps.length) - of;
-      // After counted jumps, a count of something else, such as the players' names.
-      if (of === jumps.length && of > 0 && starts[0] === 0 && line < lastLine) continue;
-      if (typeof of === "number" && starts[0] !== 0) findings.refuse(line, HALF_A_JUMP);
-      else if (actual === expected) findings.used.add(line);
-      else if (typeof of === "string")
-        findings.refuse(
-          line,
-          `This says ${expected} ${of}s, but ${actual} were found. Correct the count or the list, or begin this line with "# ".`,
-        );
-      else
-        findings.refuse(
-          line,
-          `${expected} is neither a whole jump nor the number that follow (${actual}). For a board's size, write "size: ${expected}".`,
-        );
+    if (FROM_ONE.test(gist)) fromOne.add(line);
+    if (jumps.length === 0) opensWithTwoNumbers = /^\d+ ([,;] )?\d+$/.test(gist);
+    if (/^\d+$/.test(gist)) {
+      alone.push({ line, expected: Number(gist), start: jumps.length });
+      return "";
     }
-    const [first, second] = jumps;
-    const rest = first && { ...totals, [first.type]: totals[first.type] - 1 };
-    const isCounts =
-      first &&
-      rest &&
-      second &&
-      [rest.ladder, rest.snake].sort().join() === [first.from, first.to].sort().join();
-    if (isCounts && bareLines.has(first.line) && second.line !== first.line)
-      findings.refuse(
-        first.line,
-        'This could be a jump, or how many there are. Write it like "3 -> 22", or remove it.',
-      );
+    return gist.replace(COUNT, (count) => {
+      ofTypes.push({ line, expected: Number(count.replace(/\D/g, "")), type: typeIn(count) });
+      return `${typeIn(count)}s :`;
+    });
   }
 
-  return { expect, passLine, withoutCounts, check };
+  function check(): void {
+    const starts = { ladder: new Set<number>(), snake: new Set<number>() };
+    for (const { type, from } of jumps) starts[type].add(from);
+    const verify = (line: number, isRight: boolean, detail: string) =>
+      isRight ? findings.used.add(line) : findings.refuse(line, detail);
+    for (const { line, expected, type = "ladder" } of ofTypes) {
+      const { size } = starts[type];
+      const advice = 'Correct the count or the list, or begin this line with "# ".';
+      verify(
+        line,
+        size === expected,
+        `This says ${expected} ${type}s, but ${size} were found. ${advice}`,
+      );
+    }
+    for (const [index, { line, expected, start }] of alone.entries()) {
+      const actual = (alone[index + 1]?.start ?? jumps.length) - start;
+      const detail = `${expected} is neither a whole jump nor the number that follow (${actual}). For a board's size, write "size: ${expected}".`;
+      if (alone[0]?.start !== 0) findings.refuse(line, HALF_A_JUMP);
+      // After counted jumps, it may count something else, such as the players' names.
+      else if (start === 0 || start < jumps.length || line === lastLine)
+        verify(line, actual === expected, detail);
+    }
+    const range = jumps.find(({ line }) => fromOne.has(line));
+    if (range && jumps[1] && jumps.every(({ from, to }) => Math.max(from, to) <= range.to))
+      findings.refuse(range.line, MAY_BE_RANGE);
+    const [first] = jumps;
+    if (!first || !opensWithTwoNumbers) return;
+    starts[first.type].delete(first.from);
+    const totals = [starts.ladder.size, starts.snake.size];
+    if (totals.sort().join() === [first.from, first.to].sort().join())
+      findings.refuse(first.line, MAY_BE_COUNTS);
+  }
+
+  return { without, check };
 }

@@ -1,11 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { invalid } from "../problems.ts";
-import { faultOn } from "./findings.ts";
+import { fail } from "./findings.ts";
 
-// Each is well above what the largest board needs. Together they keep reading quick.
 const MAX_LINES = 10_000;
-const MAX_NUMBERS = 10_000;
 
 /** A square's text in our own JSON, which is kept exactly as it is. */
 const SQUARE_TEXT = /("text" ?: ?"(?:[^"\\\n]|\\.){0,500}")/;
@@ -31,28 +29,8 @@ export function decodeText(bytes: Uint8Array): string {
       detail:
         "This is not plain text. Save the spreadsheet or document as CSV or text, and send that.",
     });
-  let numbers = 0;
   const lines = text.split("\n");
-  for (const [index, line] of lines.entries()) {
-    numbers += line.match(/\p{Nd}+/gu)?.length ?? 0;
-    if (numbers > MAX_NUMBERS || (index >= MAX_LINES && line.trim()))
-      throw invalid(
-        faultOn(
-          index + 1,
-          "A board is written in at most 10,000 lines and 10,000 numbers. Send only the board.",
-        ),
-      );
-  }
+  const beyond = lines.findIndex((line, index) => index >= MAX_LINES && line.trim());
+  if (beyond > 0) fail(beyond + 1, "A board has at most 10,000 lines. Send only the board.");
   return lines.slice(0, MAX_LINES).join("\n");
-}
-
-/** The libraries build an error for each uneven row or stray token, and its stack is most of their time. */
-export function withoutStacks<T>(run: () => T): T {
-  const limit = Error.stackTraceLimit;
-  Error.stackTraceLimit = 0;
-  try {
-    return run();
-  } finally {
-    Error.stackTraceLimit = limit;
-  }
 }

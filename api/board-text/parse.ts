@@ -3,6 +3,7 @@ import { readData } from "./data.ts";
 import { decodeText } from "./decode.ts";
 import { Findings } from "./findings.ts";
 import { lineReader } from "./lines.ts";
+import { extentOf } from "./sizes.ts";
 import { delimiterIn, readTable } from "./table.ts";
 import { xmlTree, yamlTree } from "./trees.ts";
 
@@ -39,7 +40,8 @@ export function parseBoard(bytes: Uint8Array, size?: number): ParsedBoard {
     else for (const [index, line] of lines.entries()) reader.read(index + 1, line);
   }
   reader.finish();
-  const board = findings.board(size);
+  findings.adoptUnnamed();
+  const board = findings.board(extentOf(findings, size));
   const ignored = text
     .split("\n")
     .flatMap((line, index) =>

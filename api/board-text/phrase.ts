@@ -1,167 +1,89 @@
 import type { JumpType } from "../engine/board.ts";
-import { HALF_A_JUMP, notASquare, UNCLEAR } from "./findings.ts";
-import {
-  DENIALS,
-  type End,
-  endOfWord,
-  isKnownWord,
-  PLACE_WORDS,
-  PLURALS,
-  squareIn,
-  typeOf,
-  typeOfWord,
-  UNITS,
-  wordsOf,
-} from "./vocabulary.ts";
+import { type Cell, type Ends, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
+import { endsIn, isProse, typeIn } from "./vocabulary.ts";
 
-/** A number, or a slip for one: 3l, 3.5, −20, or a spreadsheet's #REF!. */
-const NUMBER =
-  /(#(?:N\/A|[A-Z/0]{3,6}[!?])|(?<![\d\s\p{L}>)=-] ?)(?<![\d>=-] )-\d+|\d+(?:\.\d+)?(?:E\+\d\d|(?!to\d)\p{L}{1,2}\d*\b)?)/u;
-const ARROW = /[-=]>|[→⇒➡⟶↗↘↑↓➜➔▶►]/;
-const BACK_ARROW = /<-|←/;
-/** What may stand between a jump's two numbers, besides words. */
-const JOINER = /^(?!\]\[)[\s,;:|=>→⇒➡⟶↗↘↑↓➜➔▶►←()[\]{}"'“”*_`~\ufffd-]*$|^\s*(<-+|\/|\.{2,3})\s*$/u;
+/** What may stand between a jump's two numbers, when nothing names its ends. Not "go back 5". */
+const JOINER = /->|^(?!\] \[)([ ,;:|=>()[\]{}-]|ladder|snake|square|a\b)*$|^(\/|\.{2,3})$/;
+const OPPOSITE = { from: "to", to: "from", top: "bottom", bottom: "top" } as const;
 
-/** A line's numbers, and the text round them: `gaps[i]` comes before `numbers[i]`. */
+/** A gist's numbers, and the words round them: `gaps[i]` comes before `numbers[i]`. */
 export interface Phrase {
-  numbers: string[];
-  gaps: { text: string; words: string[] }[];
-  words: string[];
+  gist: string;
+  numbers: Cell[];
+  gaps: string[];
 }
 
 export interface Pair {
-  ends: Partial<Record<End, number[]>>;
+  ends: Ends;
   label?: JumpType;
 }
 
-export function phraseOf(text: string): Phrase {
-  const parts = text.split(NUMBER);
-  const gaps = parts
-    .filter((_, index) => index % 2 === 0)
-    .map((gap) => ({ text: gap, words: wordsOf(gap) }));
+export function phraseOf(line: number, gist: string): Phrase {
+  const parts = gist.split(/(#\S+|-?\d\S*)/);
   return {
-    numbers: parts.filter((_, index) => index % 2 === 1),
-    gaps,
-    words: gaps.flatMap(({ words }) => words),
+    gist,
+    numbers: parts.filter((_, index) => index % 2).map((text) => ({ line, text })),
+    gaps: parts.filter((_, index) => index % 2 === 0).map((gap) => gap.trim()),
   };
 }
 
-export const endBefore = ({ gaps }: Phrase, index: number) =>
-  gaps[index]?.words.flatMap((word) => endOfWord(word) ?? []).at(-1);
-
-/** The game's own name labels nothing. Otherwise the last type that was named does. */
-function labelIn(words: string[], earlier: JumpType | undefined): JumpType | undefined {
-  const named = words.filter(typeOfWord);
-  const isGameName =
-    named.length === 2 &&
-    !typeOf(named) &&
-    words.lastIndexOf(named[1] ?? "") - words.indexOf(named[0] ?? "") <= 2;
-  return isGameName ? undefined : (typeOfWord(named.at(-1) ?? "") ?? earlier);
-}
-
-/** The jump that two neighbouring numbers make, or why they make none. */
-function pairAt(phrase: Phrase, index: number): Pair["ends"] | string {
-  const texts = phrase.numbers.slice(index, index + 2);
-  const [first, second] = texts.map(squareIn);
-  const slip = texts.find((text) => squareIn(text) === undefined);
-  const joiner = phrase.gaps[index + 1];
-  if (slip) return notASquare(slip);
-  if (first === undefined || second === undefined || !joiner) return HALF_A_JUMP;
-  const [opening, closing] = [endBefore(phrase, index), endBefore(phrase, index + 1)];
-  if (closing && closing !== opening) {
-    const other = { from: "to", to: "from", top: "bottom", bottom: "top" } as const;
-    return { [opening ?? other[closing]]: [first], [closing]: [second] };
-  }
-  if (joiner.words.includes("and")) return HALF_A_JUMP;
-  // "Go back 5" is a distance. A program's own words, or a type, say nothing either way.
-  const isBare = joiner.words.every(
-    (word) => typeOfWord(word) || PLACE_WORDS.has(word) || /^(return|a)$/.test(word),
-  );
-  if (
-    !(ARROW.test(joiner.text) || (isBare && JOINER.test(joiner.text.replace(/[\p{L}🐍🪜]/gu, ""))))
-  )
-    return UNCLEAR;
-  return BACK_ARROW.test(joiner.text)
-    ? { from: [second], to: [first] }
-    : { from: [first], to: [second] };
+/** The jump that a number and the next make, if they make one. */
+export function endsAt({ numbers, gaps }: Phrase, index: number): Ends | undefined {
+  const [first, second, joiner = ""] = [numbers[index], numbers[index + 1], gaps[index + 1]];
+  if (!first || !second) return undefined;
+  const [opening, closing] = [endsIn(gaps[index]).at(-1), endsIn(joiner).at(-1)];
+  if (closing && closing !== opening)
+    return { [opening ?? OPPOSITE[closing]]: [first], [closing]: [second] };
+  if (joiner.includes("<-")) return { from: [second], to: [first] };
+  return JOINER.test(joiner) ? { from: [first], to: [second] } : undefined;
 }
 
 /** For a line that is nothing but pairs: all of them, or what is wrong. */
 export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] | string {
-  const { numbers, gaps } = phrase;
-  const shape = (index: number) => gaps[index]?.text.replace(/\s/g, "");
-  const [opening, closing] = [gaps[0], gaps.at(-1)];
-  const labelsFollow =
-    !opening?.words.some(typeOfWord) &&
-    closing?.words.some(typeOfWord) &&
-    !closing.words.some((word) => PLURALS.has(word));
+  const { gist, numbers, gaps } = phrase;
   // "Ladders: 4, 9" may well be where two of them start.
-  const isListOfStarts =
-    numbers.length === 2 &&
-    shape(1) === "," &&
-    opening?.words.some((word) => PLURALS.has(word)) &&
-    !/[({]|\[\s*\[/.test(opening.text);
+  const isListOfStarts = /^(?=\D*(ladders|snakes))(?!.*\[ \[)[^\d({]*\d+ , \d+\D*$/.test(gist);
   if (isListOfStarts || numbers.length === 3) return UNCLEAR;
+  const labelsFollow = !typeIn(gaps[0]) && /(ladder|snake)\b/.test(gaps.at(-1) ?? "");
   const pairs: Pair[] = [];
   let label = section;
   for (let index = 0; index < numbers.length; index += 2) {
-    const ends = pairAt(phrase, index);
-    if (typeof ends === "string") return ends;
-    if (
-      index > 0 &&
-      (shape(index) === shape(index + 1) ||
-        shape(index) === shape(index - 1) ||
-        ARROW.test(gaps[index]?.text ?? ""))
-    )
-      return UNCLEAR;
-    label = labelIn(gaps[labelsFollow ? index + 2 : index]?.words ?? [], label);
-    pairs.push({ ends, label: typeOf(gaps[index + 1]?.words ?? []) ?? label });
+    const [before = "", joiner] = [gaps[index], gaps[index + 1]];
+    const ends = endsAt(phrase, index);
+    if (index === numbers.length - 1 || gist.endsWith("->")) return HALF_A_JUMP;
+    const isRunOn = before === joiner || before === gaps[index - 1] || before.includes("->");
+    if (!ends || (index > 0 && isRunOn)) return UNCLEAR;
+    label = typeIn(labelsFollow ? gaps[index + 2] : before, label);
+    pairs.push({ ends, label: typeIn(joiner, label) });
   }
   return pairs;
 }
 
 /** For prose: only where it plainly states a snake or a ladder and its two ends. */
-export function statementsIn(phrase: Phrase): Pair[] | string {
-  const { numbers, gaps, words } = phrase;
+export function statementsIn(phrase: Phrase): Pair[] {
+  const { gist, numbers, gaps } = phrase;
   const pairs: Pair[] = [];
   let label: JumpType | undefined;
   let followsPair = false;
-  if (words.some((word) => DENIALS.has(word))) return pairs;
+  if (gist.includes("not")) return pairs;
   for (let index = 0; index < numbers.length; index++) {
-    const { text = "", words: before = [] } = gaps[index] ?? {};
-    const sentences = text.split(/[.!?] /);
-    label = labelIn(
-      sentences.length > 1 ? wordsOf(sentences.at(-1) ?? "") : before,
-      sentences.length > 1 ? undefined : label,
-    );
-    const joiner = gaps[index + 1];
-    const lead = before.slice(Math.max(0, before.findLastIndex(typeOfWord)));
-    const isLed: boolean =
-      endBefore(phrase, index) !== undefined ||
-      /^(on|at|square)$/.test(before.at(-1) ?? "") ||
-      (lead.every(isKnownWord) && (followsPair || lead.length > 0));
-    const isJoined =
-      endBefore(phrase, index + 1) !== undefined ||
-      ARROW.test(joiner?.text ?? "") ||
-      (joiner?.words.length === 0 &&
-        /[-,:]/.test(joiner.text) &&
-        lead.every(isKnownWord) &&
-        !/^(on|at)$/.test(before.at(-1) ?? ""));
-    const unit = gaps[index + 2]?.text.match(/^ ?(\p{L}+)/u)?.[1]?.toLowerCase() ?? "";
-    const isStated: boolean =
-      isLed &&
-      isJoined &&
-      !/[.!?] /.test(joiner?.text ?? "") &&
-      !UNITS.has(unit) &&
-      !PLACE_WORDS.has(unit);
-    const type = typeOf(joiner?.words ?? []) ?? label;
-    followsPair = isStated && type !== undefined;
-    if (!followsPair) continue;
-    const ends = pairAt(phrase, index++);
-    if (typeof ends === "string") return ends;
+    const [before = "", joiner = "", after = ""] = gaps.slice(index, index + 3);
+    label = typeIn(before, label);
+    const lead = before.split(/ladder|snake|both/).at(-1) ?? "";
+    const isListed: boolean = !isProse(lead) && (followsPair || /[a-z]/.test(before));
+    const isLed: boolean = isListed || endsIn(before).length > 0 || /(at|square)$/.test(before);
+    const isJoined: boolean =
+      endsIn(joiner).length > 0 ||
+      joiner.includes("->") ||
+      (isListed &&
+        (/[([]$/.test(before) ? /^[-:,]$/ : /^[-:]$/).test(joiner) &&
+        !before.endsWith("at"));
+    const [ends, type] = [endsAt(phrase, index), typeIn(joiner, label)];
+    const isAside = joiner.includes("stop") || /^(unit|square)/.test(after);
+    followsPair = Boolean(ends && type && isLed && isJoined && !isAside);
+    if (!ends || !followsPair) continue;
     pairs.push({ ends, label: type });
+    index++;
   }
   return pairs;
 }
-
-export const hasArrow = (text: string) => ARROW.test(text);

@@ -1,94 +1,95 @@
 import { CsvError, parse } from "csv-parse/sync";
 import type { JumpType } from "../engine/board.ts";
-import { invalid } from "../problems.ts";
-import { withoutStacks } from "./decode.ts";
-import { type Ends, type Findings, faultOn, HALF_A_JUMP, notASquare } from "./findings.ts";
-import { type LineReader, splitAtComment } from "./lines.ts";
+import { type Findings, fail } from "./findings.ts";
+import { COMMENT, type LineReader } from "./lines.ts";
 import { measureOf } from "./sizes.ts";
-import {
-  DISTANCE_WORDS,
-  type End,
-  endOf,
-  isKnownWord,
-  PLACE_WORDS,
-  squareIn,
-  typeOf,
-  wordsOf,
-} from "./vocabulary.ts";
+import { type End, endNamed, gistOf, isProse, squareIn, typeIn, wordCount } from "./vocabulary.ts";
 
 const DELIMITERS = ["\t", "|", ";", ",", " "];
-const MAX_HEADER_LENGTH = 1000;
+const MAX_COLUMNS = 40;
 const MAX_ROWS = 2500;
+const DISTANCE = /^(change|offset|delta|length|distance|steps?|moves?)$/i;
+const TYPE_HEADING = /^(type|kind|jump|t.r|typ|tipo|snake\W+(or )?ladder)\W*$/i;
+const TOTAL = /^(totals?|sum|count|toplam|average)\W*$/i;
 
 /** The columns that hold one jump. A table may have several, side by side. */
-interface Group {
-  columns: Partial<Record<End, number>>;
-  label?: JumpType;
-}
-
-interface Header {
-  groups: Group[];
-  /** For columns of whole jumps, headed only "Ladders" or "Snakes". */
-  labels: (JumpType | undefined)[];
-  typeColumn: number;
-  width: number;
-  hasDistances: boolean;
-}
+type Group = { columns: Map<End, number>; label?: JumpType };
 
 /** `above` is the row before, which may hold merged headings. */
-function headerOf(cells: string[], above: string[] = []): Header | undefined {
-  if (cells.length < 2 || cells.some((cell) => /(^|[:=])\W*\d|\d\D+\d/.test(cell)))
-    return undefined;
-  const heads = cells.map(wordsOf);
-  const hasFrom = heads.some((words) => endOf(words) === "from");
-  const groups: Group[] = [];
+function headerOf(cells: string[], above: string[] = []) {
+  const hasNumbers = cells.some((cell) => /(^|[:=])\W*\d|\d\D+\d/.test(cell));
+  if (cells.length < 2 || cells.length > MAX_COLUMNS || hasNumbers) return undefined;
+  const heads = cells.map(gistOf);
+  if (heads.every((head) => head === "other" || !head)) return undefined;
+  const ends = heads.map(endNamed);
+  const started: Group[] = [];
+  const hasMerged = above.length > 1 && /ladder|snake|both/.test(gistOf(above.join(" ")));
   let merged: JumpType | undefined;
-  for (const [column, words] of heads.entries()) {
-    merged = typeOf(wordsOf(above[column] ?? "")) ?? merged;
-    const isPlace = !hasFrom && words.length === 1 && PLACE_WORDS.has(words[0] ?? "");
-    const end = isPlace ? "from" : words.length <= 4 && endOf(words);
+  for (const [column, head] of heads.entries()) {
+    if (hasMerged) merged = typeIn(gistOf(above[column] ?? ""), merged);
+    const end = head === "square" && !ends.includes("from") ? "from" : ends[column];
+    const label = typeIn(head, merged);
     if (!end) continue;
-    const label = typeOf(words) ?? (above.length > 1 ? merged : undefined);
-    const open = groups.find(
-      ({ columns, label: its }) =>
-        Object.keys(columns).length === 1 && !(end in columns) && (its === label || !label),
-    );
-    if (open) open.columns[end] = column;
-    else groups.push({ columns: { [end]: column }, label });
+    const fits = ({ columns, label: its }: Group) =>
+      columns.size === 1 && !columns.has(end) && its === (label ?? its);
+    if (!started.find(fits)?.columns.set(end, column))
+      started.push({ columns: new Map([[end, column]]), label });
   }
-  const whole = groups.filter(({ columns }) => Object.keys(columns).length === 2);
-  const labels = heads.map((words) => (words.length <= 3 ? typeOf(words) : undefined));
-  const hasDistances =
-    whole.length === 0 &&
-    groups.length > 0 &&
-    heads.some((words) => words.length === 1 && DISTANCE_WORDS.has(words[0] ?? ""));
-  if (whole.length === 0 && !hasDistances && new Set(labels.filter(Boolean)).size < 2)
-    return undefined;
-  const typeColumn = heads.findIndex((words) =>
-    /^(type|kind|jump|tur|t.r|typ|tipo|snake (or )?ladder)$/.test(words.join(" ")),
+  const groups = started.filter(({ columns }) => columns.size === 2);
+  /** For columns of whole jumps, headed only "Ladders" or "Snakes". */
+  const labels = heads.map((head) =>
+    !groups[0] && wordCount(head) <= 3 ? typeIn(head) : undefined,
   );
-  return { groups: whole, labels, typeColumn, width: cells.length, hasDistances };
+  const hasDistances = !groups[0] && started[0] && cells.some((cell) => DISTANCE.test(cell));
+  const isHeader =
+    groups[0] || hasDistances || (labels.includes("ladder") && labels.includes("snake"));
+  const typeColumn = cells.findIndex((cell) => TYPE_HEADING.test(cell));
+  return isHeader ? { groups, labels, typeColumn, hasDistances } : undefined;
 }
 
 /** The delimiter of the first line that is a table's header, if there is one. */
 export function delimiterIn(lines: string[]): string | undefined {
   for (const line of new Set(lines)) {
-    if (line.length > MAX_HEADER_LENGTH || /^\s*(#\s|\/\/)|[=({]\s*$/.test(line)) continue;
     const delimiter = DELIMITERS.find((candidate) => line.trim().includes(candidate));
-    if (!delimiter) continue;
-    const header = headerOf(line.split(delimiter));
+    if (!delimiter || /^\s*(#\s|\/\/)|[=({] ?$/.test(line)) continue;
     // With only spaces between them, the words of a sentence would pass for headings.
-    if (
-      header &&
-      (delimiter !== " " ||
-        (header.groups.length > 0 &&
-          /^[\p{L} ]+$/u.test(line) &&
-          wordsOf(line).length <= 4 &&
-          wordsOf(line).every(isKnownWord)))
-    )
-      return delimiter;
+    const isSpaced = delimiter === " ";
+    if (isSpaced && (!/^ *(\p{L}+( +|$)){2,4}$/u.test(line) || isProse(gistOf(line)))) continue;
+    const header = headerOf(isSpaced ? line.trim().split(/ +/) : line.split(delimiter));
+    if (header && (!isSpaced || header.groups[0])) return delimiter;
   }
   return undefined;
+}
+
+/** Each row's cells, its first line, and its text as it was written. */
+function rowsOf(lines: string[], delimiter: string) {
+  const rows: { line: number; cells: string[]; raw: string }[] = [];
+  let line = 1;
+  function add(cells: string[], { lines: last }: { lines: number }): undefined {
+    if (rows.length >= MAX_ROWS) fail(line, "A table has at most 2,500 rows. Send only the board.");
+    rows.push({
+      line,
+      cells: cells.map((cell) => cell.trim()),
+      raw: lines.slice(line - 1, last).join(" "),
+    });
+    line = last + 1;
+  }
+  const tidy = delimiter === " " ? lines.map((row) => row.trim().replace(/ +/g, " ")) : lines;
+  const quote = /[| ]/.test(delimiter) ? false : '"';
+  const lenient = { relax_quotes: true, relax_column_count: true };
+  try {
+    parse(tidy.join("\n"), {
+      delimiter,
+      quote,
+      record_delimiter: "\n",
+      on_record: add,
+      ...lenient,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    fail(line, "A quotation mark is never closed. Close it, or remove it.");
+  }
+  return rows;
 }
 
 /** A row is judged by its from and to cells alone. Whatever is not in a table is read as lines. */
@@ -97,97 +98,49 @@ export function readTable(
   delimiter: string,
   findings: Findings,
   reader: LineReader,
-): void {
-  let header: Header | undefined;
+) {
+  let header: ReturnType<typeof headerOf>;
   let above: string[] = [];
-  let rows = 0;
-  let line = 1;
-
-  function readRow(cells: string[], { groups, labels, typeColumn, width, hasDistances }: Header) {
-    if (hasDistances)
-      return findings.refuse(
-        line,
-        'This table gives distances. Give each jump\'s last square, in a column headed "to".',
-      );
-    if (groups.length === 0)
-      for (const [column, cell] of cells.entries())
-        if (labels[column]) reader.read(line, cell, labels[column]);
-    if (groups.length > 0 && cells.slice(width).some((cell) => squareIn(cell) !== undefined))
-      return findings.refuse(
-        line,
-        "This row has numbers beyond the last heading. Give each column a heading, or each jump a row.",
-      );
-    // Only a cell that is nothing but a type can contradict the direction: a note may mention a slide.
-    const typeCell = wordsOf(
-      cells[typeColumn] ??
-        cells.find((cell) => /^\p{L}+$/u.test(cell) && typeOf(wordsOf(cell))) ??
-        "",
-    );
-    for (const { columns, label } of groups) {
-      const texts = Object.entries(columns).map(
-        ([end, column]) => [end, cells[column] ?? ""] as const,
-      );
-      const isJump = texts.some(([, text]) => /\p{Nd}|^#[A-Z]/u.test(text));
-      const isTotal = /^(totals?|sum|count|toplam|average)\W*$/i.test(cells.find(Boolean) ?? "");
-      if (
-        !isJump ||
-        (isTotal && (typeColumn >= 0 || texts.some(([, text]) => squareIn(text) === undefined)))
-      )
-        continue;
-      const ends: Ends = {};
-      const [, slip] = texts.find(([, text]) => squareIn(text) === undefined) ?? [];
-      for (const [end, text] of texts) ends[end as End] = [squareIn(text) ?? 0];
-      if (slip !== undefined) findings.refuse(line, slip ? notASquare(slip) : HALF_A_JUMP);
-      else findings.addEnds(line, ends, label ?? typeOf(typeCell) ?? reader.section());
-    }
-  }
-
-  function onRow(cells: string[], lastLine: number): void {
-    const raw = lines.slice(line - 1, lastLine).join(" ");
+  for (const { line, cells, raw } of rowsOf(lines, delimiter)) {
     const filled = cells.filter(Boolean);
-    const isComment = splitAtComment(raw)[0]?.trim() === "" && !/^\s*#\s*[,;|\t]/.test(raw);
-    const found =
-      !isComment && filled.length > 1 && raw.length <= MAX_HEADER_LENGTH && headerOf(cells, above);
-    const isSetting = filled.length === 2 && measureOf(filled[0] ?? "");
-    const isOutside =
+    const isComment = !raw.split(COMMENT)[0]?.trim() && !/^\s*#\s*[,;|\t]/.test(raw);
+    const isText =
+      isComment ||
       cells.length === 1 ||
-      (delimiter === " " && cells.length !== header?.width) ||
-      (!/\p{Nd}|#/u.test(raw) && filled.length === 1) ||
+      (delimiter === " " && cells.length !== header?.labels.length);
+    const isAside =
+      (filled.length === 2 && measureOf(filled[0] ?? "")) ||
+      (filled.length === 1 && !/\p{Nd}|#/u.test(raw)) ||
       (delimiter === "," && /\p{L}, \p{L}/u.test(raw) && !/,\s*"?\d/.test(raw));
+    const found = !isComment && filled.length > 1 && headerOf(cells, above);
     if (found) header = found;
-    else if (header && !isComment && !isSetting && !isOutside) readRow(cells, header);
-    else
-      reader.read(
-        line,
-        isComment || cells.length === 1 || delimiter === " " ? raw : filled.join(", "),
-      );
+    else if (header && !isText && !isAside) readRow(line, cells, header);
+    else reader.read(line, isText || delimiter === " " ? raw : filled.join(", "));
     above = cells;
-    if (++rows > MAX_ROWS)
-      throw invalid(faultOn(line, "A table has at most 2,500 rows. Send only the board."));
-    line = lastLine + 1;
   }
 
-  const text = (
-    delimiter === " " ? lines.map((row) => row.trim().replace(/ +/g, " ")) : lines
-  ).join("\n");
-  try {
-    const quote = delimiter === "|" || delimiter === " " ? false : '"';
-    withoutStacks(() =>
-      parse(text, {
-        delimiter,
-        quote,
-        record_delimiter: "\n",
-        relax_quotes: true,
-        relax_column_count: true,
-        on_record: (cells: string[], { lines: lastLine }) =>
-          void onRow(
-            cells.map((cell) => cell.trim()),
-            lastLine,
-          ),
-      }),
-    );
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    findings.refuse(line, "A quotation mark is never closed. Close it, or remove it.");
+  function readRow(
+    line: number,
+    cells: string[],
+    { groups, labels, typeColumn, hasDistances }: NonNullable<typeof header>,
+  ) {
+    if (hasDistances)
+      fail(line, 'This table gives distances. Give each jump\'s end, in a column headed "to".');
+    if (groups[0] && cells.slice(labels.length).some((cell) => squareIn(cell) !== undefined))
+      fail(line, "This row has numbers beyond the last heading. Give each column a heading.");
+    for (const [column, label] of labels.entries())
+      if (label) reader.read(line, cells[column] ?? "", label);
+    // Only a cell that is nothing but a type can contradict the direction: a note may mention a slide.
+    const type = cells[typeColumn] ?? cells.find((cell) => /^(snake|ladder)$/i.test(cell)) ?? "";
+    for (const { columns, label } of groups) {
+      const ends = [...columns].map(
+        ([end, column]) => [end, [{ line, text: cells[column] }]] as const,
+      );
+      const texts = [...columns.values()].map((column) => cells[column] ?? "");
+      const isWhole = typeColumn < 0 && texts.every((text) => squareIn(text) !== undefined);
+      const isTotal = !isWhole && TOTAL.test(cells.find(Boolean) ?? "");
+      if (!isTotal && texts.some((text) => /\p{Nd}|^#[A-Z]/u.test(text)))
+        findings.add(Object.fromEntries(ends), label ?? typeIn(gistOf(type), reader.section()));
+    }
   }
 }

@@ -1,125 +1,88 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { isCollection, isPair, isScalar, LineCounter, parseDocument } from "yaml";
-import { invalid } from "../problems.ts";
-import { withoutStacks } from "./decode.ts";
-import { faultOn } from "./findings.ts";
+import {
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+} from "js-yaml";
+import { type Cell, fail, TOO_LONG } from "./findings.ts";
 
 /** `key: text`, `key: [items]`, or either without its key. */
-export interface Item {
-  line: number;
-  key: string;
-  text?: string;
-  items?: Item[];
-}
+export type Item = Cell & { key: string; items?: Item[] };
+type XmlNode = Record<string | symbol, unknown>;
 
-/** The fullest board, with text on every square, has fewer. Past them, the libraries would be slow. */
-const MAX_MARKS = 16_000;
 const MAX_DEPTH = 20;
+/** Keys, values and ends of lists. The fullest board that fits in a request has fewer. */
+const MAX_EVENTS = 16_000;
 
-function checkExtent(text: string, opens: RegExp, closes: RegExp): void {
-  let [line, depth, marks] = [1, 0, 0];
-  for (const [mark] of text.matchAll(/<\/|\/>|<[!?]|[\n[\]{}<,:&*!?-]/g)) {
-    line += Number(mark === "\n");
-    depth = Math.max(0, depth + Number(opens.test(mark)) - Number(closes.test(mark)));
-    marks += Number(mark !== "\n");
-    if (depth > MAX_DEPTH)
-      throw invalid(faultOn(line, `This is nested over ${MAX_DEPTH} deep. Send only the board.`));
-    if (marks > MAX_MARKS)
-      throw invalid(faultOn(line, "This is far longer than any board. Send only the board."));
-  }
+/** Gives the line of each offset, for offsets that never go back. */
+function lineCounter(text: string) {
+  let [line, seen] = [1, 0];
+  return (offset = 0) => {
+    while (seen < offset) line += Number(text[seen++] === "\n");
+    return line;
+  };
 }
 
-/** Undefined if the text is not JSON or YAML. A repeated key is kept, so that it can be refused. */
+/** Undefined if the text is not JSON or YAML. Events keep a repeated key, so that it can be refused. */
 export function yamlTree(text: string): Item | undefined {
   const isFlow = /^\s*[[{]/.test(text) && !/^[^"]*\(/.test(text);
   if (!isFlow && !/^ +(- )?["']?\w+["']?: /m.test(text)) return undefined;
-  checkExtent(text, /[[{]/, /[\]}]/);
-  const lineCounter = new LineCounter();
-  const { contents, errors } = withoutStacks(() =>
-    parseDocument(text, {
-      lineCounter,
-      schema: "failsafe",
-      uniqueKeys: false,
-      prettyErrors: false,
-      logLevel: "silent",
-    }),
-  );
-  if (errors.length > 0 || !isCollection(contents)) return undefined;
-
-  const lineAt = (node: unknown) =>
-    (isScalar(node) || isCollection(node)) && node.range
-      ? lineCounter.linePos(node.range[0]).line
-      : undefined;
-  function itemOf(node: unknown, key: string, line: number, depth: number): Item {
-    if (depth > MAX_DEPTH)
-      throw invalid(faultOn(line, `This is nested over ${MAX_DEPTH} deep. Send only the board.`));
-    if (isPair(node))
-      return itemOf(
-        node.value,
-        isScalar(node.key) ? String(node.key.value) : "",
-        lineAt(node.key) ?? line,
-        depth,
-      );
-    if (isCollection(node))
-      return {
-        line,
-        key,
-        items: node.items.map((inner) => itemOf(inner, "", lineAt(inner) ?? line, depth + 1)),
-      };
-    if (!isScalar(node)) return { line, key, text: "" };
-    // YAML folds a plain value's lines into one, and they may be a list of jumps.
-    const said =
-      node.type === "PLAIN" && node.range
-        ? text.slice(node.range[0], node.range[1])
-        : String(node.value ?? "");
-    return {
-      line: lineAt(node) ?? line,
-      key,
-      text: said === "null" && node.type === "PLAIN" ? "" : said,
-    };
+  const lineAt = lineCounter(text);
+  function itemsOf(events: Iterable<Event>): Item[] {
+    const items: Item[] = [];
+    for (const event of events) {
+      if (event.type === EVENT_ID.POP) break;
+      if (event.type === EVENT_ID.SCALAR) {
+        // YAML folds a plain value's lines into one, and they may be a list of jumps.
+        const written = text.slice(event.valueStart, event.valueEnd).replace(/^null$/, "");
+        const said = event.style === SCALAR_STYLE.PLAIN ? written : getScalarValue(text, event);
+        items.push({ line: lineAt(event.valueStart), key: "", text: said });
+      } else if (event.type === EVENT_ID.ALIAS) items.push({ line: lineAt(), key: "" });
+      else {
+        const line = lineAt("start" in event ? event.start : 0);
+        const inner = itemsOf(events);
+        const values = inner.flatMap((value, index) =>
+          index % 2 ? { ...value, key: inner[index - 1]?.text ?? "" } : [],
+        );
+        items.push({ line, key: "", items: event.type === EVENT_ID.MAPPING ? values : inner });
+      }
+    }
+    return items;
   }
-  return itemOf(contents, "", lineAt(contents) ?? 1, 0);
+  try {
+    const events = parseEvents(text, { maxDepth: MAX_DEPTH });
+    if (events.length > MAX_EVENTS) fail(1, TOO_LONG);
+    const items = itemsOf(events.values()).flatMap((document) => document.items ?? []);
+    return items.every((item) => item.items) ? { line: 1, key: "", items } : undefined;
+  } catch (error) {
+    if (error instanceof YAMLException) return undefined;
+    throw error;
+  }
 }
-
-type XmlNode = Record<string | symbol, unknown>;
 
 /** Undefined if the text is not XML. An element's attributes and children are its items. */
 export function xmlTree(text: string): Item | undefined {
   if (!/^\s*<[?!\p{L}]/u.test(text)) return undefined;
-  checkExtent(text, /^<$/, /<\/|\/>/);
+  const unreadable = "This XML cannot be read. Check its tags, or send the jumps as a list.";
   const verdict = XMLValidator.validate(text);
-  if (verdict !== true)
-    throw invalid(
-      faultOn(
-        verdict.err.line,
-        "This XML is not well formed. Check its tags, or send the jumps as a list.",
-      ),
-    );
-  const lines = new LineCounter();
-  for (const { index } of text.matchAll(/^/gm)) lines.addNewLine(index);
-
-  function itemsOf(nodes: XmlNode[], outerLine: number): Item[] {
-    return nodes.map((node) => {
-      const { ":@": attributes = {}, ...content } = node;
-      const [key = "", value] = Object.entries(content)[0] ?? [];
-      const start = (
-        node[XMLParser.getMetaDataSymbol() as symbol] as { startIndex?: number } | undefined
-      )?.startIndex;
-      const line = start === undefined ? outerLine : lines.linePos(start).line;
-      if (!Array.isArray(value)) return { line, key: "", text: String(value) };
-      const items = [
-        ...Object.entries(attributes as XmlNode).map(([name, said]) => ({
-          line,
-          key: name,
-          text: String(said),
-        })),
-        ...itemsOf(value, line),
-      ];
-      const [only] = items;
-      return items.length === 1 && only && !only.key ? { ...only, key } : { line, key, items };
-    });
+  if (verdict !== true) fail(verdict.err.line, unreadable);
+  const lineAt = lineCounter(text);
+  function itemOf(node: XmlNode): Item {
+    const { ":@": attributes = {}, ...content } = node;
+    const [key = "", value] = Object.entries(content)[0] ?? [];
+    const place = node[XMLParser.getMetaDataSymbol() as symbol] as
+      | { startIndex?: number }
+      | undefined;
+    const line = lineAt(place?.startIndex);
+    if (!Array.isArray(value)) return { line, key: "", text: String(value) };
+    const named = Object.entries(attributes as Record<string, string>);
+    const items = [...named.map(([key, text]) => ({ line, key, text })), ...value.map(itemOf)];
+    return items.length === 1 && !items[0]?.key ? { line, ...items[0], key } : { line, key, items };
   }
-  const options = {
+  const parser = new XMLParser({
     preserveOrder: true,
     captureMetaData: true,
     ignoreAttributes: false,
@@ -127,11 +90,12 @@ export function xmlTree(text: string): Item | undefined {
     ignoreDeclaration: true,
     parseTagValue: false,
     processEntities: false,
-  };
+    maxNestedTags: MAX_DEPTH,
+  });
   try {
-    const [root] = itemsOf(new XMLParser(options).parse(text), 1);
-    return root?.items && { ...root, key: "" };
+    const root = itemOf(parser.parse(text)[0]);
+    return root.items && { ...root, key: "" };
   } catch {
-    throw invalid(faultOn(1, "This XML cannot be read. Send the jumps as a list."));
+    return fail(1, unreadable);
   }
 }

@@ -3,94 +3,94 @@ import type { JumpType } from "../engine/board.ts";
 /** Which end of a jump a number is. A top or a bottom needs the jump's type to say. */
 export type End = "from" | "to" | "top" | "bottom";
 
-const folded = (text: string) =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ı", "i");
-
-/** Each word unaccented, and also as it looks when its accented letters could not be decoded. */
-const wordSet = (words: string) =>
-  new Set(
-    words.split(" ").flatMap((word) => [folded(word), word.replace(/[^\0-~🐍🪜]/gu, "\ufffd")]),
-  );
-
-export const PLURALS = wordSet(
-  "ladders merdivenler escaleras échelles leitern snakes chutes slides yılanlar serpientes serpents schlangen",
-);
-const LADDER = wordSet(
-  "ladder ladders l 🪜 merdiven merdivenler escalera escaleras échelle échelles leiter leitern",
-);
-const SNAKE = wordSet(
-  "snake snakes s 🐍 chute chutes slide slides yılan yılanlar serpiente serpientes serpent serpents schlange schlangen",
-);
-const ENDS: Record<End, Set<string>> = {
-  from: wordSet(
-    "from start starts starting begin begins source src origin head heads mouth başlangıç nereden von desde inicio départ début",
-  ),
-  to: wordSet(
-    "to end ends ending finish destination dest dst target goto tail tails bitiş nereye nach ziel bis hasta fin arrivée",
-  ),
-  top: wordSet("top tops upper high"),
-  bottom: wordSet("bottom bottoms foot base lower low"),
+/** The words of a gist, and what each stands for. Any word that is not here is `other`. */
+const MEANINGS = {
+  ladder: "ladder l 🪜 merdiven escalera échelle leiter",
+  ladders: "ladders merdivenler escaleras échelles leitern",
+  snake: "snake s 🐍 chute slide yılan serpiente serpent schlange",
+  snakes: "snakes chutes slides yılanlar serpientes serpents schlangen",
+  from: "from start starts starting begin begins source src origin head heads mouth başlangıç nereden von desde inicio départ début",
+  to: "to end ends ending finish destination dest dst target goto tail tails bitiş nereye nach ziel bis hasta fin arrivée",
+  top: "top tops upper high",
+  bottom: "bottom bottoms foot base lower low",
+  square: "square cell position pos space tile field box kare",
+  squares: "squares cells spaces tiles",
+  jump: "jump jumps move moves pair pairs link links board put set add map portal portals transition transitions connections shortcuts",
+  filler:
+    "an the is are it its has with you your there go goes up down back forward lead leads take takes climb climbs land lands if then list all our my type kind number no another one de du const let var int new dict final static private public self this case elif else integer hash of define",
+  at: "at on",
+  and: "and",
+  a: "a return",
+  // After a number, a unit shows that it counts something other than squares.
+  unit: "player players people children kids pupils students years year minutes minute mins min seconds hours am pm rolls turns times dice points games",
+  not: "not never without removed remove old was were used example eg instead except",
+  spelt:
+    "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred",
+  "->": "-> => → ⇒ ➡ ⟶ ↗ ↘ ↑ ↓ ➜ ➔ ▶ ►",
+  "<-": "<- ←",
+  stop: ". ! ?",
+  "-": "\ufffd",
 };
-export const PLACE_WORDS = wordSet(
-  "square squares cell cells position pos space spaces tile tiles field box kare",
-);
-export const DISTANCE_WORDS = wordSet("change offset delta length distance step steps move moves");
-export const JUMP_WORDS = wordSet(
-  "jump jumps move moves pair pairs link links board put set add map portal portals transition transitions connections shortcuts",
-);
-export const CODE_WORDS = wordSet(
-  "const let var int new dict final static private public self this case return elif else integer hash of define",
-);
-const FILLER = wordSet(
-  "a an the and at on is are it its has with you your there go goes up down back forward lead leads take takes climb climbs land lands if then list all our my type kind number no another one de à du",
-);
-/** After a number, these show that it counts something other than squares. */
-export const UNITS = wordSet(
-  "player players people children kids pupils students years year minutes minute mins min seconds hours am pm rolls turns times dice points games",
-);
-export const DENIALS = wordSet(
-  "not never without removed remove old was were used example eg instead except",
-);
-export const NUMBER_WORD =
-  /^(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)$/;
 
-/** Lower case and unaccented, with camelCase and snake_case names taken apart. */
-export function wordsOf(text: string): string[] {
-  if (!/[^\s!-@[-`{-~]/.test(text)) return [];
-  if (/^[ -&*-@a-z]*$/.test(text)) return text.match(/[a-z]+/g) ?? [];
-  const spaced = text.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/['’\ufffd]s\b|\(s\)/g, "");
-  return (folded(spaced).match(/[\p{L}\ufffd]+|🐍|🪜/gu) ?? []).filter((word) =>
-    /[^\ufffd]/.test(word),
+/** Lower case and unaccented, with camelCase names taken apart. */
+export const folded = (text: string) =>
+  text
+    .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+    .normalize("NFD")
+    .replace(/\p{M}|(?<=\p{L})(['’\ufffd]s\b|\(s\))/gu, "")
+    .toLowerCase()
+    .replaceAll("ı", "i");
+
+/** Each word also as it looks when its accented letters could not be decoded. */
+const MEANING = new Map(
+  Object.entries(MEANINGS).flatMap(([meaning, words]) =>
+    `${folded(words)} ${words.replace(/[^\P{L}a-z]/gu, "\ufffd")}`
+      .split(" ")
+      .map((word) => [word, meaning]),
+  ),
+);
+
+/** A number, or a slip for one: 3l, 3.5, −20, or a spreadsheet's #REF!. */
+const NUMBER =
+  /#(?:n\/a|[a-z/0]{3,6}[!?])|(?<![\d\s\p{L}>)=-] ?)(?<![\d>=-] )-\d+|\d+(?:\.\d+)?(?:e\+\d\d|(?!to\d)\p{L}{1,2}\d*\b)?/u;
+/** Quotation marks, bullets and emphasis say nothing, and are left out. */
+const TOKEN = new RegExp(
+  `${NUMBER.source}|[\\p{L}\ufffd]+|[.!?](?: |$)|[-=]>|<-|\\.{2,3}|[^\\s"'“”*_\`~•.]|(?<=\\d ?)\\.`,
+  "gu",
+);
+const GAME_NAME = /\b(ladders? ([^\d ]+ )?snakes?|snakes? ([^\d ]+ )?ladders?)/g;
+
+/**
+ * What a text says about a board, in a few words that simple patterns can match.
+ * "Die große Leiter: 3 → 22." becomes "other other ladder : 3 -> 22 stop".
+ */
+export function gistOf(text: string): string {
+  if (/^\d*$/.test(text)) return text;
+  const tokens = (folded(text).match(TOKEN) ?? []).map(
+    (token) => MEANING.get(token.trim()) ?? (/^[\p{L}\ufffd]/u.test(token) ? "other" : token),
   );
+  return tokens.join(" ").replace(GAME_NAME, "both");
 }
 
-export function typeOfWord(word: string): JumpType | undefined {
-  if (LADDER.has(word)) return "ladder";
-  return SNAKE.has(word) ? "snake" : undefined;
+export const isProse = (gist: string) => /other|unit|not|spelt/.test(gist);
+export const namesJumps = (gist: string) => /ladder|snake|both|jump/.test(gist);
+export const wordCount = (gist: string) => gist.match(/[a-z]+/g)?.length ?? 0;
+
+/** The last type that is named. The game's own name, or a new sentence, cancels an earlier one. */
+export function typeIn(gist = "", earlier?: JumpType): JumpType | undefined {
+  const last = gist.match(/ladder|snake|both|stop(?= )/g)?.at(-1) ?? earlier;
+  return last === "ladder" || last === "snake" ? last : undefined;
 }
 
-/** Undefined if the words name both types, as the game's own name does. */
-export function typeOf(words: string[]): JumpType | undefined {
-  const types = new Set(words.flatMap((word) => typeOfWord(word) ?? []));
-  return types.size === 1 ? [...types][0] : undefined;
+export const endsIn = (gist = "") => (gist.match(/\b(from|to|top|bottom)\b/g) ?? []) as End[];
+
+/** The end that a heading or a key names, if it names just one. "From (top)" is a from. */
+export function endNamed(gist: string): End | undefined {
+  const ends = endsIn(gist);
+  const plainest = ends.filter((end) => end === "from" || end === "to");
+  const [end, rival] = new Set(plainest.length > 0 ? plainest : ends);
+  return rival || wordCount(gist) > 4 ? undefined : end;
 }
-
-export const endOfWord = (word: string) =>
-  (["from", "to", "top", "bottom"] as const).find((end) => ENDS[end].has(word));
-
-/** The end that a heading or a key names, if it names just one. */
-export function endOf(words: string[]): End | undefined {
-  const ends = new Set(words.flatMap((word) => endOfWord(word) ?? []));
-  if (ends.size > 1 && ends.has("from") !== ends.has("to")) return ends.has("from") ? "from" : "to";
-  return ends.size === 1 ? [...ends][0] : undefined;
-}
-
-export const namesJumps = (words: string[]) =>
-  words.some((word) => typeOfWord(word) || JUMP_WORDS.has(word));
-
-export const isKnownWord = (word: string): boolean =>
-  Boolean(typeOfWord(word) || endOfWord(word)) ||
-  [FILLER, PLACE_WORDS, JUMP_WORDS, CODE_WORDS].some((set) => set.has(word));
 
 /** With the digits and dashes of any script as plain ones. Unicode keeps each script's digits in order. */
 export const plain = (text: string) =>
@@ -102,7 +102,7 @@ export const plain = (text: string) =>
   });
 
 /** A square as a cell or a value holds it: 7, "07", 7.0, 7E+00 or Excel's ="7". Not 1.000, which could be a thousand. */
-export function squareIn(text: string): number | undefined {
+export function squareIn(text = ""): number | undefined {
   const pattern =
     /^(?:square )?[='"“‘*#]{0,3}(\d{1,9}(?:[.,]00?)?|\d(?:[.,]\d{1,9})?E\+\d\d)['"”’*]{0,3}$/i;
   const square = Number(pattern.exec(plain(text.trim()))?.[1]?.replace(",", "."));

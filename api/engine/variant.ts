@@ -92,7 +92,7 @@ function* boardFaults(draft: Partial<Board>, { size, columns }: Board): Generato
   }
 }
 
-function* squareFaults(squares: SpecialSquare[], board: Board): Generator<Fault> {
+export function* squareFaults(squares: SpecialSquare[], board: Board): Generator<Fault> {
   const starts = new Set(jumpsOf(board).map(({ from }) => from));
   const seen = new Set<number>();
   function faultIn({ square, text, effect }: SpecialSquare): [Reason, string] | undefined {

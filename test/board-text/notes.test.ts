@@ -26,6 +26,9 @@ const NOTES = [
   (a, b) => `# Taken out for now, the ladder from ${a} to ${b}`,
   (a, b) => `// ${a} -> ${b}`,
   (a, b) => `Page ${a} of ${b}`,
+  (a, b) => `Ladders ${a}, ${b} help you most`,
+  (a, b) => `A ladder takes you up ${a} to ${b} squares`,
+  (a, b) => `${a}:30-${b}:15`,
   (a, b) => `Version ${a}.${b}`,
 ];
 
@@ -58,6 +61,9 @@ test.each(
     "labelled arrows": "Kindness 3 -> 22\nGreed: 25 -> 5",
     Spanish: "Escalera de 3 a 22\nSerpiente de 25 a 5",
     "parallel lists": "starts = [3, 25]\nends = [22, 5]",
+    "a list with an unknown name": '{"teleports": [[3, 22], [25, 5]], "window": [800, 600]}',
+    "several YAML documents": "ladders:\n  3: 22\n---\nsnakes:\n  25: 5",
+    "a note that is a word for a snake": "note,from,to\nSlide,3,22\nOops,25,5",
     "a block comment": "/* old:\n4 -> 9\n*/\n3 -> 22\n25 -> 5",
   }),
 )("reads %s", (_, text) => expect(pairsOf(parse(text).board)).toEqual(PAIRS));
@@ -69,10 +75,30 @@ test.each([
   ["rows: 9, columns: 10", 90],
   ["ROWS = 5\nCOLS = 6", 30],
   ["side: 8", 64],
+  ["BOARD_SIZE = (8, 7)", 56],
   ["The board has 36 squares.", 36],
   ["Played on a 7 by 7 grid", 49],
 ])("%s gives the size", (text, size) => {
   expect(parse(`${text}\n${LIST}`)).toMatchObject({ board: { size }, ignored: [] });
+});
+
+test("a size in JSON may be a grid", () => {
+  expect(parse('{"size": [8, 7], "jumps": [[3, 22]]}').board).toMatchObject({
+    size: 56,
+    columns: 8,
+  });
+});
+
+test.each(["Go from 1 to 100", "Squares 1-64", "Start at 1 and finish at 100"])(
+  "%s is not taken for a ladder",
+  (text) => {
+    expect(() => parse(`${LIST}\n${text}`)).toThrow(/^Line 3: .*first and last squares/);
+    expect(pairsOf(parse(`${LIST}\n# ${text}`).board)).toEqual(PAIRS);
+  },
+);
+
+test.each(["1 to 20", "1 -> 100", "A ladder from 1 to 100"])("%s is a ladder", (text) => {
+  expect(parse(`${LIST}\n${text}`).board.ladders).toHaveLength(2);
 });
 
 test("a refusal's advice works", () => {

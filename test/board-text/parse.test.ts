@@ -155,6 +155,9 @@ test.each([
   ["two spreadsheet errors", "from,to\n8,30\n#DIV/0!,#NAME?", 3],
   ["an endless number", `3 22\n8 ${"0".repeat(60_000)}`, 2],
   ["too many lines", `${"\n".repeat(10_000)}3 22`, 10_001],
+  ["too many jumps", "3 22\n".repeat(4000), 3001],
+  ["too much data", `[${'"a",'.repeat(16_000)}[3, 22]]`, 1],
+  ["an arrow to nowhere", "3 -> 22 ->", 1],
   ["a jump to itself", "3 22\n7 7", 2],
   ["a square off the board", "3 22\n90 140", 2],
 ])("refuses %s, naming the line", (_, text, line) => {

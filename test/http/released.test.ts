@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
+import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import { document } from "../support/contract.ts";
 
-const released = parse(readFileSync("test/fixtures/openapi-1.0.0.yaml", "utf8"));
+const released = load(readFileSync("test/fixtures/openapi-1.0.0.yaml", "utf8"));
 
 const inlined = (root, node = root.paths) =>
   JSON.parse(JSON.stringify(node), (_, value) =>

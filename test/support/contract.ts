@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
+import { load } from "js-yaml";
 import { expect } from "vitest";
-import { parse } from "yaml";
 
-export const document = parse(readFileSync("openapi.yaml", "utf8"));
+export const document = load(readFileSync("openapi.yaml", "utf8"));
 
 export const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({

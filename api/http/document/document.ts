@@ -1,5 +1,5 @@
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { createSamples, type Samples } from "../../services/samples.ts";
 import type { Answer, Content, Contract } from "../operation.ts";
 import { JSON_TYPE } from "../respond.ts";
@@ -62,7 +62,7 @@ export function documentOf(contracts: Contract[], version: string): { yaml: stri
     tags: TAGS,
   });
   const json = JSON.stringify(document, withoutNoise);
-  return { json, yaml: stringify(JSON.parse(json), { lineWidth: 100 }) };
+  return { json, yaml: dump(JSON.parse(json), { lineWidth: 100, quoteStyle: "double" }) };
 }
 
 /** Zod bounds every integer by 2^53, and describes a parameter both in its schema and beside it. */
