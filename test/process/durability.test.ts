@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
 import fc from "fast-check";
@@ -107,4 +108,22 @@ test("a start on a full disk says what to do", async () => {
   await expect(spawnServer({ DATABASE_URL: scratchDatabase() }, { command })).rejects.toThrow(
     "The disk may be full",
   );
+});
+
+test.each([
+  ["that nobody reads", 'exec "$@"'],
+  [
+    "on a full disk",
+    `ulimit -S -f 2000 && head -c 1024000 /dev/zero > "$DATABASE_URL.log"; exec "$@" >> "$DATABASE_URL.log"`,
+  ],
+])("a log %s holds up neither play nor the exit", async (_, script) => {
+  const command = ["sh", "-c", script, "sh", ...COMMAND];
+  const { child, url } = await spawnServer({ DATABASE_URL: scratchDatabase() }, { command });
+  child.stdout.pause();
+  for (let round = 0; round < 30; round++)
+    await times(100, async () => (await fetch(`${url}/v1/nothing`)).text());
+  expect(codeOf(await (await clientOf(url).newGame()).roll())).toBe(201);
+  child.kill();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  child.stdout.resume();
 });
