@@ -178,6 +178,10 @@ export function invalid(fault: Fault): Problem {
   return refusal("invalid-request", [fault]);
 }
 
+/** The database is locked or out of reach, as opposed to the server having too much to do. */
+export const isOutage = (error: unknown) =>
+  error instanceof Problem && error.code === "busy" && error.cause !== undefined;
+
 /** The innermost error. The wrappers around a database error quote the query's values, secrets included. */
 export function rootCause(error: unknown): Error & { code?: string } {
   if (!(error instanceof Error)) return new Error(String(error));

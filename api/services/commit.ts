@@ -1,5 +1,5 @@
 import type { Change, Store } from "../../db/store.ts";
-import { Problem } from "../problems.ts";
+import { isOutage, Problem } from "../problems.ts";
 import type { Variants } from "./variants.ts";
 
 /** Only another instance, or another table of the same room, can get in first. */
@@ -41,7 +41,9 @@ export function commit<T>(
     }
     throw new Problem("busy", "Too many changes arrived at once. Try again shortly.");
   };
-  const turn = queues.get(id)?.then(attempt, attempt) ?? attempt();
+  // Those in line share an outage, or each would wait out a time-out of its own.
+  const afterFailure = (error: unknown) => (isOutage(error) ? Promise.reject(error) : attempt());
+  const turn = queues.get(id)?.then(attempt, afterFailure) ?? attempt();
   const leave = () => queues.get(id) === turn && queues.delete(id);
   queues.set(id, turn);
   turn.then(leave, leave);

@@ -89,6 +89,25 @@ test("an EventSource that connects during an outage outlives it", async () => {
   source.close();
 });
 
+test("rolls in line for a stalled database fail together, and SIGTERM exits 0", async () => {
+  const server = await spawnServer({ DATABASE_URL });
+  const game = await clientOf(server.url).newGame({ players: humans(2) });
+  const thaw = await postgres.freeze();
+  try {
+    // One after another, their time-outs would outlast this test's own.
+    const answers = await times(100, () => game.roll());
+    expect(new Set(answers.map(codeOf))).toEqual(new Set(["busy"]));
+  } finally {
+    thaw();
+  }
+  await expect.poll(async () => codeOf(await game.roll({ expectedMoveCount: 0 }))).toBe(201);
+
+  const thawAgain = await postgres.freeze();
+  const cut = game.roll().catch(() => {});
+  expect((await server.stop().finally(thawAgain)).code).toBe(0);
+  await cut;
+});
+
 test("verify reads it, backup points to pg_dump, and SIGTERM exits 0", async () => {
   expect((await runCommand(["verify"], { DATABASE_URL })).stdout).toMatch(/all sound/);
   expect((await runCommand(["backup", "file"], { DATABASE_URL })).stderr).toMatch(/pg_dump/);

@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import pg from "pg";
 import { launch } from "./process.ts";
@@ -58,6 +58,18 @@ export function startPostgres() {
     start,
     crash,
     query,
+    /** Stops every one of its processes where it is, as a hung machine would. Returns the undo. */
+    async freeze() {
+      const { rows } = await query(
+        urlOf("postgres"),
+        "select pid from pg_stat_activity where pid <> pg_backend_pid()",
+      );
+      const postmaster = Number.parseInt(readFileSync(join(folder, "data", "postmaster.pid")), 10);
+      const pids = [postmaster, ...rows.map(({ pid }) => pid)];
+      const signal = (name) => spawnSync("sh", ["-c", `kill -${name} ${pids.join(" ")}`]);
+      signal("STOP");
+      return () => signal("CONT");
+    },
     /** As plain SQL, without the commands that only psql knows. */
     dump: (url) =>
       execFileSync(join(programFolder(), "pg_dump"), ["--inserts", "--no-owner", url])
