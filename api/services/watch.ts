@@ -1,5 +1,6 @@
 import type { Store } from "../../db/store.ts";
-import { Problem } from "../problems.ts";
+import { isOutage } from "../problems.ts";
+import type { Outlet } from "./client.ts";
 
 /** After a look that found the database away. */
 const RETRY_MS = 1000;
@@ -8,11 +9,18 @@ interface Watcher {
   /** Reads what has changed. Calls never overlap, and changes meanwhile make only one more. */
   look(): Promise<void>;
   ping(): void;
-  fail(error: unknown): void;
+  /** The last follower has gone, and the watch is over. */
+  onEmpty(): void;
 }
 
-/** Keeps a watcher up to date with a game or a room. */
-export function watch(store: Store, id: string, pingMs: number, watcher: Watcher) {
+/** Keeps a watcher up to date with a game or a room, for as long as it has followers. */
+export function watch<Follower extends { outlet: Outlet<never> }>(
+  store: Store,
+  id: string,
+  pingMs: number,
+  watcher: Watcher,
+) {
+  const followers = new Set<Follower>();
   let [isLooking, isStale, isStopped] = [false, false, false];
   let retry: NodeJS.Timeout | undefined;
 
@@ -23,12 +31,28 @@ export function watch(store: Store, id: string, pingMs: number, watcher: Watcher
     while (isStale && !isStopped) {
       isStale = false;
       await watcher.look().catch((error) => {
-        if (!isBusy(error)) return watcher.fail(error);
+        if (!isOutage(error)) return endAll(error);
         clearTimeout(retry);
         retry = setTimeout(look, RETRY_MS).unref();
       });
     }
     isLooking = false;
+  }
+
+  function endAll(error?: unknown): void {
+    for (const { outlet } of followers) outlet.end(error);
+  }
+
+  function add(follower: Follower): void {
+    followers.add(follower);
+    follower.outlet.onClose(() => {
+      followers.delete(follower);
+      if (followers.size > 0) return;
+      isStopped = true;
+      unsubscribe();
+      clearInterval(pings);
+      watcher.onEmpty();
+    });
   }
 
   const unsubscribe = store.subscribe(id, look);
@@ -37,14 +61,5 @@ export function watch(store: Store, id: string, pingMs: number, watcher: Watcher
     // In case a notification was lost.
     void look();
   }, pingMs);
-  return {
-    look,
-    stop() {
-      isStopped = true;
-      unsubscribe();
-      clearInterval(pings);
-    },
-  };
+  return { followers, add, look, endAll };
 }
-
-export const isBusy = (error: unknown) => error instanceof Problem && error.code === "busy";

@@ -64,7 +64,9 @@ test("a slow watcher is sent nothing more until it reads, and then misses nothin
 
 test("a change that cannot be read yet is sent when the database is back", async () => {
   const { store, readers, roll } = await watchedGame(1);
-  vi.spyOn(store, "getMoves").mockRejectedValueOnce(new Problem("busy"));
+  vi.spyOn(store, "getMoves").mockRejectedValueOnce(
+    new Problem("busy", undefined, { cause: new Error("gone") }),
+  );
   await roll();
   await expect.poll(() => seqs(readers[0])).toEqual([1]);
 });

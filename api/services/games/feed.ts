@@ -1,6 +1,7 @@
 import type { GameRecord, Store } from "../../../db/store.ts";
+import { isOutage } from "../../problems.ts";
 import type { Outlet } from "../client.ts";
-import { isBusy, watch } from "../watch.ts";
+import { watch } from "../watch.ts";
 import type { LoadedGame } from "./load.ts";
 import { PAGE_MOVES, pagesOfLog } from "./log.ts";
 import { type GameView, type MoveView, moveView, sharedGameView } from "./views.ts";
@@ -37,8 +38,9 @@ export function createGameFeeds(store: Store, pingMs: number) {
  */
 function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: () => void) {
   const { rules } = loaded.variant;
-  const followers = new Set<Follower>();
   let latest = loaded.game;
+  const watching = watch<Follower>(store, latest.id, pingMs, { look, ping, onEmpty });
+  const { followers, endAll } = watching;
 
   function deliver(follower: Follower, news: GameNews): boolean {
     follower.lastSeq = news.lastSeq;
@@ -66,7 +68,7 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
       }
     } catch (error) {
       // When the database is back, the next look finds this follower behind.
-      if (!isBusy(error)) outlet.end(error);
+      if (!isOutage(error)) outlet.end(error);
     } finally {
       follower.isCatchingUp = false;
     }
@@ -103,22 +105,11 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
     }
   }
 
-  function endAll(error?: unknown): void {
-    for (const { outlet } of followers) outlet.end(error);
-  }
-
-  const watching = watch(store, latest.id, pingMs, { look, ping, fail: endAll });
   // The game may have changed since it was loaded.
   void watching.look();
   return {
     add(follower: Follower, known: GameRecord): void {
-      followers.add(follower);
-      follower.outlet.onClose(() => {
-        followers.delete(follower);
-        if (followers.size > 0) return;
-        watching.stop();
-        onEmpty();
-      });
+      watching.add(follower);
       void catchUp(follower, known);
     },
   };

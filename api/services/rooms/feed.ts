@@ -39,7 +39,8 @@ export function createRoomFeeds(dependencies: Dependencies) {
 
 /** Reads each change once, for all of a room's followers. */
 function createFeed({ store, clock, pingMs }: Dependencies, id: string, onEmpty: () => void) {
-  const followers = new Set<Follower>();
+  const watching = watch<Follower>(store, id, pingMs, { look, ping, onEmpty });
+  const { followers, endAll } = watching;
   let roomNews: (RoomNews & { event: "room" }) | undefined;
   let active = new Map<string, RoomNews & { event: "game" }>();
 
@@ -83,24 +84,13 @@ function createFeed({ store, clock, pingMs }: Dependencies, id: string, onEmpty:
     }
   }
 
-  function endAll(error?: unknown): void {
-    for (const { outlet } of followers) outlet.end(error);
-  }
-
   function ping(): void {
     for (const follower of followers) deliver(follower, PING);
   }
 
-  const watching = watch(store, id, pingMs, { look, ping, fail: endAll });
   return {
     add(follower: Follower): void {
-      followers.add(follower);
-      follower.outlet.onClose(() => {
-        followers.delete(follower);
-        if (followers.size > 0) return;
-        watching.stop();
-        onEmpty();
-      });
+      watching.add(follower);
       void watching.look();
     },
   };
