@@ -4,7 +4,8 @@ import { join, sep } from "node:path";
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { Problem } from "../problems.ts";
-import { type Env, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
+import { weightOf } from "./accept.ts";
+import type { Env, HeaderMap, RequestContext } from "./context.ts";
 import { CACHING, entityOf, respond, respondWithEntity, respondWithProblem } from "./respond.ts";
 
 const ENCODINGS = [
@@ -38,7 +39,9 @@ export function serveSite(folder: string): Handler<Env> {
 
   async function send(c: RequestContext, file: string, found: boolean): Promise<Response> {
     const [encoding, suffix = ""] =
-      ENCODINGS.find(([name, ending]) => accepts(c, name) && files.has(file + ending)) ?? [];
+      ENCODINGS.find(
+        ([name, ending]) => weightOf(c, "accept-encoding", name) > 0 && files.has(file + ending),
+      ) ?? [];
     const body = await readFile(join(folder, file + suffix));
     const type = getMimeType(file) ?? "application/octet-stream";
     const headers: HeaderMap = {
@@ -65,11 +68,4 @@ export function serveSite(folder: string): Handler<Env> {
       new Problem("not-found", "The site is not built. Run `npm run build`, then start again."),
     );
   };
-}
-
-function accepts(c: RequestContext, encoding: string): boolean {
-  const offers = headerOf(c, "accept-encoding")?.split(",") ?? [];
-  return offers.some(
-    (offer) => offer.split(";")[0]?.trim() === encoding && !/;\s*q=0(\.0*)?\s*$/.test(offer),
-  );
 }

@@ -1,6 +1,7 @@
 import { Problem } from "../problems.ts";
 import type { Outlet } from "../services/client.ts";
 import { sharedLimit } from "../services/shared-limit.ts";
+import { weightOf } from "./accept.ts";
 import { clientOf } from "./client.ts";
 import { connectionOf, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
 import { problemFor } from "./failures.ts";
@@ -24,18 +25,9 @@ export type Chunk = string | Uint8Array;
 export const hasSeenEnd = (c: RequestContext) => headerOf(c, "last-event-id") === END;
 
 /** Whether `Accept` prefers a stream to JSON. The most specific range gives a type's weight. */
-export function wantsStream(c: RequestContext): boolean {
-  const ranges = (headerOf(c, "accept") ?? "").toLowerCase().split(",");
-  const weights = new Map(
-    ranges.map((range) => [
-      range.split(";")[0]?.trim(),
-      Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1),
-    ]),
-  );
-  const weightOf = (type: string) =>
-    weights.get(type) ?? weights.get(type.replace(/\/.*/, "/*")) ?? weights.get("*/*") ?? 0;
-  return weightOf(EVENT_STREAM_TYPE) > weightOf(JSON_TYPE);
-}
+export const wantsStream = (c: RequestContext) =>
+  weightOf(c, "accept", EVENT_STREAM_TYPE, "text/*", "*/*") >
+  weightOf(c, "accept", JSON_TYPE, "application/*", "*/*");
 
 export function serverEvent(event: string, data: unknown, id?: string | number): string {
   return `event: ${event}\n${id === undefined ? "" : `id: ${id}\n`}data: ${JSON.stringify(data)}\n\n`;
