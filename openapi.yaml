@@ -2,34 +2,20 @@ openapi: 3.1.0
 info:
   title: Snakes and Ladders API
   version: 1.0.0
-  description: >-
+  description: |-
     Play Snakes and Ladders over HTTP, on any board, and get its exact odds.
 
+    **Conventions.** JSON is in camelCase, and times are ISO 8601 in UTC. Seats count from 0 and moves from 1. Unknown body fields and query parameters are refused by name. In answers, ignore fields and events that you do not know. A POST whose fields are all optional also works with no body.
 
-    **Conventions.** JSON is in camelCase, and times are ISO 8601 in UTC. Seats count from 0 and
-    moves from 1. Unknown body fields and query parameters are refused by name. In answers, ignore
-    fields and events that you do not know. A POST whose fields are all optional also works with no
-    body.
+    **Tokens.** Whoever has a game's id may read it, and games are listed only to their own room. Changing one takes `Authorization: Bearer TOKEN`, with a token from the answer that created it: the host's, or a seat's. In a room, the host and each member keep one token for the room and all its games.
 
+    **Errors.** Each is `application/problem+json`, with a stable `code` and a `detail` that says what to do. Every answer has an `X-Request-Id`.
 
-    **Tokens.** Whoever has a game's id may read it, and games are listed only to their own room.
-    Changing one takes `Authorization: Bearer TOKEN`, with a token from the answer that created it:
-    the host's, or a seat's. In a room, the host and each member keep one token for the room and all
-    its games.
+    **Streams.** They are server-sent events, whose data is JSON. While the database is out of reach, a client that prefers `text/event-stream` gets an empty stream and not a 503, so that EventSource tries again. A reader that stops reading is dropped 30 to 60 seconds after the network's buffers fill, and can resume.
 
+    **Caching.** JSON and pictures carry an `ETag`, and answer 304 to `If-None-Match`. Variants, their odds and seeded simulations may be cached by anyone. CORS is open to every origin, with no cookies.
 
-    **Errors.** Each is `application/problem+json`, with a stable `code` and a `detail` that says
-    what to do. Every answer has an `X-Request-Id`.
-
-
-    **Caching.** JSON and pictures carry an `ETag`, and answer 304 to `If-None-Match`. Variants,
-    their odds and seeded simulations may be cached by anyone. CORS is open to every origin, with no
-    cookies.
-
-
-    **Limits.** A body holds up to 64 KiB. By default an address may make 3,000 requests a minute;
-    the `RateLimit` and `RateLimit-Policy` headers say what is left. Text may be in any script, with
-    no control characters.
+    **Limits.** A body holds up to 64 KiB. By default an address may make 3,000 requests a minute; the `RateLimit` and `RateLimit-Policy` headers say what is left. Text may be in any script, with no control characters.
 servers:
   - url: /
     description: The server that serves this document.
@@ -79,13 +65,10 @@ components:
         type: string
   responses:
     InvalidRequestOrUnplayableVariant:
-      description: >-
-        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
-        request again.
+      description: |-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
 
-
-        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the
-        rules.
+        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the rules.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -112,17 +95,13 @@ components:
                 detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                 code: unplayable-variant
                 errors:
-                  - detail: >-
-                      The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps
-                      off.
+                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                     reason: jumps-loop
                     squares:
                       - 3
                       - 9
     Internal:
-      description: >-
-        `internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the
-        server.
+      description: "`internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -136,9 +115,7 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#internal
                 title: Internal error
                 status: 500
-                detail: >-
-                  Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the
-                  server.
+                detail: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server.
                 code: internal
     RateLimited:
       description: "`rate-limited`: Wait for the seconds given in `Retry-After`, then try again."
@@ -179,9 +156,7 @@ components:
                 detail: Wait for the seconds given in `Retry-After`, then try again.
                 code: busy
     MalformedRequest:
-      description: >-
-        `malformed-request`: The request could not be read. Send the whole body, as valid JSON in
-        UTF-8.
+      description: "`malformed-request`: The request could not be read. Send the whole body, as valid JSON in UTF-8."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -215,9 +190,7 @@ components:
                 detail: Send a body of at most 64 KiB.
                 code: too-large
     UnsupportedMediaType:
-      description: >-
-        `unsupported-media-type`: Send the body uncompressed, with the header `Content-Type:
-        application/json`.
+      description: "`unsupported-media-type`: Send the body uncompressed, with the header `Content-Type: application/json`."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -234,9 +207,7 @@ components:
                 detail: "Send the body uncompressed, with the header `Content-Type: application/json`."
                 code: unsupported-media-type
     InvalidRequest:
-      description: >-
-        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
-        request again.
+      description: "`invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -256,9 +227,7 @@ components:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     parameter: player
     NotFound:
-      description: >-
-        `not-found`: Check the path and the id. A game, room or variant that was deleted does not
-        come back.
+      description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does not come back."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -272,18 +241,13 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#not-found
                 title: Not found
                 status: 404
-                detail: >-
-                  Check the path and the id. A game, room or variant that was deleted does not come
-                  back.
+                detail: Check the path and the id. A game, room or variant that was deleted does not come back.
                 code: not-found
     InvalidRequestOrIdempotencyKeyReused:
-      description: >-
-        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
-        request again.
+      description: |-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
 
-
-        `idempotency-key-reused`: This key was first sent with another body. Use a new key for each
-        new roll.
+        `idempotency-key-reused`: This key was first sent with another body. Use a new key for each new roll.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -310,13 +274,10 @@ components:
                 detail: This key was first sent with another body. Use a new key for each new roll.
                 code: idempotency-key-reused
     GameOverOrStaleStateOrNotYourTurn:
-      description: >-
+      description: |-
         `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
 
-
-        `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your
-        turn.
-
+        `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
 
         `not-your-turn`: Wait until `currentSeat` is your seat, then roll.
       headers:
@@ -349,9 +310,7 @@ components:
                 detail: Wait until `currentSeat` is your seat, then roll.
                 code: not-your-turn
     Unauthorized:
-      description: >-
-        `unauthorized`: Send one of this game's or room's tokens in the header `Authorization:
-        Bearer TOKEN`.
+      description: "`unauthorized`: Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -367,14 +326,10 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#unauthorized
                 title: Token needed
                 status: 401
-                detail: >-
-                  Send one of this game's or room's tokens in the header `Authorization: Bearer
-                  TOKEN`.
+                detail: "Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
                 code: unauthorized
     Forbidden:
-      description: >-
-        `forbidden`: A seat's or a member's token only speaks for its holder. Use the host's token.
-        In a room, the host deals again in place of a rematch.
+      description: "`forbidden`: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -388,9 +343,7 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#forbidden
                 title: Wrong token for this call
                 status: 403
-                detail: >-
-                  A seat's or a member's token only speaks for its holder. Use the host's token. In
-                  a room, the host deals again in place of a rematch.
+                detail: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch.
                 code: forbidden
     GameOver:
       description: "`game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game."
@@ -427,16 +380,12 @@ components:
                 detail: Finish or abandon the game before you ask for a rematch or deal again.
                 code: game-active
     InvalidRequestOrSimulationTooLargeOrUnplayableVariant:
-      description: >-
-        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the
-        request again.
-
+      description: |-
+        `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
 
         `simulation-too-large`: Ask for fewer games or fewer players, or use the exact odds.
 
-
-        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the
-        rules.
+        `unplayable-variant`: Move or remove jumps near the squares named in `errors`, or change the rules.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -470,9 +419,7 @@ components:
                 detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                 code: unplayable-variant
                 errors:
-                  - detail: >-
-                      The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps
-                      off.
+                  - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                     reason: jumps-loop
                     squares:
                       - 3
@@ -668,9 +615,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: >-
-            When the server will roll for the current seat. Null with no timer, or once the game is
-            over.
+          description: When the server will roll for the current seat. Null with no timer, or once the game is over.
         roomId:
           type:
             - string
@@ -919,10 +864,7 @@ components:
           type: integer
           minimum: 3
           maximum: 604800
-          description: >-
-            The time for each roll, after which the server rolls the rest of that turn. When every
-            human still racing has timed out three turns running, the game is abandoned. Not with
-            `manual` dice.
+          description: The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned. Not with `manual` dice.
         players:
           type: array
           items:
@@ -952,9 +894,7 @@ components:
                 - fair
                 - seeded
                 - manual
-              description: >-
-                `seeded` dice repeat, for tests. With `manual` dice you throw real ones, and no
-                computer can play.
+              description: "`seeded` dice repeat, for tests. With `manual` dice you throw real ones, and no computer can play."
             seed:
               type: string
               maxLength: 256
@@ -1012,6 +952,11 @@ components:
       required:
         - moves
         - hasMore
+    Ping:
+      type: object
+      properties: {}
+      additionalProperties: false
+      description: Shows that the stream is alive.
     PlayerChange:
       type: object
       properties:
@@ -1218,10 +1163,7 @@ components:
           type: integer
           minimum: 3
           maximum: 604800
-          description: >-
-            The time for each roll, after which the server rolls the rest of that turn. When every
-            human still racing has timed out three turns running, the game is abandoned. Not with
-            `manual` dice.
+          description: The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned. Not with `manual` dice.
         members:
           type: array
           items:
@@ -1336,9 +1278,7 @@ components:
           enum:
             - roll-again
             - miss-turn
-          description: >-
-            Applies where a pawn comes to rest after a walk. Not on the last square, nor on one that
-            starts a jump.
+          description: Applies where a pawn comes to rest after a walk. Not on the last square, nor on one that starts a jump.
       required:
         - square
     Rules:
@@ -1348,9 +1288,7 @@ components:
           type: integer
           minimum: 0
           maximum: 1
-          description: >-
-            Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
-            its effect. Default `0`.
+          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor its effect. Default `0`.
         diceCount:
           type: integer
           minimum: 1
@@ -1368,9 +1306,7 @@ components:
             minimum: 0
             maximum: 256
           maxItems: 100
-          description: >-
-            If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
-            face in proportion to its weight. Default `[]`.
+          description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each face in proportion to its weight. Default `[]`.
         entry:
           type: array
           items:
@@ -1382,9 +1318,7 @@ components:
           enum:
             - total
             - first-square
-          description: >-
-            With `first-square`, an `entry` total steps onto square 1 only, and takes what is there.
-            Default `total`.
+          description: With `first-square`, an `entry` total steps onto square 1 only, and takes what is there. Default `total`.
         chainJumps:
           type: boolean
           description: Whether a jump that ends on the start of another is followed on. Default `false`.
@@ -1394,9 +1328,7 @@ components:
             - none
             - highest
             - doubles
-          description: >-
-            What earns another roll: every die showing its top face, or two dice that match. Default
-            `none`.
+          description: "What earns another roll: every die showing its top face, or two dice that match. Default `none`."
         thirdBonus:
           type: string
           enum:
@@ -1404,26 +1336,20 @@ components:
             - undo-turn
             - end-turn
             - restart
-          description: >-
-            What a turn's third bonus-earning roll does: no limit, back to where the turn began,
-            stay, or back to `start`. Default `none`.
+          description: "What a turn's third bonus-earning roll does: no limit, back to where the turn began, stay, or back to `start`. Default `none`."
         capture:
           type: string
           enum:
             - none
             - restart
-          description: >-
-            With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
-            that square back to `start`. Default `none`.
+          description: With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on that square back to `start`. Default `none`.
         overshoot:
           type: string
           enum:
             - stay
             - bounce
             - win
-          description: >-
-            What a total past the last square does: no move, walk to the end and back, or win.
-            Default `stay`.
+          description: "What a total past the last square does: no move, walk to the end and back, or win. Default `stay`."
       required:
         - start
         - diceCount
@@ -1534,9 +1460,7 @@ components:
                 enum:
                   - roll-again
                   - miss-turn
-                description: >-
-                  Applies where a pawn comes to rest after a walk. Not on the last square, nor on
-                  one that starts a jump.
+                description: Applies where a pawn comes to rest after a walk. Not on the last square, nor on one that starts a jump.
             required:
               - square
             additionalProperties: false
@@ -1549,9 +1473,7 @@ components:
           type: integer
           minimum: 0
           maximum: 1
-          description: >-
-            Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor
-            its effect. Default `0`.
+          description: Where pawns begin; 0 is off the board. Beginning on a square takes neither its jump nor its effect. Default `0`.
         diceCount:
           type: integer
           minimum: 1
@@ -1569,9 +1491,7 @@ components:
             minimum: 0
             maximum: 256
           maxItems: 100
-          description: >-
-            If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each
-            face in proportion to its weight. Default `[]`.
+          description: If not empty, one whole number for each face, with a sum of 1 to 256. A die shows each face in proportion to its weight. Default `[]`.
         entry:
           type: array
           items:
@@ -1583,9 +1503,7 @@ components:
           enum:
             - total
             - first-square
-          description: >-
-            With `first-square`, an `entry` total steps onto square 1 only, and takes what is there.
-            Default `total`.
+          description: With `first-square`, an `entry` total steps onto square 1 only, and takes what is there. Default `total`.
         chainJumps:
           type: boolean
           description: Whether a jump that ends on the start of another is followed on. Default `false`.
@@ -1595,9 +1513,7 @@ components:
             - none
             - highest
             - doubles
-          description: >-
-            What earns another roll: every die showing its top face, or two dice that match. Default
-            `none`.
+          description: "What earns another roll: every die showing its top face, or two dice that match. Default `none`."
         thirdBonus:
           type: string
           enum:
@@ -1605,26 +1521,20 @@ components:
             - undo-turn
             - end-turn
             - restart
-          description: >-
-            What a turn's third bonus-earning roll does: no limit, back to where the turn began,
-            stay, or back to `start`. Default `none`.
+          description: "What a turn's third bonus-earning roll does: no limit, back to where the turn began, stay, or back to `start`. Default `none`."
         capture:
           type: string
           enum:
             - none
             - restart
-          description: >-
-            With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on
-            that square back to `start`. Default `none`.
+          description: With `restart`, a pawn that comes to rest after a walk and its jumps sends any other on that square back to `start`. Default `none`.
         overshoot:
           type: string
           enum:
             - stay
             - bounce
             - win
-          description: >-
-            What a total past the last square does: no move, walk to the end and back, or win.
-            Default `stay`.
+          description: "What a total past the last square does: no move, walk to the end and back, or win. Default `stay`."
       additionalProperties: false
       description: Send `{}` for the defaults.
     ParsedBoard:
@@ -1871,9 +1781,7 @@ components:
               items:
                 type: number
                 description: From 0 to 1.
-              description: >-
-                `[n]` is the chance of taking exactly n rounds. It stops at 99.99% or at 5,000
-                entries.
+              description: "`[n]` is the chance of taking exactly n rounds. It stops at 99.99% or at 5,000 entries."
             distributionTail:
               type: number
               description: The chance left over. No other figure is cut short.
@@ -1984,6 +1892,34 @@ components:
         - games
         - seed
         - standardError
+    SimulationProgress:
+      type: object
+      properties:
+        done:
+          type: integer
+          minimum: 0
+          description: The games played so far. The figures are theirs.
+        games:
+          type: integer
+          minimum: 0
+          description: The games asked for.
+        meanTurns:
+          type: number
+          description: For one pawn alone.
+        meanRounds:
+          type: number
+        winProbability:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: One for each seat.
+      required:
+        - done
+        - games
+        - meanTurns
+        - meanRounds
+        - winProbability
     GameOdds:
       type: object
       properties:
@@ -2072,10 +2008,7 @@ components:
                 type:
                   - number
                   - "null"
-                description: >-
-                  A lone pawn's mean turns without this jump, less its mean turns with it. Null if
-                  the board would be unplayable without it, or the work budget ran out, which never
-                  happens with up to 400 squares and 100 jumps.
+                description: A lone pawn's mean turns without this jump, less its mean turns with it. Null if the board would be unplayable without it, or the work budget ran out, which never happens with up to 400 squares and 100 jumps.
             required:
               - type
               - from
@@ -2234,9 +2167,7 @@ paths:
       tags:
         - Games
       summary: Create a game
-      description: >-
-        With no body, you play red against one computer. Computers that go first roll at once. Keep
-        the tokens: they are never shown again, so if this answer is lost, create another game.
+      description: "With no body, you play red against one computer. Computers that go first roll at once. Keep the tokens: they are never shown again, so if this answer is lost, create another game."
       security: []
       requestBody:
         required: false
@@ -2443,14 +2374,10 @@ paths:
       tags:
         - Games
       summary: Roll
-      description: >-
-        One roll for the current seat, then the moves of any computers that follow. A human's bonus
-        roll is a call of its own. It takes the current seat's token, or the host's, which may roll
-        for anyone.
+      description: |-
+        One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.
 
-
-        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`,
-        `stale-state` and `not-your-turn`.
+        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.
       security:
         - token: []
       parameters:
@@ -2464,9 +2391,7 @@ paths:
         - schema:
             type: string
           required: false
-          description: >-
-            Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token
-            gets the first answer and does not roll.
+          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and does not roll.
           name: Idempotency-Key
           in: header
       requestBody:
@@ -2684,11 +2609,7 @@ paths:
       tags:
         - Games
       summary: Start a rematch
-      description: >-
-        Once a game is over, any of its tokens starts a new one with the same variant, seats,
-        tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was
-        abandoned because its players left, they get their seats back. Everyone who asks gets the
-        same rematch. In a room it is `forbidden`: the host deals again.
+      description: "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again."
       security:
         - token: []
       parameters:
@@ -2980,9 +2901,7 @@ paths:
       tags:
         - Games
       summary: Download the moves as CSV
-      description: >-
-        The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that
-        looks like a formula gets an apostrophe in front.
+      description: The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that looks like a formula gets an apostrophe in front.
       security: []
       parameters:
         - schema:
@@ -3019,16 +2938,10 @@ paths:
       tags:
         - Games
       summary: Follow a game live
-      description: >-
-        Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`,
-        else after `after`, else all; then a `game` (a Game). The same follows every change, and a
-        `ping` comes every 15 seconds.
+      description: |-
+        Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.
 
-
-        An event's id is the last `seq` sent, except that the `game` event of a game that is over
-        has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is
-        dropped, and can resume. While the database is out of reach, a client that prefers
-        `text/event-stream` gets an empty stream and not a 503, so that EventSource tries again.
+        An event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.
       security: []
       parameters:
         - schema:
@@ -3059,35 +2972,28 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
           content:
             text/event-stream:
-              example: >+
+              x-transcript: |+
                 event: move
-
                 id: 1
-
-                data:
-                {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red
-                rolled 2, moved to 2 and climbed a ladder to
-                7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
-
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: move
-
                 id: 2
-
-                data:
-                {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue
-                rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
-
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: game
-
                 id: 2
-
-                data:
-                {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
-                type: string
+                anyOf:
+                  - $ref: "#/components/schemas/Move"
+                  - $ref: "#/components/schemas/Game"
+                  - $ref: "#/components/schemas/Ping"
+                x-event-names:
+                  - move
+                  - game
+                  - ping
         "204":
           description: "`Last-Event-ID` was `end`: there is nothing more, and EventSource stops."
           headers:
@@ -3109,10 +3015,7 @@ paths:
       tags:
         - Players
       summary: Rename or leave
-      description: >-
-        Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's
-        turn shifts, and is safe to repeat. When the last human leaves, or anyone still racing
-        leaves a game with `manual` dice, the game is abandoned.
+      description: Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone still racing leaves a game with `manual` dice, the game is abandoned.
       security:
         - token: []
       parameters:
@@ -3214,10 +3117,7 @@ paths:
       tags:
         - Players
       summary: Give a seat a new token
-      description: >-
-        Makes the seat human and replaces its token: for an invitation, a return or a lost token.
-        The old token stops working in this game, in those before it and in its rematches. Host
-        only, and not in a room.
+      description: "Makes the seat human and replaces its token: for an invitation, a return or a lost token. The old token stops working in this game, in those before it and in its rematches. Host only, and not in a room."
       security:
         - token: []
       parameters:
@@ -3311,9 +3211,7 @@ paths:
       tags:
         - Rooms
       summary: Open a room
-      description: >-
-        It starts open, with no members. The token is the host's, for the room and for all its
-        games. A host who wants to play joins too.
+      description: It starts open, with no members. The token is the host's, for the room and for all its games. A host who wants to play joins too.
       security: []
       requestBody:
         required: false
@@ -3531,9 +3429,7 @@ paths:
       tags:
         - Rooms
       summary: Join a room
-      description: >-
-        A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is
-        `rate-limited`. A room holds 200 members, and two may share a name.
+      description: A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is `rate-limited`. A room holds 200 members, and two may share a name.
       security: []
       requestBody:
         required: true
@@ -3599,9 +3495,7 @@ paths:
       tags:
         - Rooms
       summary: Add a member
-      description: >-
-        For a bot that acts for its users. It works while the room is closed, and with a `reference`
-        it is safe to repeat. Host only.
+      description: For a bot that acts for its users. It works while the room is closed, and with a `reference` it is safe to repeat. Host only.
       security:
         - token: []
       parameters:
@@ -3712,9 +3606,7 @@ paths:
       tags:
         - Rooms
       summary: Leave, or remove a member
-      description: >-
-        Takes that member's token or the host's. They leave their game as any player does, and their
-        token stops working.
+      description: Takes that member's token or the host's. They leave their game as any player does, and their token stops working.
       security:
         - token: []
       parameters:
@@ -3758,11 +3650,7 @@ paths:
       tags:
         - Rooms
       summary: Deal members to tables
-      description: >-
-        Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone
-        alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in
-        an active game, or all members are, the answer is `game-active`, so a double click deals
-        once. Host only.
+      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only.
       security:
         - token: []
       parameters:
@@ -3970,14 +3858,10 @@ paths:
       tags:
         - Rooms
       summary: Follow a room live
-      description: >-
-        Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active
-        game; then each again whenever it changes, a game's ending included. These are whole states,
-        so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.
+      description: |-
+        Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.
 
-
-        It closes when the room is deleted or your token stops working. A browser's EventSource
-        cannot send the token: use `fetch`, or a library that can.
+        It closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.
       security:
         - token: []
       parameters:
@@ -3996,20 +3880,22 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
           content:
             text/event-stream:
-              example: >+
+              x-transcript: |+
                 event: room
-
-                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class
-                3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
-
+                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-
-                data:
-                {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
               schema:
-                type: string
+                anyOf:
+                  - $ref: "#/components/schemas/Room"
+                  - $ref: "#/components/schemas/Game"
+                  - $ref: "#/components/schemas/Ping"
+                x-event-names:
+                  - room
+                  - game
+                  - ping
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -4044,9 +3930,7 @@ paths:
                 variants:
                   - id: yilan-merdiven
                     name: Yılan Merdiven
-                    description: >-
-                      The game under its Turkish name. A six rolls again, three sixes undo the turn,
-                      and too big a roll bounces back from the finish.
+                    description: The game under its Turkish name. A six rolls again, three sixes undo the turn, and too big a roll bounces back from the finish.
                     board:
                       size: 100
                       columns: 10
@@ -4123,10 +4007,7 @@ paths:
       tags:
         - Variants
       summary: Store a variant
-      description: >-
-        A stored variant works wherever a built-in one does. Its id is a hash of its name,
-        description, board and rules, so posting it again gives the same id. One that cannot be
-        played out is refused, naming the squares at fault.
+      description: A stored variant works wherever a built-in one does. Its id is a hash of its name, description, board and rules, so posting it again gives the same id. One that cannot be played out is refused, naming the squares at fault.
       security: []
       requestBody:
         required: true
@@ -4313,10 +4194,7 @@ paths:
       tags:
         - Variants
       summary: Read a board from text
-      description: >-
-        Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under
-        any content type, and stores nothing. Direction tells a snake from a ladder. If a label
-        contradicts it, or numbers could be read two ways, the refusal names the line.
+      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.
       security: []
       parameters:
         - schema:
@@ -4382,9 +4260,7 @@ paths:
       tags:
         - Odds
       summary: Get the results of real games
-      description: >-
-        What happened in this server's finished games with `fair` dice, to hold against the theory.
-        A game still counts after it is deleted.
+      description: What happened in this server's finished games with `fair` dice, to hold against the theory. A game still counts after it is deleted.
       security: []
       parameters:
         - schema:
@@ -4446,9 +4322,7 @@ paths:
       tags:
         - Odds
       summary: Get exact odds
-      description: >-
-        Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1.
-        With captures, `race` is simulated instead, and says so.
+      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is simulated instead, and says so.
       security: []
       parameters:
         - schema:
@@ -4784,16 +4658,10 @@ paths:
       tags:
         - Odds
       summary: Simulate games
-      description: >-
-        Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo
-        figures cover games × players runs. With captures, `games` whole games give the `race`.
-        Within one release, a seed gives the same answer on any machine. It stops when its client
-        goes away.
+      description: |-
+        Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.
 
-
-        If `Accept` prefers `text/event-stream` to JSON, it sends `progress` events (`done`,
-        `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with
-        the id `end`.
+        If `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.
       security: []
       parameters:
         - schema:
@@ -4917,22 +4785,21 @@ paths:
               schema:
                 $ref: "#/components/schemas/SimulatedOdds"
             text/event-stream:
-              example: >+
+              x-transcript: |+
                 event: progress
-
-                data:
-                {"done":10000,"games":10000,"meanTurns":4.31695,"meanRounds":3.3662,"winProbability":[0.6068,0.3932]}
-
+                data: {"done":10000,"games":10000,"meanTurns":4.31695,"meanRounds":3.3662,"winProbability":[0.6068,0.3932]}
 
                 event: result
-
                 id: end
-
-                data:
-                {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"method":"simulation","winProbability":[0.6068,0.3932],"meanRounds":3.3662,"meanTurns":6.1256,"rounds":{"p10":2,"median":3,"p90":5,"distribution":[0,0,0.1556,0.488,0.2467,0.0735,0.023,0.0093,0.0025,0.0008,0.0004,0,0.0002],"distributionTail":0},"standardError":[0.00488461,0.00488461]},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
+                data: {"method":"simulation","variant":"92d3f73faa9c0f5acbc90276a36c21dc","players":2,"games":10000,"seed":7,"solo":{"turns":{"mean":4.31695,"standardDeviation":1.88801,"min":2,"mode":3,"p10":3,"median":4,"p90":7,"p99":11},"meanRolls":4.31695,"meanSnakes":0.37165,"meanLadders":0.1952,"snakeFree":0.7203,"distribution":[0,0,0.08145,0.32095,0.2652,0.13655,0.08085,0.048,0.0294,0.01525,0.0093,0.00515,0.00315,0.0023,0.00105,0.00065,0.0006,0,0.00015],"distributionTail":0},"race":{"method":"simulation","winProbability":[0.6068,0.3932],"meanRounds":3.3662,"meanTurns":6.1256,"rounds":{"p10":2,"median":3,"p90":5,"distribution":[0,0,0.1556,0.488,0.2467,0.0735,0.023,0.0093,0.0025,0.0008,0.0004,0,0.0002],"distributionTail":0},"standardError":[0.00488461,0.00488461]},"standardError":{"meanTurns":0.0133502,"winProbability":[0.00488461,0.00488461]}}
 
               schema:
-                type: string
+                anyOf:
+                  - $ref: "#/components/schemas/SimulationProgress"
+                  - $ref: "#/components/schemas/SimulatedOdds"
+                x-event-names:
+                  - progress
+                  - result
         "204":
           description: "A stream came back with `Last-Event-ID: end`."
           headers:
@@ -4961,9 +4828,7 @@ paths:
       tags:
         - Odds
       summary: Get a game's live odds
-      description: >-
-        Each seat's exact chance of winning from here, also between two sixes. With captures it is
-        simulated, and says so. An abandoned game keeps the chances it had when it stopped.
+      description: Each seat's exact chance of winning from here, also between two sixes. With captures it is simulated, and says so. An abandoned game keeps the chances it had when it stopped.
       security: []
       parameters:
         - schema:
@@ -4977,9 +4842,7 @@ paths:
             type: integer
             minimum: 0
           required: false
-          description: >-
-            A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-            now.
+          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default: now."
           name: at
           in: query
       responses:
@@ -5124,9 +4987,7 @@ paths:
       tags:
         - Odds
       summary: Get the odds of any position
-      description: >-
-        As a game's live odds, with the first pawn about to begin a turn. A square where no turn can
-        begin is refused.
+      description: As a game's live odds, with the first pawn about to begin a turn. A square where no turn can begin is refused.
       security: []
       parameters:
         - schema:
@@ -5224,11 +5085,7 @@ paths:
       tags:
         - Odds
       summary: Download odds as CSV
-      description: >-
-        One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the
-        distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn
-        from each square where one can begin, with `turns` 2 where the next is missed. It leaves out
-        chances below 1e-20.
+      description: One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn from each square where one can begin, with `turns` 2 where the next is missed. It leaves out chances below 1e-20.
       security: []
       parameters:
         - schema:
@@ -5296,15 +5153,10 @@ paths:
       tags:
         - Variants
       summary: Make a board to order
-      description: >-
-        A playable, tidy board, which is not stored. No square is an end of two jumps, nor is the
-        first or the last. Taken as straight lines, no jump spans over twice as many columns as
-        rows, none passes within half a square of another's end, and there is at most one crossing
-        for every four.
+      description: |-
+        A playable, tidy board, which is not stored. No square is an end of two jumps, nor is the first or the last. Taken as straight lines, no jump spans over twice as many columns as rows, none passes within half a square of another's end, and there is at most one crossing for every four.
 
-
-        Within one release, the same request and `seed` give the same board. A request that cannot
-        be met is refused with the nearest length that was found.
+        Within one release, the same request and `seed` give the same board. A request that cannot be met is refused with the nearest length that was found.
       security: []
       requestBody:
         required: false
@@ -5400,9 +5252,7 @@ paths:
               $ref: "#/components/headers/ETag"
           content:
             image/svg+xml:
-              example: >-
-                <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428
-                428"><title>Garden path</title>…</svg>
+              example: <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden path</title>…</svg>
               schema:
                 type: string
         "304":
@@ -5428,9 +5278,7 @@ paths:
       tags:
         - Games
       summary: Draw a game as SVG
-      description: >-
-        The board with its pawns. It scales to any size. With `at`, each move's picture has an
-        address of its own.
+      description: The board with its pawns. It scales to any size. With `at`, each move's picture has an address of its own.
       security: []
       parameters:
         - schema:
@@ -5452,17 +5300,13 @@ paths:
             type: integer
             minimum: 0
           required: false
-          description: >-
-            A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-            now.
+          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default: now."
           name: at
           in: query
         - schema:
             type: boolean
           required: false
-          description: >-
-            Marks the last move's route, and adds a strip with its dice and each player's name,
-            square and place.
+          description: Marks the last move's route, and adds a strip with its dice and each player's name, square and place.
           name: legend
           in: query
       responses:
@@ -5475,9 +5319,7 @@ paths:
               $ref: "#/components/headers/ETag"
           content:
             image/svg+xml:
-              example: >-
-                <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428
-                428"><title>Garden path</title>…</svg>
+              example: <svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 428 428"><title>Garden path</title>…</svg>
               schema:
                 type: string
         "304":
@@ -5566,9 +5408,7 @@ paths:
       tags:
         - Games
       summary: Draw a game as PNG
-      description: >-
-        The board with its pawns. At most 2,048 pixels a side, for apps that show no SVG. With `at`,
-        each move's picture has an address of its own.
+      description: The board with its pawns. At most 2,048 pixels a side, for apps that show no SVG. With `at`, each move's picture has an address of its own.
       security: []
       parameters:
         - schema:
@@ -5598,17 +5438,13 @@ paths:
             type: integer
             minimum: 0
           required: false
-          description: >-
-            A move's `seq`, to see the game as it stood after that move; 0 is the start. Default:
-            now.
+          description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default: now."
           name: at
           in: query
         - schema:
             type: boolean
           required: false
-          description: >-
-            Marks the last move's route, and adds a strip with its dice and each player's name,
-            square and place.
+          description: Marks the last move's route, and adds a strip with its dice and each player's name, square and place.
           name: legend
           in: query
       responses:

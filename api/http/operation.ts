@@ -5,6 +5,7 @@ import type { Samples } from "../services/samples.ts";
 import { readJson } from "./body.ts";
 import type { HeaderMap, RequestContext } from "./context.ts";
 import { entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
+import { reconnectLater } from "./streams.ts";
 import { queryOf, validated } from "./validation.ts";
 
 export interface Content<Schema extends z.ZodType = z.ZodType> {
@@ -15,6 +16,8 @@ export interface Content<Schema extends z.ZodType = z.ZodType> {
 export interface Answer {
   description: string;
   json?: Content;
+  /** An event stream: the schema of each event's data, by the event's name. */
+  events?: { schemas: Record<string, z.ZodType>; example(samples: Samples): string };
   /** Other media types, each with an example. */
   media?: Record<string, (samples: Samples) => string>;
   headers?: ("ETag" | "Location" | "Idempotent-Replayed")[];
@@ -71,6 +74,7 @@ export function operation<const C extends Contract, Status extends keyof C["answ
 ): Operation {
   const { method, path, params, query = NOTHING, body, upload } = contract;
   const takesJson = (method === "post" || method === "patch") && !upload;
+  const hasEvents = contract.answers[200]?.events !== undefined;
   return {
     contract,
     async handle(c) {
@@ -87,7 +91,10 @@ export function operation<const C extends Contract, Status extends keyof C["answ
             )
           : undefined,
       };
-      const reply = await handler(input as Input<C>);
+      const answering = handler(input as Input<C>);
+      const reply = await (hasEvents
+        ? answering.catch((error) => reconnectLater(c, error))
+        : answering);
       if (reply instanceof Response) return reply;
       const { status, json, headers } = reply as {
         status: number;

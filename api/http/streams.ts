@@ -1,4 +1,4 @@
-import { Problem } from "../problems.ts";
+import { isOutage, Problem } from "../problems.ts";
 import type { Outlet } from "../services/client.ts";
 import { sharedLimit } from "../services/shared-limit.ts";
 import { weightOf } from "./accept.ts";
@@ -19,6 +19,8 @@ const EVENT_STREAM_HEADERS = {
   // Tells nginx to pass each event on at once.
   "X-Accel-Buffering": "no",
 };
+
+const STOPPING = new Problem("busy", "The server is stopping. Try again shortly.");
 
 export type Chunk = string | Uint8Array;
 
@@ -72,11 +74,10 @@ export function respondWithStream(
 
 /**
  * An EventSource gives up for good on a 503, but comes back after an empty stream. So that is its
- * answer while the database is out of reach.
+ * answer while the database is out of reach, or the server is stopping.
  */
 export function reconnectLater(c: RequestContext, error: unknown): Response {
-  const isOutage = error instanceof Problem && error.code === "busy";
-  if (!isOutage || !wantsStream(c)) throw error;
+  if (!(isOutage(error) || error === STOPPING) || !wantsStream(c)) throw error;
   problemFor(c, error);
   return respond(c, 200, RECONNECT, { ...EVENT_STREAM_HEADERS, "Cache-Control": "no-store" });
 }
@@ -96,14 +97,13 @@ export async function pipe(chunks: AsyncIterable<Chunk>, outlet: Outlet<Chunk>):
 
 /** Counts the open event streams, so that they can be capped, and ended when the server stops. */
 export function createStreams(perAddress: number) {
-  const refusal = "No more streams can be opened now. Try again shortly.";
-  const limit = sharedLimit(perAddress, refusal);
+  const limit = sharedLimit(perAddress, "No more streams can be opened now. Try again shortly.");
   const open = new Set<Outlet<Chunk>>();
   let ending = false;
   return {
     count: limit.count,
     respond(c: RequestContext, write: (outlet: Outlet<Chunk>) => void, headers?: HeaderMap) {
-      if (ending) throw new Problem("busy", refusal);
+      if (ending) throw STOPPING;
       const client = clientOf(c);
       client.onClose(limit.take(client.address));
       return respondWithStream(c, { ...EVENT_STREAM_HEADERS, ...headers }, (outlet) => {

@@ -57,7 +57,9 @@ function* operationBreaks(before, after, at) {
       yield `${at} ${status}: ${name} is gone`;
     for (const [type, { schema, examples = {} }] of Object.entries(content)) {
       const now = answer?.content?.[type];
-      yield* schemaBreaks(schema, now?.schema, false, `${at} ${status}`);
+      // The released document called a stream a string, which promised nothing of its events.
+      if (type !== "text/event-stream" || !now)
+        yield* schemaBreaks(schema, now?.schema, false, `${at} ${status}`);
       for (const code of missing(Object.keys(examples), Object.keys(now?.examples ?? {})))
         yield `${at} ${status}: ${code} is gone`;
     }

@@ -89,6 +89,21 @@ test("an EventSource that connects during an outage outlives it", async () => {
   source.close();
 });
 
+test("during an outage, every kind of stream is told to come back", async () => {
+  const { room, token } = (await api.call("POST", "/v1/rooms")).body;
+  const headers = { Accept: "text/event-stream", Authorization: `Bearer ${token}` };
+  const variant = await api.variantId(LONG_BOARD);
+  const stranger = await startApi({ DATABASE_URL });
+  postgres.crash();
+  const paths = [`/v1/rooms/${room.id}/events`, `/v1/variants/${variant}/simulation`];
+  const answers = await Promise.all(paths.map((path) => fetch(stranger.url + path, { headers })));
+  postgres.start();
+  for (const answer of answers)
+    expect([answer.status, await answer.text()]).toEqual([200, "retry: 1000\n"]);
+  await stranger.close();
+  await expect.poll(async () => codeOf(await api.call("GET", "/healthz"))).toBe(200);
+});
+
 test("rolls in line for a stalled database fail together, and SIGTERM exits 0", async () => {
   const server = await spawnServer({ DATABASE_URL });
   const game = await clientOf(server.url).newGame({ players: humans(2) });

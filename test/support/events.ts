@@ -1,6 +1,11 @@
-import { checkAnswer, expectToMatch, schemaNamed } from "./contract.ts";
+import { checkAnswer, expectToMatch, operations } from "./contract.ts";
 
-const SCHEMAS = { move: "Move", game: "Game", room: "Room", result: "SimulatedOdds" };
+const SCHEMAS = Object.fromEntries(
+  operations.flatMap(({ responses }) => {
+    const schema = responses[200]?.content["text/event-stream"]?.schema;
+    return schema?.["x-event-names"].map((name, index) => [name, schema.anyOf[index]]) ?? [];
+  }),
+);
 
 export function parseEvents(text) {
   return text
@@ -10,7 +15,7 @@ export function parseEvents(text) {
       const { event, id, data } = Object.fromEntries(
         block.split("\n").map((line) => line.split(/: (.*)/s)),
       );
-      if (SCHEMAS[event]) expectToMatch(schemaNamed(SCHEMAS[event]), JSON.parse(data));
+      expectToMatch(SCHEMAS[event], JSON.parse(data));
       return { event, id, data: JSON.parse(data) };
     });
 }

@@ -4,6 +4,7 @@ import { createSamples, type Samples } from "../../services/samples.ts";
 import type { Answer, Content, Contract } from "../operation.ts";
 import { JSON_TYPE } from "../respond.ts";
 import { ProblemSchema } from "../schemas/common.ts";
+import { EVENT_STREAM_TYPE } from "../streams.ts";
 import { INTRODUCTION, TAGS } from "./introduction.ts";
 import { headerRefs, problemResponses } from "./problem-responses.ts";
 
@@ -62,7 +63,7 @@ export function documentOf(contracts: Contract[], version: string): { yaml: stri
     tags: TAGS,
   });
   const json = JSON.stringify(document, withoutNoise);
-  return { json, yaml: dump(JSON.parse(json), { lineWidth: 100, quoteStyle: "double" }) };
+  return { json, yaml: dump(JSON.parse(json), { lineWidth: -1, quoteStyle: "double" }) };
 }
 
 /** Zod bounds every integer by 2^53, and describes a parameter both in its schema and beside it. */
@@ -77,6 +78,14 @@ function withoutNoise(key: string, value: unknown): unknown {
 
 const jsonContent = ({ schema, example }: Content, samples: Samples) => ({
   [JSON_TYPE]: { schema, example: example(samples) },
+});
+
+/** OpenAPI 3.1 has no word for events. Generators take the schema for that of each event's data. */
+const eventContent = ({ schemas, example }: NonNullable<Answer["events"]>, samples: Samples) => ({
+  [EVENT_STREAM_TYPE]: {
+    schema: z.union(Object.values(schemas)).meta({ "x-event-names": Object.keys(schemas) }),
+    "x-transcript": example(samples),
+  },
 });
 
 function requestBodyOf(
@@ -98,9 +107,10 @@ function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig
       Object.keys(media).some((type) => !type.startsWith("text/")));
   const responses: RouteConfig["responses"] = {};
   for (const [status, answer] of Object.entries(answers)) {
-    const { description, json, media = {}, headers = [] } = answer;
+    const { description, json, events, media = {}, headers = [] } = answer;
     const content = {
       ...(json && jsonContent(json, samples)),
+      ...(events && eventContent(events, samples)),
       ...Object.fromEntries(
         Object.entries(media).map(([type, example]) => [
           type,

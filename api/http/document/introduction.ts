@@ -15,6 +15,8 @@ export const INTRODUCTION = `Play Snakes and Ladders over HTTP, on any board, an
 
 **Errors.** Each is \`application/problem+json\`, with a stable \`code\` and a \`detail\` that says what to do. Every answer has an \`X-Request-Id\`.
 
+**Streams.** They are server-sent events, whose data is JSON. While the database is out of reach, a client that prefers \`text/event-stream\` gets an empty stream and not a 503, so that EventSource tries again. A reader that stops reading is dropped 30 to 60 seconds after the network's buffers fill, and can resume.
+
 **Caching.** JSON and pictures carry an \`ETag\`, and answer 304 to \`If-None-Match\`. Variants, their odds and seeded simulations may be cached by anyone. CORS is open to every origin, with no cookies.
 
 **Limits.** A body holds up to 64 KiB. By default an address may make 3,000 requests a minute; the \`RateLimit\` and \`RateLimit-Policy\` headers say what is left. Text may be in any script, with no control characters.`;

@@ -9,14 +9,13 @@ import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
 import { respond } from "../respond.ts";
-import { afterSeq, GameParams, Move } from "../schemas/games.ts";
+import { Ping } from "../schemas/common.ts";
+import { afterSeq, Game, GameParams, Move } from "../schemas/games.ts";
 import {
   END,
-  EVENT_STREAM_TYPE,
   hasSeenEnd,
   pipe,
   RECONNECT,
-  reconnectLater,
   respondWithStream,
   type Streams,
   serverEvent,
@@ -87,7 +86,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       tag: "Games",
       summary: "Follow a game live",
       description:
-        "Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream. A reader that takes nothing for 30 seconds is dropped, and can resume. While the database is out of reach, a client that prefers `text/event-stream` gets an empty stream and not a 503, so that EventSource tries again.",
+        "Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.",
       params: GameParams,
       query: z.strictObject({ after: afterSeq() }),
       headers: z.object({
@@ -99,8 +98,9 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       answers: {
         200: {
           description: "The stream.",
-          media: {
-            [EVENT_STREAM_TYPE]: ({ rolled: { game, moves } }) =>
+          events: {
+            schemas: { move: Move, game: Game, ping: Ping },
+            example: ({ rolled: { game, moves } }) =>
               eventsFor({ moves, game, lastSeq: game.moveCount }),
           },
         },
@@ -110,10 +110,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       },
     },
     async ({ c, params, query }) => {
-      const loaded = await loadGame(context, params.gameId).catch((error) =>
-        reconnectLater(c, error),
-      );
-      if (loaded instanceof Response) return loaded;
+      const loaded = await loadGame(context, params.gameId);
       if (hasSeenEnd(c)) return respond(c, 204, null);
       const after = lastSeqSeen(c) ?? query.after ?? 0;
       return streams.respond(c, (outlet) => {

@@ -14,17 +14,10 @@ import {
   GameOdds,
   playersQuery as players,
   SimulatedOdds,
+  SimulationProgress,
 } from "../schemas/odds.ts";
 import { OddsRequest, VariantParams } from "../schemas/variants.ts";
-import {
-  END,
-  EVENT_STREAM_TYPE,
-  hasSeenEnd,
-  pipe,
-  type Streams,
-  serverEvent,
-  wantsStream,
-} from "../streams.ts";
+import { END, hasSeenEnd, pipe, type Streams, serverEvent, wantsStream } from "../streams.ts";
 
 const PROGRESS_MS = 100;
 
@@ -97,7 +90,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Simulate games",
       description:
-        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events (`done`, `games`, and so far `meanTurns`, `meanRounds` and `winProbability`), then one `result` with the id `end`.",
+        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.",
       params: VariantParams,
       query: z.strictObject({
         games: z
@@ -114,8 +107,9 @@ export const oddsRoutes = (
         200: {
           description: "The odds, or a stream that ends with them.",
           json: { schema: SimulatedOdds, example: ({ simulated }) => simulated },
-          media: {
-            [EVENT_STREAM_TYPE]: ({ simulated: { games, solo, race }, simulated }) =>
+          events: {
+            schemas: { progress: SimulationProgress, result: SimulatedOdds },
+            example: ({ simulated: { games, solo, race }, simulated }) =>
               serverEvent("progress", {
                 done: games,
                 games,

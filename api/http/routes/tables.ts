@@ -6,9 +6,10 @@ import { enterRoom } from "../../services/rooms/room.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
-import { GameStatus } from "../schemas/games.ts";
-import { Deal, DealRequest, GamePage } from "../schemas/rooms.ts";
-import { EVENT_STREAM_TYPE, RECONNECT, type Streams, serverEvent } from "../streams.ts";
+import { Ping } from "../schemas/common.ts";
+import { Game, GameStatus } from "../schemas/games.ts";
+import { Deal, DealRequest, GamePage, Room } from "../schemas/rooms.ts";
+import { RECONNECT, type Streams, serverEvent } from "../streams.ts";
 import { accessOf } from "./access.ts";
 import { ONE_ROOM } from "./rooms.ts";
 
@@ -81,9 +82,9 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       answers: {
         200: {
           description: "The stream.",
-          media: {
-            [EVENT_STREAM_TYPE]: ({ room, dealt }) =>
-              serverEvent("room", room) + serverEvent("game", dealt),
+          events: {
+            schemas: { room: Room, game: Game, ping: Ping },
+            example: ({ room, dealt }) => serverEvent("room", room) + serverEvent("game", dealt),
           },
         },
       },

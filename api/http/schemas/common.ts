@@ -65,3 +65,5 @@ export const ProblemSchema = z
   })
   .describe("An error, as in RFC 9457.")
   .openapi("Problem");
+
+export const Ping = z.strictObject({}).describe("Shows that the stream is alive.").openapi("Ping");

@@ -98,6 +98,16 @@ export const SimulatedOdds = z
   })
   .openapi("SimulatedOdds");
 
+export const SimulationProgress = z
+  .object({
+    done: count().describe("The games played so far. The figures are theirs."),
+    games: count().describe("The games asked for."),
+    meanTurns: z.number().describe("For one pawn alone."),
+    meanRounds: z.number(),
+    winProbability: bySeat(),
+  })
+  .openapi("SimulationProgress");
+
 export const PositionOdds = z
   .object({
     ...chances,
