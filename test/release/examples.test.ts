@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { json } from "node:stream/consumers";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { launch } from "../support/process.ts";
@@ -47,12 +48,24 @@ test.each([...languagesOf("first-game"), ...languagesOf("live")])(
   async (file) => expect(await run(file)).toMatch(WON),
 );
 
-// Pasted into zsh, a comment is a command, so a lone quote in it swallows the lines after.
+// At zsh's prompt a comment is a command, so a lone quote in it swallows the lines after.
 test.each(EXAMPLES.filter((file) => file.endsWith(".sh")))(
   "%s can be pasted into zsh",
   async (file) => {
-    const text = readFileSync(`site/examples/${file}`, "utf8").replace(/^( *)#/gm, "$1:");
-    expect(await launch(["zsh", "-n", "-c", text]).exit).toMatchObject({ code: 0, stderr: "" });
+    const text = readFileSync(`site/examples/${file}`, "utf8").replaceAll(
+      "http://127.0.0.1:3000",
+      api.url,
+    );
+    const env = { PS1: "", PS2: "", GAME: (await api.newGame()).id };
+    const prompt = launch(["zsh", "-fi", "+Z", "+o", "promptsp", "+o", "promptcr"], {
+      cwd: folder,
+      env,
+      detached: true,
+    });
+    prompt.child.stdin.end(`${text}echo "ended with $?"\n`);
+    const { stdout, stderr } = await prompt.exit;
+    expect(stdout).toMatch(/ended with 0\n$/);
+    expect(stderr.match(/^zsh:(?! command not found: #$).*/gm)).toBeNull();
   },
 );
 
@@ -60,18 +73,24 @@ test.each(languagesOf("retry"))("%s gets its roll replayed", async (file) => {
   expect(await run(file)).toMatch(/Red rolled.*Idempotent-Replayed: true/is);
 });
 
-test("a generated client type-checks with no cast, and plays a whole game", async () => {
-  await run("generate-types.sh");
-  expect(await run("typed-client.mts")).toMatch(WON);
+test.each([
+  ["generate-types.sh", "typed-client.mts"],
+  ["generate-sdk.sh", "sdk-client.mts"],
+])("after %s, %s type-checks with no cast, and plays a whole game", async (generator, file) => {
+  await run(generator);
+  expect(await run(file)).toMatch(WON);
 
-  const source = readFileSync(join(folder, "typed-client.mts"), "utf8");
+  const source = readFileSync(join(folder, file), "utf8");
   expect(source).not.toMatch(/\b(as|any)\b|@ts-|\w!/);
-  writeFileSync(join(folder, "mistyped.mts"), source.replace("game.moveCount", "game.status"));
-  const options = "--noEmit --strict --skipLibCheck --module nodenext --types node".split(" ");
-  const { stdout } = await launch(["npx", "tsc", ...options, "typed-client.mts", "mistyped.mts"], {
-    cwd: folder,
-  }).exit;
-  expect(stdout.match(/^\S+?(?=\(\d+,\d+\): error)/gm)).toEqual(["mistyped.mts"]);
+  writeFileSync(join(folder, "mistyped.mts"), source.replace(".moveCount", ".status"));
+  const options = "--noEmit --strict --skipLibCheck --module preserve --target esnext --types node";
+  const command = ["npx", "tsc", ...options.split(" "), file, "mistyped.mts"];
+  const { stdout } = await launch(command, { cwd: folder }).exit;
+  expect(stdout.match(/^\S+?(?=\(\d+,\d+\): error)/gm), stdout).toEqual(["mistyped.mts"]);
+});
+
+test("the generated client saved its picture as binary", () => {
+  expect(PNG.sync.read(readFileSync(join(folder, "finished.png"))).width).toBeGreaterThan(200);
 });
 
 test.each(
