@@ -5,6 +5,7 @@ import { upgradeGame, upgradeMove, upgradeReceipt, upgradeVariant } from "../upg
 import { createWatchers, topicsOf, topicsOfGames } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
 import { groupCommit } from "./group-commit.ts";
+import { noticeOtherWriters } from "./other-writers.ts";
 import { recentRows } from "./recent.ts";
 import { faceCounts, games, receipts, rooms, variants, winCounts } from "./schema.ts";
 import { gameColumns, key, prepareStatements } from "./statements.ts";
@@ -20,6 +21,7 @@ export async function open(
   const statements = prepareStatements(db);
   const { write, flush } = groupCommit(client);
   const watchers = createWatchers();
+  const stopNoticing = noticeOtherWriters(client, watchers.notifyAll, options.warn);
   const recent = recentRows(client);
   const writes = prepareWrites(db, statements);
 
@@ -166,6 +168,7 @@ export async function open(
     // Changes nothing, but has to be written.
     ping: () => write(() => void client.pragma("user_version = 0")),
     async close() {
+      stopNoticing();
       flush();
       client.close();
     },

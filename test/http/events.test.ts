@@ -135,3 +135,17 @@ test("a reader that stalls is dropped, and others carry on", async () => {
   expect(reader.seqs()).toEqual(upTo(2000));
   stalled.destroy();
 });
+
+test("a second server on one SQLite file passes on the first's moves, and warns once", async () => {
+  const first = await startApi();
+  const game = await first.newGame({ players: humans(2) });
+  const second = await startApi({ DATABASE_URL: first.database }, { pingMs: 3_600_000 });
+  const warnings = () => second.logs.filter((line) => line.includes("Another process"));
+  const stream = await openStream(`${second.url}${game.path}/events`);
+  expect(warnings()).toEqual([]);
+  for (const last of [1, 2]) {
+    await game.roll();
+    await expect.poll(stream.seqs).toEqual(upTo(last));
+  }
+  expect(warnings()).toHaveLength(1);
+});
