@@ -49,6 +49,17 @@ export const SETTINGS = {
     meaning: "Proxies in front; only then is X-Forwarded-For believed",
     ...whole(0, 16),
   }),
+  PUBLIC_URL: setting<string | null>({
+    fallback: null,
+    meaning: "The address that visitors use, with its path, if a proxy stands in front",
+    expected:
+      "an address such as https://example.com/snakes/, with only letters, digits and - . _ ~ in its path",
+    // The path is written into pages and scripts as it is.
+    read: (text) =>
+      /^https?:\/\/[^/?#@\\\s]+(\/[\w~-][\w.~-]*)*\/?$/i.test(text) && URL.canParse(text)
+        ? new URL(text).href.replace(/\/$/, "")
+        : undefined,
+  }),
   SIMULATION_MAX_ROLLS: setting({
     fallback: 1e9,
     meaning: "The most expected rolls in one simulation",
@@ -83,7 +94,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     if (value !== undefined) return [name, value];
     // A URL can hold a password.
     throw new Error(
-      `${name} must be ${expected}${name === "DATABASE_URL" ? "" : `, not ${JSON.stringify(text)}`}.`,
+      `${name} must be ${expected}${name.endsWith("_URL") ? "" : `, not ${JSON.stringify(text)}`}.`,
     );
   });
   return Object.fromEntries(entries);

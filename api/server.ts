@@ -38,7 +38,8 @@ export async function startServer(
   overrides: Partial<typeof FIXTURES> = {},
 ) {
   const fixtures = { ...FIXTURES, ...overrides };
-  const listener = await listen(config.HOST, config.PORT, fixtures).catch(
+  const publicUrl = config.PUBLIC_URL ?? undefined;
+  const listener = await listen(config.HOST, config.PORT, fixtures, publicUrl).catch(
     (error: NodeJS.ErrnoException) => {
       const reason =
         error.code === "EADDRINUSE"
@@ -71,6 +72,8 @@ export async function startServer(
     version: VERSION,
     rateLimit: config.RATE_LIMIT,
     trustProxy: config.TRUST_PROXY,
+    publicUrl,
+    basePath: publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "",
     metrics: config.METRICS,
   });
   listener.serve(app.fetch);

@@ -1,4 +1,5 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
+import { getPath } from "hono/utils/url";
 import { Problem } from "../problems.ts";
 import type { Services } from "../services/services.ts";
 import type { Env, HttpSettings, RequestContext } from "./context.ts";
@@ -35,7 +36,7 @@ export interface AppOptions extends HttpSettings {
 }
 
 export function createApp(options: AppOptions) {
-  const { services, streams } = options;
+  const { services, streams, basePath } = options;
   const metrics = options.metrics
     ? createMetrics({
         streams: streams.count,
@@ -45,7 +46,7 @@ export function createApp(options: AppOptions) {
     : undefined;
   let document: Record<DocumentFormat, string> | undefined;
   const documentAs = (format: DocumentFormat) => {
-    document ??= documentOf(contracts, options.version);
+    document ??= documentOf(contracts, options.version, options.publicUrl);
     return entityOf(document[format]);
   };
   const operations = [
@@ -63,7 +64,13 @@ export function createApp(options: AppOptions) {
   ];
   const contracts: Contract[] = operations.map(({ contract }) => contract);
 
-  const app = new OpenAPIHono<Env>();
+  // A proxy may pass the base path on or take it off, and a local health check has none.
+  const app = new OpenAPIHono<Env>({
+    getPath(request) {
+      const path = getPath(request);
+      return path.startsWith(`${basePath}/`) ? path.slice(basePath.length) : path;
+    },
+  });
   app.use(observe(options, metrics));
   // Before the rate limit: a browser hides the answer to a call whose preflight fails.
   app.options("*", preflight);
@@ -82,7 +89,7 @@ export function createApp(options: AppOptions) {
       new Problem("not-found", "There is no such call. /openapi.yaml lists them all."),
     ),
   );
-  app.get("*", serveSite(options.siteFolder));
+  app.get("*", serveSite(options.siteFolder, basePath));
   app.notFound(onlyAllow(["get"], " The API's calls are under /v1."));
   app.onError((error, c) => respondWithProblem(c, problemFor(c, error)));
   return app;

@@ -8,6 +8,10 @@ export interface HttpSettings {
   logger: Logger;
   /** How many proxies stand in front. */
   trustProxy: number;
+  /** With no slash at its end. */
+  publicUrl?: string;
+  /** The path of `publicUrl`, or nothing. */
+  basePath: string;
 }
 
 export interface Env {
@@ -33,10 +37,12 @@ export function connectionOf(c: RequestContext): Connection {
 
 export const isApiPath = (path: string) => path === "/v1" || path.startsWith("/v1/");
 
-/** The scheme and host by which the client knows this server. */
-export function originOf(c: RequestContext): string {
+/** The address by which the client knows this server. */
+export function rootUrlOf(c: RequestContext): string {
+  const { publicUrl, trustProxy } = c.get("settings");
+  if (publicUrl) return publicUrl;
   const url = new URL(c.req.url);
-  if (c.get("settings").trustProxy > 0 && headerOf(c, "x-forwarded-proto")?.startsWith("https"))
+  if (trustProxy > 0 && headerOf(c, "x-forwarded-proto")?.startsWith("https"))
     url.protocol = "https:";
   return url.origin;
 }

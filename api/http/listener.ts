@@ -28,6 +28,7 @@ export async function listen(
   host: string,
   port: number,
   { requestMs, stallMs, drainMs }: Timeouts,
+  publicUrl?: string,
 ) {
   const early: Parameters<RequestHandler>[] = [];
   let handle: RequestHandler = (...exchange) => early.push(exchange);
@@ -45,14 +46,14 @@ export async function listen(
   server.timeout = stallMs;
   await once(server.listen({ host, port, backlog: 4096 }), "listening");
   const url = `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-  server.on("clientError", (error, socket) => refuseUnreadable(url, error, socket));
+  server.on("clientError", (error, socket) => refuseUnreadable(publicUrl ?? url, error, socket));
 
   return {
     url,
     serve(fetch: (request: Request, env: Env["Bindings"]) => Response | Promise<Response>) {
       const errorHandler = () => {
         const { body, headers } = malformed(
-          url,
+          publicUrl ?? url,
           "The address or the Host header is not valid. Correct it.",
         );
         return new Response(body, { status: 400, headers });
@@ -83,14 +84,14 @@ function dropIfStalled(this: ServerResponse): void {
 }
 
 /** What Node's parser refuses never reaches the app, but gets the same kind of answer. */
-function refuseUnreadable(origin: string, error: NodeJS.ErrnoException, socket: Duplex): void {
+function refuseUnreadable(rootUrl: string, error: NodeJS.ErrnoException, socket: Duplex): void {
   const reasons: Record<string, string> = {
     ERR_HTTP_REQUEST_TIMEOUT: "The request took too long to arrive. Send it again.",
     HPE_HEADER_OVERFLOW: "The address and headers are too long. Keep them under 16 KiB.",
   };
   const detail =
     reasons[error.code ?? ""] ?? "This is not a whole HTTP request. Check it, and send it again.";
-  const { body, headers } = malformed(origin, detail);
+  const { body, headers } = malformed(rootUrl, detail);
   const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   // Node's own handler makes the same check, so as not to write into an answer that has begun.
   const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
@@ -100,8 +101,8 @@ function refuseUnreadable(origin: string, error: NodeJS.ErrnoException, socket: 
   socket.destroy();
 }
 
-function malformed(origin: string, detail: string) {
-  const body = JSON.stringify(problemBody(origin, new Problem("malformed-request", detail)));
+function malformed(rootUrl: string, detail: string) {
+  const body = JSON.stringify(problemBody(rootUrl, new Problem("malformed-request", detail)));
   const headers = {
     ...commonHeaders(),
     "Content-Type": PROBLEM_TYPE,

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { PROBLEMS, type Problem, type ProblemCode } from "../problems.ts";
-import { type HeaderMap, headerOf, originOf, type RequestContext } from "./context.ts";
+import { type HeaderMap, headerOf, type RequestContext, rootUrlOf } from "./context.ts";
 
 export const JSON_TYPE = "application/json";
 export const PROBLEM_TYPE = "application/problem+json";
@@ -22,6 +22,7 @@ export interface Entity {
 /** These, and those that every answer to this request has. */
 export function headersFor(c: RequestContext, headers?: HeaderMap): HeaderMap {
   const all = Object.assign(c.get("headers"), headers);
+  if (headers?.Location) all.Location = c.get("settings").basePath + headers.Location;
   all["Cache-Control"] ??= /^\/v1\/(games|rooms)/.test(c.req.path) ? CACHING.game : CACHING.never;
   return all;
 }
@@ -57,13 +58,13 @@ export function respondWithEntity(
 }
 
 export function problemBody(
-  origin: string,
+  rootUrl: string,
   { code, message, faults }: Pick<Problem, "code" | "message" | "faults">,
 ) {
   const { title, status } = PROBLEMS[code];
   const errors = faults.length > 0 ? { errors: faults } : {};
   return {
-    type: `${origin}/reference/errors/#${code}`,
+    type: `${rootUrl}/reference/errors/#${code}`,
     title,
     status,
     detail: message,
@@ -81,7 +82,7 @@ export function respondWithProblem(
   problem: Problem,
   headers?: HeaderMap,
 ): Response {
-  const body = problemBody(originOf(c), problem);
+  const body = problemBody(rootUrlOf(c), problem);
   return respond(c, body.status, JSON.stringify(body), {
     "Content-Type": PROBLEM_TYPE,
     ...PROBLEM_HEADERS[problem.code],

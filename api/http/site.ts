@@ -1,36 +1,16 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { join, sep } from "node:path";
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { Problem } from "../problems.ts";
 import { weightOf } from "./accept.ts";
 import type { Env, HeaderMap, RequestContext } from "./context.ts";
 import { CACHING, entityOf, respond, respondWithEntity, respondWithProblem } from "./respond.ts";
+import { siteFiles } from "./site-files.ts";
 
-const ENCODINGS = [
-  ["br", ".br"],
-  ["gzip", ".gz"],
-] as const;
-/** Written by the site's build: the hashes of its pages' inline scripts. */
-const SCRIPT_HASHES = "script-hashes.json";
-
-/** Serves the built site. Only files that were there at start can be named, so no path can escape. */
-export function serveSite(folder: string): Handler<Env> {
-  const names = existsSync(folder)
-    ? readdirSync(folder, { recursive: true, encoding: "utf8" })
-    : [];
-  const files = new Set(
-    names
-      .filter((name) => statSync(join(folder, name)).isFile())
-      .map((name) => `/${name.replaceAll(sep, "/")}`),
-  );
-  const hashes: string[] = files.has(`/${SCRIPT_HASHES}`)
-    ? JSON.parse(readFileSync(join(folder, SCRIPT_HASHES), "utf8"))
-    : [];
+export function serveSite(folder: string, basePath: string): Handler<Env> {
+  const files = siteFiles(folder, basePath);
   const pageHeaders = {
     // Search runs on WebAssembly, and Starlight uses inline styles and data: images.
-    "Content-Security-Policy": `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
+    "Content-Security-Policy": `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${files.inlineScriptHashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Opener-Policy": "same-origin",
     "X-Frame-Options": "DENY",
@@ -38,11 +18,8 @@ export function serveSite(folder: string): Handler<Env> {
   };
 
   async function send(c: RequestContext, file: string, found: boolean): Promise<Response> {
-    const [encoding, suffix = ""] =
-      ENCODINGS.find(
-        ([name, ending]) => weightOf(c, "accept-encoding", name) > 0 && files.has(file + ending),
-      ) ?? [];
-    const body = await readFile(join(folder, file + suffix));
+    const accepts = (encoding: string) => weightOf(c, "accept-encoding", encoding) > 0;
+    const { body, encoding } = await files.read(file, accepts);
     const type = getMimeType(file) ?? "application/octet-stream";
     const headers: HeaderMap = {
       ...pageHeaders,

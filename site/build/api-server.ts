@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
+import { BASE_MARK } from "./base-path.ts";
 
 const COMMAND = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 
@@ -11,11 +12,15 @@ export function apiServer(): AstroIntegration {
   return {
     name: "api-server",
     hooks: {
-      "astro:config:setup": async ({ command, updateConfig }) => {
+      "astro:config:setup": async ({ command, config, updateConfig }) => {
         if (command !== "build" && command !== "dev") return;
         process.once("exit", stop);
         const url = await start(stopping.signal);
-        const inBrowser = process.env.SITE_API_URL || (command === "dev" ? url : "/");
+        // With no --base, the site is for our own server, which may itself be under a path.
+        const isOurs = command === "build" && config.base === "/";
+        if (isOurs) updateConfig({ base: `${BASE_MARK}/` });
+        const ownApi = isOurs ? BASE_MARK : "/";
+        const inBrowser = process.env.SITE_API_URL || (command === "dev" ? url : ownApi);
         const define = {
           "import.meta.env.BUILD_API_URL": JSON.stringify(url),
           "import.meta.env.BROWSER_API_URL": JSON.stringify(inBrowser),

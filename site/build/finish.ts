@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { AstroIntegration } from "astro";
+import { BASE_MARK, liftBaseMarks } from "./base-path.ts";
 import { brokenLinks } from "./links.ts";
 
 const COMPRESSIBLE = /\.(html|css|js|json|svg)$/;
@@ -33,6 +34,7 @@ export function finish(): AstroIntegration {
         const hashes = new Set([...pages.values()].flatMap(inlineScriptHashes));
         await writeFile(join(folder, "script-hashes.json"), JSON.stringify([...hashes]));
         const texts = files.filter((file) => COMPRESSIBLE.test(file));
+        await liftBaseMarks(folder, texts);
         await Promise.all(texts.map((file) => compress(join(folder, file))));
       },
     },
@@ -40,9 +42,13 @@ export function finish(): AstroIntegration {
 }
 
 function inlineScriptHashes(page: string): string[] {
-  return [...page.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].flatMap(([, script]) =>
-    script ? `'sha256-${hash("sha256", script, "base64")}'` : [],
-  );
+  return [...page.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].flatMap(([, script]) => {
+    if (script?.includes(BASE_MARK))
+      throw new Error(
+        `An inline script holds the base path, which would change its hash: ${script}`,
+      );
+    return script ? `'sha256-${hash("sha256", script, "base64")}'` : [];
+  });
 }
 
 async function compress(path: string): Promise<void> {

@@ -46,6 +46,7 @@ describe("a start that cannot work says why in one line, and touches nothing", (
       HOST: "a b",
       RATE_LIMIT: "-1",
       TRUST_PROXY: "true",
+      PUBLIC_URL: 'https://example.com/"snakes"/',
       SIMULATION_MAX_ROLLS: "0",
       RETENTION_DAYS: "1.5",
       LOG_LEVEL: "loud",

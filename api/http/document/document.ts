@@ -18,7 +18,11 @@ const HEADERS = {
 };
 
 /** The OpenAPI document of these calls, as YAML and as JSON. */
-export function documentOf(contracts: Contract[], version: string): { yaml: string; json: string } {
+export function documentOf(
+  contracts: Contract[],
+  version: string,
+  url = "/",
+): { yaml: string; json: string } {
   const app = new OpenAPIHono();
   const registry = app.openAPIRegistry;
   const samples = createSamples();
@@ -59,7 +63,7 @@ export function documentOf(contracts: Contract[], version: string): { yaml: stri
   const document = app.getOpenAPI31Document({
     openapi: "3.1.0",
     info: { title: "Snakes and Ladders API", version, description: INTRODUCTION },
-    servers: [{ url: "/", description: "The server that serves this document." }],
+    servers: [{ url, description: "The server that serves this document." }],
     tags: TAGS,
   });
   const json = JSON.stringify(document, withoutNoise);
