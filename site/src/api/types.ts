@@ -20,6 +20,7 @@ export type Problem = Schemas["Problem"];
 export type Room = Schemas["Room"];
 export type { Rules };
 export type SimulatedOdds = Schemas["SimulatedOdds"];
+export type SimulationProgress = Schemas["SimulationProgress"];
 export type Solo = Schemas["Solo"];
 export type Span = Schemas["Span"];
 /** The document gives a choice between numbers only as a range. */

@@ -1,10 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
-import type { PositionOdds } from "../api/types.ts";
+import type { PositionOdds, SimulationProgress } from "../api/types.ts";
 import { counted, decimal, ranges } from "../views/format.ts";
 import { fetchReport, type Report } from "./report.ts";
-import { type Progress, simulate } from "./simulate.ts";
+import { simulate } from "./simulate.ts";
 
 const ODDS_TROUBLE = {
   "not-found": "That board is not on this server. Check the link.",
@@ -18,7 +18,11 @@ export class Explorer {
   readonly asked: Signal<{ variantId: string; players: number }>;
   readonly isLoading = signal(false);
   readonly trouble = signal("");
-  readonly simulation = signal<{ stop?: AbortController; progress?: Progress; news: string }>({
+  readonly simulation = signal<{
+    stop?: AbortController;
+    progress?: SimulationProgress;
+    news: string;
+  }>({
     news: "",
   });
   readonly position = signal<{ squares?: number[]; odds?: PositionOdds; trouble?: string }>({});

@@ -55,5 +55,5 @@ async function fetchRace(variantId: string, players: number): Promise<Race> {
     api.GET("/v1/variants/{variantId}/simulation", { params }),
   ).catch(orNothing);
   // The call's type also allows for its other form, an event stream.
-  return { exact, simulated: typeof simulated === "object" ? simulated : undefined };
+  return { exact, simulated: simulated && "solo" in simulated ? simulated : undefined };
 }

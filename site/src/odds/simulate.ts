@@ -1,22 +1,16 @@
 import { createParser } from "eventsource-parser";
 import { ApiError, answerOf, api } from "../api/client.ts";
-import type { SimulatedOdds } from "../api/types.ts";
+import type { SimulatedOdds, SimulationProgress } from "../api/types.ts";
 
 /** The server sends progress ten times a second. */
 const SILENCE_MS = 15_000;
-
-export interface Progress {
-  done: number;
-  games: number;
-  meanRounds: number;
-}
 
 /** Reads the stream with fetch, since an EventSource would hide why a simulation was refused. */
 export async function simulate(
   variantId: string,
   query: { games: number; players: number },
   signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: SimulationProgress) => void,
 ): Promise<SimulatedOdds> {
   const silence = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
