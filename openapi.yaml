@@ -2193,7 +2193,7 @@ paths:
               example:
                 game:
                   id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  variant: yilan-merdiven
                   status: active
                   version: 1
                   players:
@@ -4128,7 +4128,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -4265,7 +4265,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -4327,7 +4327,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -4666,7 +4666,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -4675,6 +4675,7 @@ paths:
             type: integer
             minimum: 1
             default: 200000
+            example: 10000
           required: false
           description: "By default a server allows a billion expected rolls: games × players × mean rolls."
           name: games
@@ -4693,6 +4694,7 @@ paths:
             minimum: 0
             maximum: 4294967295
             format: int64
+            example: 7
           required: false
           description: Without one, the server picks it and reports it.
           name: seed
@@ -4931,7 +4933,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -4992,7 +4994,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -5000,7 +5002,7 @@ paths:
         - schema:
             type: string
             pattern: ^\d{1,4}(, ?\d{1,4}){0,7}$
-            example: 84,5
+            example: 7,1
           required: true
           description: One for each pawn, with commas between. 0 is off the board.
           name: squares
@@ -5090,7 +5092,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -5229,7 +5231,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId
@@ -5350,7 +5352,7 @@ paths:
       parameters:
         - schema:
             type: string
-            example: yilan-merdiven
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
           required: true
           description: A built-in variant's id, or one that you stored.
           name: variantId

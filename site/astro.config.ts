@@ -1,8 +1,6 @@
-import { fileURLToPath } from "node:url";
 import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
-import starlightOpenAPI, { openAPISidebarGroups } from "starlight-openapi";
 import { apiServer } from "./build/api-server.ts";
 import { finish } from "./build/finish.ts";
 import { focusableTables } from "./build/focusable-tables.ts";
@@ -32,17 +30,8 @@ export default defineConfig({
         "./src/styles/controls.css",
         "./src/styles/figures.css",
       ],
-      routeMiddleware: "./src/board-links.ts",
+      routeMiddleware: "./src/sidebar.ts",
       pagination: false,
-      plugins: [
-        starlightOpenAPI([
-          {
-            base: "reference",
-            schema: fileURLToPath(new URL("../openapi.yaml", import.meta.url)),
-            sidebar: { label: "Operations", operations: { badges: true } },
-          },
-        ]),
-      ],
       sidebar: [
         { label: "Play", link: "/play/" },
         { label: "Join a room", link: "/join/" },
@@ -55,7 +44,7 @@ export default defineConfig({
         {
           label: "API reference",
           items: [
-            ...openAPISidebarGroups,
+            { label: "Overview", link: "/reference/" },
             { label: "Console", link: "/reference/console/" },
             { label: "Errors", link: "/reference/errors/" },
             "reference/house-rules",

@@ -10,7 +10,7 @@ export function brokenLinks(base: string, files: string[], pages: Map<string, st
 
   function leadsSomewhere({ origin, pathname, hash }: URL): boolean {
     // The API is not a file.
-    if (origin !== ORIGIN || pathname.includes("/v1/")) return true;
+    if (origin !== ORIGIN || /\/v1\/|\/openapi\.yaml$/.test(pathname)) return true;
     const path = decodeURI(pathname).replace(/\/$/, "/index.html");
     if (!paths.has(path)) return false;
     const id = decodeURIComponent(hash.slice(1));

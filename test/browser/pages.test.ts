@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { PROBLEMS } from "../../api/problems.ts";
 import { startApi } from "../support/api.ts";
 import {
   buttonIn,
@@ -54,11 +55,57 @@ test.each([
   await expect.poll(links).toContain(path);
 });
 
-test("the console makes a real call", async () => {
+test("a search for any error code finds the Errors page first", async () => {
+  const page = await open("/");
+  await page.getByRole("button", { name: "Search" }).click();
+  const first = page.locator(".pagefind-ui__result-link").first();
+  for (const code of Object.keys(PROBLEMS)) {
+    await page.getByRole("textbox", { name: "Search" }).fill(code);
+    await textOf(page.locator(".pagefind-ui__message")).toMatch(
+      new RegExp(`results? for ${code}$`),
+    );
+    await expect
+      .poll(() => first.getAttribute("href"), { message: code })
+      .toBe("/reference/errors/");
+  }
+});
+
+test("the page on rolling is short, names its token first, and cuts nothing off on a phone", async () => {
+  const page = await open("/reference/operations/roll/");
+  expect(await page.locator("main").innerText()).toMatch(
+    /^.{0,60}POST \/v1\/games\S+\s+Needs Authorization: Bearer/s,
+  );
+  expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThan(4000);
+  const codes = await page.locator("#errors + table a").allInnerTexts();
+  expect([codes.includes("stale-state"), codes.includes("room-full")]).toEqual([true, false]);
+
+  await page.setViewportSize(PHONE);
+  const cutOff = await page.locator(".fields li").evaluateAll((fields) => {
+    for (const panel of document.querySelectorAll("main details")) panel.open = true;
+    return fields.map((field) => field.scrollWidth > field.clientWidth || field.clientWidth < 200);
+  });
+  expect(new Set(cutOff)).toEqual(new Set([false]));
+});
+
+test("the console carries a game and a room from call to call", async () => {
   const page = await open("/reference/console/");
-  await page.getByRole("button", { name: /Create a game/ }).click();
-  await buttonIn(page, "Execute").click();
-  await textOf(page.locator(".live-responses-table")).toMatch(/201.*"host": "host_/s);
+  async function execute(operationId, answer) {
+    const call = page.locator(`.opblock[id$="-${operationId}"]`);
+    if (!(await call.getAttribute("class")).includes("is-open"))
+      await call.locator(".opblock-summary-control").click();
+    await buttonIn(call, "Execute").click();
+    await textOf(call.locator(".live-responses-table")).toMatch(answer);
+  }
+  await execute("getOdds", /200.*"variant": "classic"/s);
+  for (const _ of ["first game", "second game"]) {
+    await execute("createGame", /201.*"host": "host_/s);
+    await execute("roll", /201.*"seq": 1,/s);
+    await execute("roll", /^(?!.*"seq": 1,).*201/s);
+  }
+  await execute("createRoom", /201/);
+  await execute("joinRoom", /201.*"member"/s);
+  await execute("deal", /201.*"games"/s);
+  await execute("roll", /201.*"roomId": "/s);
 });
 
 test("a board's page works out its records from the API's data", async () => {

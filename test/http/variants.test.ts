@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { rasterize } from "../../api/services/work/rasterize.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf, humans, MANUAL, seeded } from "../support/client.ts";
+import { operations } from "../support/contract.ts";
 import { upTo } from "../support/events.ts";
 import { expectToAgree } from "../support/figures.ts";
 import { HARDEST, OVER_BUDGET } from "../support/hard-variants.ts";
@@ -305,3 +306,22 @@ test("a parsed board can be sent on as it came, and is the same variant", async 
   expect(stored.body).not.toHaveProperty("ignored");
   expect(stored.body.id).toBe(await api.variantId({ board: parsed.board, rules: {} }));
 });
+
+test.each(["getVariant", "getOdds", "simulate", "getAnalysis", "getPositionOdds"])(
+  "the example of %s is the answer to its example request",
+  async (name) => {
+    const named = (id) => operations.find(({ operationId }) => operationId === id);
+    await api.variantId(named("createVariant").requestBody.content["application/json"].example);
+    const { path, parameters, responses } = named(name);
+    const { variantId, ...query } = Object.fromEntries(
+      parameters.flatMap(({ name, schema }) => (schema.example ? [[name, schema.example]] : [])),
+    );
+    const answer = await api.read(
+      `${path.replace("{variantId}", variantId)}?${new URLSearchParams(query)}`,
+    );
+    const rounded = JSON.parse(JSON.stringify(answer), (_, item) =>
+      typeof item === "number" && !Number.isInteger(item) ? Number(item.toPrecision(6)) : item,
+    );
+    expect(rounded).toEqual(responses[200].content["application/json"].example);
+  },
+);

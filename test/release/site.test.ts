@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { PROBLEMS } from "../../api/problems.ts";
 import { brokenLinks } from "../../site/build/links.ts";
 import { startApi } from "../support/api.ts";
+import { operations } from "../support/contract.ts";
 
 const api = await startApi();
 const get = (path, headers) => fetch(api.url + path, { headers, redirect: "manual" });
@@ -59,3 +60,21 @@ test("the build's link check finds a missing page, a missing anchor and a forgot
     links.slice(2).map((link) => `a/index.html links to ${link}`),
   );
 });
+
+test("the reference lists every operation, and so do its tags' pages", async () => {
+  const textAt = async (path) => /<main.*<\/main>/s.exec(await (await get(path)).text())[0];
+  const overview = await textAt("/reference/");
+  for (const { operationId, tags } of operations) {
+    const link = `href="/reference/operations/${operationId.toLowerCase()}/"`;
+    expect(overview).toContain(link);
+    expect(await textAt(`/reference/operations/tags/${tags[0].toLowerCase()}/`)).toContain(link);
+  }
+});
+
+test.each(["/guides/first-game/", "/boards/classic/", "/server/self-hosting/"])(
+  "the folder of %s is a page that leads to it",
+  async (path) => {
+    const page = await (await get(path.replace(/[^/]+\/$/, ""))).text();
+    expect(/<main.*<\/main>/s.exec(page)[0]).toContain(`href="${path}"`);
+  },
+);

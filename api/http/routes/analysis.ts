@@ -54,7 +54,7 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
           )
           .openapi({
             description: "One for each pawn, with commas between. 0 is off the board.",
-            example: "84,5",
+            example: "7,1",
           }),
       }),
       answers: {

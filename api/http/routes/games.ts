@@ -47,6 +47,7 @@ export const gameRoutes = ({ context }: Services) => [
             schema: CreatedGame,
             example: ({ opened }) => ({
               ...opened,
+              game: { ...opened.game, variant: "yilan-merdiven" },
               tokens: {
                 host: "host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa",
                 seats: ["seat_example-Jq6sW1eUo4Ti0PyA8fGh3kVz", null],

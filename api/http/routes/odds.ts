@@ -97,11 +97,12 @@ export const oddsRoutes = (
           .int()
           .min(1)
           .default(200_000)
+          .meta({ example: 10_000 })
           .describe(
             "By default a server allows a billion expected rolls: games × players × mean rolls.",
           ),
         players,
-        seed: seed(),
+        seed: seed().meta({ example: 7 }),
       }),
       answers: {
         200: {

@@ -14,7 +14,7 @@ import { count, Name, playerCount, userText, visibleText } from "./common.ts";
 export const VariantParams = z.object({
   variantId: z.string().openapi({
     description: "A built-in variant's id, or one that you stored.",
-    example: "yilan-merdiven",
+    example: "92d3f73faa9c0f5acbc90276a36c21dc",
   }),
 });
 
