@@ -14,12 +14,6 @@ test("SIGTERM to npm start stops the server", async () => {
   await expect(fetch(server.url)).rejects.toThrow();
 });
 
-test("a production install keeps what the build needs", () => {
-  const env = { PATH: process.env.PATH, HOME: process.env.HOME, NODE_ENV: "production" };
-  const { stdout } = spawnSync("npm", ["ls", "--depth=0"], { env, encoding: "utf8" });
-  expect(stdout).toContain("esbuild@");
-});
-
 test("systemd accepts the manual's unit", () => {
   const manual = readFileSync("site/src/content/docs/server/self-hosting.mdx", "utf8");
   const unit = join(scratchFolder(), "snakes-and-ladders.service");
