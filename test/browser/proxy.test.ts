@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
@@ -8,16 +6,8 @@ import { buttonIn, startBrowser, textOf } from "../support/browser.ts";
 import { humans } from "../support/client.ts";
 import { openStream } from "../support/events.ts";
 import { gameOn, playToEnd, SHORT_GAME, statusOf } from "../support/play.ts";
-import { launch } from "../support/process.ts";
+import { freePort, launch } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /** Real nginx, with the manual's own recipe. */
 function startNginx(port, upstream) {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { translate } from "../../db/postgres/connection.ts";
 import { startApi } from "../support/api.ts";
 import { startPostgres } from "../support/postgres.ts";
-import { COMMAND, launch, runCommand } from "../support/process.ts";
+import { COMMAND, freePort, launch, runCommand } from "../support/process.ts";
 import { expectToReplay } from "../support/replay.ts";
 
 const postgres = startPostgres();
@@ -42,6 +42,26 @@ test("once migrated, a role needs no right to create anything", async () => {
 test("a new database that is not UTF-8 is refused", async () => {
   const DATABASE_URL = await postgres.emptyDatabase("encoding 'LATIN1' template template0");
   expect((await runCommand([], { DATABASE_URL })).stderr).toMatch(/LATIN1.*ENCODING 'UTF8'/);
+});
+
+test("one that already holds games still opens, with a warning", async () => {
+  const DATABASE_URL = await postgres.emptyDatabase("encoding 'LATIN1' template template0");
+  const source = await postgres.emptyDatabase();
+  await (await startApi({ DATABASE_URL: source })).close();
+  await postgres.query(DATABASE_URL, postgres.dump(source));
+  const api = await startApi({ DATABASE_URL });
+  expect(api.logs.join()).toMatch(/The database opens, but its encoding is LATIN1/);
+  await api.close();
+});
+
+test("a self-signed certificate is refused with advice, and both its remedies work", async () => {
+  const port = await freePort();
+  const certificate = startPostgres().serveTls(port);
+  const url = `postgres://test@localhost:${port}/postgres`;
+  const { stderr } = await runCommand([], { DATABASE_URL: `${url}?sslmode=require` });
+  expect(stderr).toMatch(/self.signed.*sslrootcert=FILE.*sslmode=no-verify/);
+  await expectToPlay(`${url}?sslmode=require&sslrootcert=${certificate}`);
+  await expectToPlay(`${url}?sslmode=no-verify`);
 });
 
 test("a start that waits for another's migration says so, and stops when asked", async () => {

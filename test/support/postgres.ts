@@ -32,7 +32,7 @@ export function startPostgres() {
       cwd: folder,
       ...user,
     });
-  const start = () =>
+  const start = (options = "") =>
     run(
       "pg_ctl",
       "start",
@@ -40,7 +40,7 @@ export function startPostgres() {
       "-l",
       join(folder, "log"),
       "-o",
-      `-k ${folder} -c listen_addresses='' -c max_connections=200`,
+      `-k ${folder} -c listen_addresses='' -c max_connections=200 ${options}`,
     );
   const crash = () => run("pg_ctl", "stop", "-m", "immediate");
   run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
@@ -69,6 +69,20 @@ export function startPostgres() {
       const signal = (name) => spawnSync("sh", ["-c", `kill -${name} ${pids.join(" ")}`]);
       signal("STOP");
       return () => signal("CONT");
+    },
+    /** Also listens on a TCP port, with a self-signed certificate. Gives the certificate's file. */
+    serveTls(port) {
+      const [key, certificate] = ["key", "crt"].map((ending) =>
+        join(folder, "data", `server.${ending}`),
+      );
+      const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost".split(" ");
+      execFileSync("openssl", [...request, "-keyout", key, "-out", certificate], {
+        ...user,
+        stdio: "pipe",
+      });
+      run("pg_ctl", "stop");
+      start(`-c ssl=on -c listen_addresses=localhost -p ${port}`);
+      return certificate;
     },
     /** As plain SQL, without the commands that only psql knows. */
     dump: (url) =>

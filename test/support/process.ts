@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { atEnd } from "./scratch.ts";
 
@@ -39,4 +40,13 @@ export async function spawnServer(env, { command = COMMAND, ...options } = {}) {
     server.exit.then(({ stderr }) => fail(new Error(`The server did not start: ${stderr}`)), fail);
   });
   return { ...server, url };
+}
+
+/** For a program that cannot pick a port itself. */
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
 }
