@@ -128,16 +128,21 @@ export async function open(
     async pruneGames(before, limit) {
       const idle = and(lt(games.createdAt, before), lt(games.updatedAt, before));
       const batch = db.select({ key }).from(games).where(idle).limit(limit);
-      return forget(await write(() => writes.deleteGames(inArray(key, batch))));
+      const deleted = forget(await write(() => writes.deleteGames(inArray(key, batch))));
+      if (deleted.length < limit) await eraseLog();
+      return deleted;
     },
-    pruneRooms: (before, limit) =>
-      write(() => {
+    async pruneRooms(before, limit) {
+      const deleted = await write(() => {
         const itsGames = db.select({ key }).from(games).where(eq(games.roomId, rooms.id));
         const idle = and(lt(rooms.updatedAt, before), notExists(itsGames));
         const batch = db.select({ id: rooms.id }).from(rooms).where(idle).limit(limit).all();
         writes.deleteRooms(batch.map(({ id }) => id));
         return batch.length;
-      }),
+      });
+      if (deleted < limit) await eraseLog();
+      return deleted;
+    },
     pruneVariants: (before, limit) =>
       write(() => {
         const itsGames = db.select({ key }).from(games).where(eq(games.variantId, variants.id));

@@ -43,6 +43,18 @@ test("a deleted game's names leave the files", async () => {
   expect(isKept()).toBe(false);
 });
 
+test("so are those of games and rooms that retention removes", async () => {
+  let now = Date.now();
+  const api = await startApi({ RETENTION_DAYS: "1" }, { clock: () => now, sweepMs: 20 });
+  await api.newGame({ players: [{ name: "Unforgettable" }] });
+  await api.call("POST", "/v1/rooms", { body: { name: "Unforgettable too" } });
+  const isKept = () =>
+    ["", "-wal"].some((end) => readFileSync(api.database + end).includes("Unforgettable"));
+  expect(isKept()).toBe(true);
+  now += 2 * 24 * 60 * 60 * 1000;
+  await expect.poll(isKept).toBe(false);
+});
+
 test("a locked database answers busy, still reads, and recovers by itself", async () => {
   const api = await startApi();
   const game = await api.newGame();
