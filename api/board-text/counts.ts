@@ -1,5 +1,5 @@
 import type { JumpType } from "../engine/board.ts";
-import { type Findings, HALF_A_JUMP } from "./findings.ts";
+import { AS_A_NOTE, type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
 import { typeIn } from "./vocabulary.ts";
 
 /** In a gist: "2 ladders", "ladders ( 2 )" or "ladders : 2". Not the 22 of "3 - 22 snakes". */
@@ -17,6 +17,8 @@ export function countKeeper(findings: Findings) {
   /** A number alone counts the jumps between it and the next. */
   const alone: { line: number; expected: number; start: number }[] = [];
   const fromOne = new Set<number>();
+  /** Lines with numbers joined as a time or a fraction is. One such pair alone is in doubt. */
+  const likeTimes: { line: number; gist: string }[] = [];
   let lastLine = 0;
   let opensWithTwoNumbers = false;
 
@@ -24,6 +26,7 @@ export function countKeeper(findings: Findings) {
   function without(line: number, gist: string): string {
     lastLine = line;
     if (FROM_ONE.test(gist)) fromOne.add(line);
+    if (/\d [:/] \d/.test(gist)) likeTimes.push({ line, gist });
     if (jumps.length === 0) opensWithTwoNumbers = /^\d+ ([,;] )?\d+$/.test(gist);
     if (/^\d+$/.test(gist)) {
       alone.push({ line, expected: Number(gist), start: jumps.length });
@@ -41,13 +44,8 @@ export function countKeeper(findings: Findings) {
     const verify = (line: number, isRight: boolean, detail: string) =>
       isRight ? findings.used.add(line) : findings.refuse(line, detail);
     for (const { line, expected, type = "ladder" } of ofTypes) {
-      const { size } = starts[type];
-      const advice = 'Correct the count or the list, or begin this line with "# ".';
-      verify(
-        line,
-        size === expected,
-        `This says ${expected} ${type}s, but ${size} were found. ${advice}`,
-      );
+      const detail = `This says ${expected} ${type}s, but ${starts[type].size} were found. Correct the count or the list. ${AS_A_NOTE}`;
+      verify(line, starts[type].size === expected, detail);
     }
     for (const [index, { line, expected, start }] of alone.entries()) {
       const actual = (alone[index + 1]?.start ?? jumps.length) - start;
@@ -57,6 +55,9 @@ export function countKeeper(findings: Findings) {
       else if (start === 0 || start < jumps.length || line === lastLine)
         verify(line, actual === expected, detail);
     }
+    const [time, rival] = likeTimes;
+    if (time && !rival && jumps[1] && /^(both )?\d+ . \d+$/.test(time.gist))
+      findings.refuse(time.line, UNCLEAR);
     const range = jumps.find(({ line }) => fromOne.has(line));
     if (range && jumps[1] && jumps.every(({ from, to }) => Math.max(from, to) <= range.to))
       findings.refuse(range.line, MAY_BE_RANGE);

@@ -9,6 +9,7 @@ const ABOUT_THE_GAME = /^(rules|players?|dice|die|id|count|index)$/i;
 const NO_ENDS = 'It is not clear where this jump starts and ends. Name its fields "from" and "to".';
 
 const isSquare = (text?: string) => squareIn(text) !== undefined;
+const holdsJumps = ({ key, items }: Item) => items && namesJumps(gistOf(key));
 const isSpecialSquare = ({ items = [] }: Item) =>
   items.some(({ key }) => key === "square") &&
   items.every(({ key }) => /^(square|text|effect)$/.test(key));
@@ -23,6 +24,8 @@ export function readData(root: Item, findings: Findings, reader: LineReader): vo
     );
     const label = typeIn(gistOf(kind?.text ?? ""), typeIn(name, outer));
     const unnamed = label || namesJumps(name) ? undefined : /[a-z]/.test(name) ? key : outerName;
+    // A font's size is not the board's.
+    const isOfBoard = measureOf(key) ?? measureOf(`${key} size`) ?? items.some(holdsJumps);
     const endsByType = new Map<JumpType | undefined, Ends>();
     const bare: Item[] = [];
     let unexplained = 0;
@@ -38,7 +41,7 @@ export function readData(root: Item, findings: Findings, reader: LineReader): vo
       else if (measure === "size" && item.items?.every((inner) => !inner.key))
         reader.read(item.line, `size ${item.items.map((inner) => inner.text)}`);
       else if (item.items) visit(item, label, unnamed);
-      else if (measure && square !== undefined && !label)
+      else if (measure && square !== undefined && !label && isOfBoard)
         findings.measure(item.line, measure, square);
       else if (isSquare(item.key))
         findings.add({ from: [{ ...item, text: item.key }], to: [item] }, label, unnamed);

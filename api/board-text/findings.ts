@@ -1,11 +1,5 @@
-import {
-  type Board,
-  completeBoard,
-  type Jump,
-  type JumpType,
-  jumpFault,
-  type SpecialSquare,
-} from "../engine/board.ts";
+import type { Board, Jump, JumpType, SpecialSquare } from "../engine/board.ts";
+import { completeBoard, jumpFault, MAX_SIZE } from "../engine/board.ts";
 import { squareFaults } from "../engine/variant.ts";
 import { type Fault, invalid, refusal } from "../problems.ts";
 import { type End, squareIn } from "./vocabulary.ts";
@@ -19,7 +13,7 @@ export type Measure = "size" | "squares" | "side" | "rows" | "columns";
 export type Extent = { size: number; columns?: number; isStated: boolean };
 type Found = Jump & { line: number };
 
-const AS_A_NOTE = 'If it is a note, begin it with "# ".';
+export const AS_A_NOTE = 'If it is a note, begin it with "# ".';
 export const HALF_A_JUMP = `This is half a jump. Give both its start and its end, as numbers. ${AS_A_NOTE}`;
 export const UNCLEAR = `These numbers could be read in more than one way. Write each jump like "3 -> 22". ${AS_A_NOTE}`;
 export const TOO_LONG = "This is far longer than any board. Send only the board.";
@@ -93,10 +87,7 @@ export class Findings {
     if ((name === "rows" || name === "columns") && value > 100 && !this.measures.size) return;
     const known = this.measures[name];
     if (known && known.value !== value)
-      fail(
-        line,
-        `The ${name} is ${value} here, but ${known.value} on line ${known.line}. Keep one.`,
-      );
+      fail(line, `The ${name} is ${value}, but ${known.value} on line ${known.line}. Keep one.`);
     this.measures[name] = { value, line };
     this.used.add(line);
   }
@@ -107,26 +98,17 @@ export class Findings {
       const { line, from, to } = jump;
       const [reason, fault] = jumpFault(jump, size) ?? [];
       const rival = kept.get(from);
-      const mayBeLarger = reason === "jump-off-board" && !isStated;
-      const advice = ` Correct it or, if the board is larger, give its size, such as "size: ${Math.max(from + 1, to)}".`;
-      if (fault) this.refuse(line, mayBeLarger ? fault + advice : fault, [from, to]);
-      else if (!rival || rival.to === to) kept.set(from, jump);
-      else
-        this.refuse(
-          line,
-          `Square ${from} already starts a jump, on line ${rival.line}. Keep one.`,
-          [from],
-        );
+      const needed = Math.max(from + 1, to);
+      const mayBeLarger = reason === "jump-off-board" && !isStated && needed <= MAX_SIZE;
+      const advice = `If the board is larger, give its size, such as "size: ${needed}".`;
+      const clash = `Square ${from} already starts a jump, on line ${rival?.line}. Keep one.`;
+      if (fault) this.refuse(line, `${fault} ${mayBeLarger ? advice : AS_A_NOTE}`, [from, to]);
+      else if (rival && rival.to !== to) this.refuse(line, clash, [from]);
+      else kept.set(from, jump);
     }
     const ofType = (type: JumpType) => [...kept.values()].filter((jump) => jump.type === type);
-    const { squares } = this;
-    const board = completeBoard({
-      size,
-      columns,
-      ladders: ofType("ladder"),
-      snakes: ofType("snake"),
-      squares,
-    });
+    const [ladders, snakes, squares] = [ofType("ladder"), ofType("snake"), this.squares];
+    const board = completeBoard({ size, columns, ladders, snakes, squares });
     for (const { detail, squares: [square] = [] } of squareFaults(squares, board))
       this.refuse(squares.findLast((special) => special.square === square)?.line ?? 1, detail);
     this.checkFaults();

@@ -7,7 +7,11 @@ import { extentOf } from "./sizes.ts";
 import { delimiterIn, readTable } from "./table.ts";
 import { xmlTree, yamlTree } from "./trees.ts";
 
-const MAX_QUOTED_LENGTH = 200;
+const MAX_QUOTED = 200;
+/** C's comments, Python's docstrings and Markdown's struck-out text. */
+const BLOCK_COMMENT = /(?<=^|\s)\/\*[\s\S]*?(\*\/|$)|(?<=^|\n) *"""[^"]*"""(?=\n|$)|~~[^~\n]+~~/g;
+
+const lineEndsOf = (text: string) => text.replace(/.+/g, "");
 
 export interface ParsedBoard {
   board: Board;
@@ -18,7 +22,7 @@ export interface ParsedBoard {
 /** A board's object without its title, or the `const board =` and `;` round it. Its lines stay put. */
 function objectIn(text: string): string {
   const [, lead = "", object = ""] = /^([^\d{[]+)(\{.*\});?\s*$/s.exec(text) ?? [];
-  return /(ladder|snake|chute)s"? ?:/i.test(object) ? lead.replace(/.+/g, "") + object : "";
+  return /(ladder|snake|chute)s"? ?:/i.test(object) ? lineEndsOf(lead) + object : "";
 }
 
 /** A board from text as people write it. What is unclear is refused by line, never guessed. */
@@ -31,10 +35,7 @@ export function parseBoard(bytes: Uint8Array, size?: number): ParsedBoard {
   const tree = xmlTree(data) ?? yamlTree(data) ?? yamlTree(objectIn(data));
   if (tree) readData(tree, findings, reader);
   else {
-    // A comment over several lines keeps only its line ends.
-    const lines = text
-      .replace(/(?<=^|\s)\/\*[\s\S]*?(\*\/|$)/g, (comment) => comment.replace(/.+/g, ""))
-      .split("\n");
+    const lines = text.replace(BLOCK_COMMENT, lineEndsOf).split("\n");
     const delimiter = delimiterIn(lines);
     if (delimiter) readTable(lines, delimiter, findings, reader);
     else for (const [index, line] of lines.entries()) reader.read(index + 1, line);
@@ -42,12 +43,9 @@ export function parseBoard(bytes: Uint8Array, size?: number): ParsedBoard {
   reader.finish();
   findings.adoptUnnamed();
   const board = findings.board(extentOf(findings, size));
-  const ignored = text
-    .split("\n")
-    .flatMap((line, index) =>
-      /\p{Nd}/u.test(line) && !findings.used.has(index + 1)
-        ? { line: index + 1, text: line.trim().slice(0, MAX_QUOTED_LENGTH).toWellFormed() }
-        : [],
-    );
+  const ignored: ParsedBoard["ignored"] = [];
+  for (const [index, line] of text.split("\n").entries())
+    if (/\p{Nd}/u.test(line) && !findings.used.has(index + 1))
+      ignored.push({ line: index + 1, text: line.trim().slice(0, MAX_QUOTED).toWellFormed() });
   return { board, ignored };
 }

@@ -65,7 +65,7 @@ export function statementsIn(phrase: Phrase): Pair[] {
   const pairs: Pair[] = [];
   let label: JumpType | undefined;
   let followsPair = false;
-  if (gist.includes("not")) return pairs;
+  if (/not|no (ladder|snake)/.test(gist)) return pairs;
   for (let index = 0; index < numbers.length; index++) {
     const [before = "", joiner = "", after = ""] = gaps.slice(index, index + 3);
     label = typeIn(before, label);

@@ -3,7 +3,7 @@ import { type Extent, type Findings, fail, type Measure } from "./findings.ts";
 import { folded, gistOf, typeIn } from "./vocabulary.ts";
 
 const QUALIFIERS =
-  /\b(board|grid|game|total|number|num|no|n|the|is|in|of|default|const|let|var|int|static|private|public|self|this|define|final(?! (square|cell)))\b/g;
+  /\b(board|grid|game|total|number|num|no|n|the|is|in|of|default|config|settings|options|const|let|var|int|static|private|public|self|this|define|final(?! (square|cell)))\b/g;
 const NAMES: [RegExp, Measure][] = [
   [/^(max )?size$/, "size"],
   [
@@ -61,18 +61,11 @@ export function extentOf({ measures, jumps }: Findings, asked: number | undefine
   const stated = squares ?? other ?? grid;
   const { line, value } = stated ?? { line: 1, value: asked ?? DEFAULT_SIZE };
   if (other && other.value !== value)
-    fail(
-      other.line,
-      `This gives ${other.value} squares, but line ${line} gives ${value}. Keep one.`,
-    );
+    fail(other.line, `This gives ${other.value} squares, not line ${line}'s ${value}. Keep one.`);
   if (value < MIN_SIZE || value > MAX_SIZE)
     fail(line, `A board has ${MIN_SIZE} to ${MAX_SIZE} squares, not ${value}.`);
   if (asked !== undefined && asked !== value)
-    fail(
-      line,
-      `This gives ${value} squares, but the request gives ${asked}. Leave one out.`,
-      "size",
-    );
+    fail(line, `This gives ${value} squares, but the request ${asked}. Leave one out.`, "size");
   if (rows && !stated)
     fail(rows.line, 'Rows alone do not give a size. Add a line such as "columns: 10".');
   if (columns && (columns.value < 1 || columns.value > value))

@@ -10,20 +10,21 @@ const MEANINGS = {
   snake: "snake s 🐍 chute slide yılan serpiente serpent schlange",
   snakes: "snakes chutes slides yılanlar serpientes serpents schlangen",
   from: "from start starts starting begin begins source src origin head heads mouth başlangıç nereden von desde inicio départ début",
-  to: "to end ends ending finish destination dest dst target goto tail tails bitiş nereye nach ziel bis hasta fin arrivée",
+  to: "to end ends ending finish destination dest dst target goto reach reaches tail tails bitiş nereye nach ziel bis hasta fin arrivée",
   top: "top tops upper high",
   bottom: "bottom bottoms foot base lower low",
   square: "square cell position pos space tile field box kare",
   squares: "squares cells spaces tiles",
   jump: "jump jumps move moves pair pairs link links board put set add map portal portals transition transitions connections shortcuts",
   filler:
-    "an the is are it its has with you your there go goes up down back forward lead leads take takes climb climbs land lands if then list all our my type kind number no another one de du const let var int new dict final static private public self this case elif else integer hash of define",
+    "an the is are it its has with you your there go goes up down back forward lead leads take takes climb climbs land lands if then list all our my type kind number another one de du const let var int new dict final static private public self this case elif else integer hash of define",
+  no: "no",
   at: "at on",
   and: "and",
   a: "a return",
   // After a number, a unit shows that it counts something other than squares.
-  unit: "player players people children kids pupils students years year minutes minute mins min seconds hours am pm rolls turns times dice points games",
-  not: "not never without removed remove old was were used example eg instead except",
+  unit: "age ages player players people children kids pupils students years year minutes minute mins min seconds hours am pm rolls turns times dice points games",
+  not: "not never without removed remove old was were used example eg instead except optional question",
   spelt:
     "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred",
   "->": "-> => → ⇒ ➡ ⟶ ↗ ↘ ↑ ↓ ➜ ➔ ▶ ►",
@@ -72,7 +73,7 @@ export function gistOf(text: string): string {
   return tokens.join(" ").replace(GAME_NAME, "both");
 }
 
-export const isProse = (gist: string) => /other|unit|not|spelt/.test(gist);
+export const isProse = (gist: string) => /other|unit|not|spelt|no (ladder|snake)/.test(gist);
 export const namesJumps = (gist: string) => /ladder|snake|both|jump/.test(gist);
 export const wordCount = (gist: string) => gist.match(/[a-z]+/g)?.length ?? 0;
 

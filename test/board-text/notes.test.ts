@@ -26,6 +26,10 @@ const NOTES = [
   (a, b) => `# Taken out for now, the ladder from ${a} to ${b}`,
   (a, b) => `// ${a} -> ${b}`,
   (a, b) => `Page ${a} of ${b}`,
+  (a, b) => `There is no ladder from ${a} to ${b}.`,
+  (a, b) => `Optional: add a snake from ${b} to ${a}`,
+  (a, b) => `~~${a} -> ${b}~~`,
+  (a, b) => `Term 20${a + 10}-${b}`,
   (a, b) => `Ladders ${a}, ${b} help you most`,
   (a, b) => `A ladder takes you up ${a} to ${b} squares`,
   (a, b) => `${a}:30-${b}:15`,
@@ -57,7 +61,16 @@ test.each(
       'Ours\nconst board = {"size":100,"ladders":[{"from":3,"to":22}],"snakes":[{"from":25,"to":5}]};',
     "a record on each line": "{ from: 3, to: 22 },\n{ from: 25, to: 5 },",
     "notes with no header": "Count to ten,3,22\n25,5,Page torn",
-    "other joiners": "3/22\n25..5",
+    slashes: "3/22\n25/5",
+    dots: "3..22\n25..5",
+    "settings under their own headings": `Ages\n5-8\nNumber of players:\n2-4\n\n${LIST}`,
+    "a list of what was removed": `${LIST}\nRemoved:\n98 -> 78\n60 -> 2`,
+    "an example that is the only board": `Example:\n${LIST}`,
+    "players' names above the jumps": "Players\nRed\nBlue\n3-22\n25-5",
+    "comments of other languages": `; 60 = 2\n;61=2\n% snake(62,2).\n-- [63]=2\n"""Like:\n4 -> 9\n"""\n${LIST}`,
+    "a program's other values": "MARGIN = (\n  10, 20\n)\nladders = {3: 22}\nsnakes = {25: 5}",
+    "squares with stories": "Square 3: You helped! Climb to 22.\nSquare 25: You lied. Slide to 5.",
+    "ends in either order": "A ladder reaches 22 from 3.\nSnake: 25 -> 5",
     "labelled arrows": "Kindness 3 -> 22\nGreed: 25 -> 5",
     Spanish: "Escalera de 3 a 22\nSerpiente de 25 a 5",
     "parallel lists": "starts = [3, 25]\nends = [22, 5]",
@@ -81,6 +94,17 @@ test.each([
 ])("%s gives the size", (text, size) => {
   expect(parse(`${text}\n${LIST}`)).toMatchObject({ board: { size }, ignored: [] });
 });
+
+test.each([
+  '{"cell": {"size": 60}, "jumps": [[3, 22]]}',
+  '<board><font size="72"/><ladder from="3" to="22"/></board>',
+  "SIZE = 60  # pixels a square\n3 -> 22",
+])("%s gives no size", (text) => expect(parse(text).board.size).toBe(100));
+
+test.each([
+  '{"config": {"size": 64}, "jumps": [[3, 22]]}',
+  '{"ours": {"size": 64, "jumps": [[3, 22]]}}',
+])("%s gives a size", (text) => expect(parse(text).board.size).toBe(64));
 
 test("a size in JSON may be a grid", () => {
   expect(parse('{"size": [8, 7], "jumps": [[3, 22]]}').board).toMatchObject({

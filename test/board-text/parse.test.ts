@@ -158,6 +158,9 @@ test.each([
   ["too many jumps", "3 22\n".repeat(4000), 3001],
   ["too much data", `[${'"a",'.repeat(16_000)}[3, 22]]`, 1],
   ["an arrow to nowhere", "3 -> 22 ->", 1],
+  ["what may be a time", "Maths club\n10:30\n3 -> 22", 2],
+  ["what may be a fraction", "Snakes and Ladders 3/4\n8 -> 30", 1],
+  ["jumps that became dates", "Ladders,Snakes\n14-Apr,54-34", 2],
   ["a jump to itself", "3 22\n7 7", 2],
   ["a square off the board", "3 22\n90 140", 2],
 ])("refuses %s, naming the line", (_, text, line) => {
