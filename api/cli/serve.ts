@@ -16,6 +16,7 @@ export async function serve(config: Config): Promise<void> {
   if (!server) return exit();
   // For people, so not on stdout, which holds only JSON.
   console.error(`Snakes and Ladders is running at ${server.url}`);
+  if (config.PUBLIC_URL) console.error(`Visitors reach it at ${config.PUBLIC_URL}/`);
   for (const url of networkUrls(server.url)) console.error(`On other devices, open ${url}`);
   logger.info({ url: server.url }, "listening");
 

@@ -86,7 +86,7 @@ export function createApp(options: AppOptions) {
   app.all("/v1/*", (c) =>
     respondWithProblem(
       c,
-      new Problem("not-found", "There is no such call. /openapi.yaml lists them all."),
+      new Problem("not-found", `There is no such call. ${basePath}/openapi.yaml lists them all.`),
     ),
   );
   app.get("*", serveSite(options.siteFolder, basePath));

@@ -39,6 +39,7 @@ export function serveSite(folder: string, basePath: string): Handler<Env> {
     if (files.has(file)) return send(c, file, true);
     if (files.has(`${path}/index.html`))
       return respond(c, 301, null, { Location: `${encodeURI(path)}/${new URL(url).search}` });
+    if (path === basePath) return respond(c, 301, null, { Location: "/" });
     if (files.has("/404.html")) return send(c, "/404.html", false);
     return respondWithProblem(
       c,

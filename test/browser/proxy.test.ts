@@ -5,7 +5,7 @@ import { startApi } from "../support/api.ts";
 import { buttonIn, startBrowser, textOf } from "../support/browser.ts";
 import { humans } from "../support/client.ts";
 import { openStream } from "../support/events.ts";
-import { gameOn, playToEnd, SHORT_GAME, statusOf } from "../support/play.ts";
+import { playFromDesigner, SHORT_GAME } from "../support/play.ts";
 import { freePort, launch } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
@@ -39,6 +39,7 @@ test("every address that the API gives keeps the path", async () => {
   const { game } = await created.json();
   expect(created.headers.get("location")).toBe(`/snakes/v1/games/${game.id}`);
   expect((await get("/play?a=b")).headers.get("location")).toBe("/snakes/play/?a=b");
+  expect((await fetch(`${api.url}/snakes`)).url).toBe(`${api.url}/snakes/`);
   expect((await (await get("/openapi.json")).json()).servers[0].url).toBe(root);
   const { type } = await (await get("/v1/games/none")).json();
   expect([type, (await fetch(type)).status]).toEqual([`${root}/reference/errors/#not-found`, 200]);
@@ -69,13 +70,7 @@ test.each(["gzip", "identity"])(
 
 test("the site plays, searches and calls the API under the path", async () => {
   const page = await open(`/snakes/designer/?variant=${await api.variantId(SHORT_GAME)}`);
-  await textOf(page.locator("#odds")).toContain("turns");
-  await buttonIn(page, "Play it").click();
-  await page.waitForURL("**/snakes/play/**");
-  const game = await gameOn(page, api);
-  await playToEnd(page);
-  await textOf(statusOf(page)).toContain("wins!");
-  expect((await game.state()).status).toBe("finished");
+  await playFromDesigner(page, api, "/snakes");
 
   await page.getByRole("link", { name: "Rules", exact: true }).click();
   await page.locator(".pagefind-ui__search-input").waitFor({ state: "attached" });

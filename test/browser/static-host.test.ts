@@ -6,7 +6,7 @@ import { Hono } from "hono";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { buttonIn, startBrowser, textOf } from "../support/browser.ts";
-import { gameOn, playToEnd, SHORT_GAME, statusOf } from "../support/play.ts";
+import { playFromDesigner, SHORT_GAME } from "../support/play.ts";
 import { launch } from "../support/process.ts";
 import { atEnd, scratchFolder } from "../support/scratch.ts";
 
@@ -32,13 +32,7 @@ test("the site works on a static host, under a base path, against an API elsewhe
   await textOf(page.getByRole("status")).toContain("Simulated");
 
   await page.goto(`/snakes/designer/?variant=${await api.variantId(SHORT_GAME)}`);
-  await textOf(page.locator("#odds")).toContain("turns");
-  await buttonIn(page, "Play it").click();
-  await page.waitForURL("**/snakes/play/**");
-  const game = await gameOn(page, api);
-  await playToEnd(page);
-  await textOf(statusOf(page)).toContain("wins!");
-  expect((await game.state()).status).toBe("finished");
+  await playFromDesigner(page, api, "/snakes");
 
   await page.goto("/snakes/reference/console/");
   await page.getByRole("button", { name: /List the built-in variants/ }).click();

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { buttonIn } from "./browser.ts";
+import { buttonIn, textOf } from "./browser.ts";
 
 export const statusOf = (page) => page.getByRole("status");
 
@@ -46,3 +46,14 @@ export const SHORT_GAME = {
   board: { size: 24, ladders: [{ from: 3, to: 11 }], snakes: [{ from: 15, to: 5 }] },
   rules: { overshoot: "win" },
 };
+
+/** Plays the designer's board to the end, on a site under a base path. */
+export async function playFromDesigner(page, api, basePath) {
+  await textOf(page.locator("#odds")).toContain("turns");
+  await buttonIn(page, "Play it").click();
+  await page.waitForURL(`**${basePath}/play/**`);
+  const game = await gameOn(page, api);
+  await playToEnd(page);
+  await textOf(statusOf(page)).toContain("wins!");
+  expect((await game.state()).status).toBe("finished");
+}
