@@ -2939,7 +2939,7 @@ paths:
         - Games
       summary: Follow a game live
       description: |-
-        Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.
+        Server-sent events, with no token. First comes each `move` so far, then a `game`. To skip moves that you have seen, send `after`, or `Last-Event-ID`, which wins. The same follows every change, and a `ping` comes every 15 seconds.
 
         An event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.
       security: []
@@ -4202,7 +4202,7 @@ paths:
             minimum: 2
             maximum: 1000
           required: false
-          description: "The number of squares. Default: what the text says, else 100."
+          description: The number of squares, for a text that gives none. With neither, it is 100. Two that differ are refused.
           name: size
           in: query
       requestBody:
@@ -4659,7 +4659,7 @@ paths:
         - Odds
       summary: Simulate games
       description: |-
-        Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.
+        Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, the `race` comes from that many games in which the pawns meet. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.
 
         If `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.
       security: []

@@ -86,7 +86,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       tag: "Games",
       summary: "Follow a game live",
       description:
-        "Server-sent events, with no token. First comes each `move` (a Move) after `Last-Event-ID`, else after `after`, else all; then a `game` (a Game). The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.",
+        "Server-sent events, with no token. First comes each `move` so far, then a `game`. To skip moves that you have seen, send `after`, or `Last-Event-ID`, which wins. The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.",
       params: GameParams,
       query: z.strictObject({ after: afterSeq() }),
       headers: z.object({

@@ -90,7 +90,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Simulate games",
       description:
-        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, `games` whole games give the `race`. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.",
+        "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, the `race` comes from that many games in which the pawns meet. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.",
       params: VariantParams,
       query: z.strictObject({
         games: z

@@ -109,7 +109,9 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       query: z.strictObject({
         size: boardSize()
           .optional()
-          .describe("The number of squares. Default: what the text says, else 100."),
+          .describe(
+            "The number of squares, for a text that gives none. With neither, it is 100. Two that differ are refused.",
+          ),
       }),
       upload: "2-4 players\nsize: 12\nLadders: 2 -> 7\nSnakes: 10 -> 3\n",
       answers: {

@@ -49,7 +49,10 @@ export async function openConsole(element: HTMLElement): Promise<void> {
     Object.entries(methods).map(([method, call]) => ({ ...call, path, method })),
   );
 
+  const known = new Map<string, unknown>();
+
   function fillIn(name: string, value: unknown): void {
+    known.set(name, value);
     for (const { path, method, parameters = [], requestBody } of calls) {
       for (const parameter of parameters)
         if (parameter.name === name) parameter.schema.example = value;
@@ -68,7 +71,9 @@ export async function openConsole(element: HTMLElement): Promise<void> {
   }
 
   function learnFrom(answer: Answer): void {
-    const values = Object.entries(valuesIn(answer)).filter(([, value]) => value != null);
+    const values = Object.entries(valuesIn(answer)).filter(
+      ([name, value]) => value != null && value !== known.get(name),
+    );
     for (const [name, value] of values) fillIn(name, value);
     if (values.length > 0) ui.specActions.updateSpec(JSON.stringify(spec));
     // A member's token would take the host's place, and the host's works for every call.

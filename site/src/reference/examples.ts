@@ -28,6 +28,8 @@ export function curlFor({
   const address = SERVER + path.replace(/\{(\w+)\}/g, (_, name) => exampleOf(name));
   const url = query.length > 0 ? quoted(`${address}?${query.join("&")}`) : address;
   const lines = [method === "GET" ? `curl ${url}` : `curl -X ${method} ${url}`];
+  if (path.endsWith(".png")) lines.push("-o board.png");
+  if (path.endsWith("/events")) lines.push("--no-buffer");
   if (security.length > 0) lines.push('-H "Authorization: Bearer $TOKEN"');
   for (const [type, { example }] of Object.entries(requestBody?.content ?? {})) {
     const body = typeof example === "string" ? example : JSON.stringify(example);

@@ -36,8 +36,7 @@ export function fieldOf(name: string, node: Schema, isRequired: boolean): Field 
   ];
   const sentences = [
     schema.description ?? item.description,
-    item.enum &&
-      `${item.enum.length > 1 ? "One of" : "Always"} ${item.enum.map(asCode).join(", ")}.`,
+    item.enum && `${item.enum.length > 1 ? "One of" : "Only"} ${item.enum.map(asCode).join(", ")}.`,
     schema.default !== undefined && `Default: ${asCode(schema.default)}.`,
   ];
   return {
