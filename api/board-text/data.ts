@@ -9,31 +9,44 @@ const ABOUT_THE_GAME = /^(rules|players?|dice|die|id|count|index)$/i;
 const NO_ENDS = 'It is not clear where this jump starts and ends. Name its fields "from" and "to".';
 
 const isSquare = (text?: string) => squareIn(text) !== undefined;
-const holdsJumps = ({ key, items }: Item) => items && namesJumps(gistOf(key));
+const isKind = ({ key, text = "" }: Item) => /^(type|kind|)$/i.test(key) && /^\p{L}+$/u.test(text);
 const isSpecialSquare = ({ items = [] }: Item) =>
   items.some(({ key }) => key === "square") &&
   items.every(({ key }) => /^(square|text|effect)$/.test(key));
 
+function readKey(key: string) {
+  const gist = gistOf(key);
+  return { gist, end: endNamed(gist), measure: measureOf(key) };
+}
+
 /** Finds the board in JSON, YAML or XML. */
 export function readData(root: Item, findings: Findings, reader: LineReader): void {
+  // The same few keys come thousands of times.
+  const meanings = new Map<string, ReturnType<typeof readKey>>();
+  function meaningOf(key: string) {
+    const meaning = meanings.get(key) ?? readKey(key);
+    meanings.set(key, meaning);
+    return meaning;
+  }
+
   /** `unnamed` is the key that this is under, if that does not say that it holds jumps. */
   function visit({ line, key, items = [] }: Item, outer?: JumpType, outerName?: string): void {
-    const name = gistOf(key);
-    const kind = items.find((item) =>
-      /^(type|kind|):\p{L}+$/iu.test(`${item.key}:${item.text ?? ""}`),
-    );
+    const name = meaningOf(key).gist;
+    const kind = items.find(isKind);
     const label = typeIn(gistOf(kind?.text ?? ""), typeIn(name, outer));
     const unnamed = label || namesJumps(name) ? undefined : /[a-z]/.test(name) ? key : outerName;
     // A font's size is not the board's.
-    const isOfBoard = measureOf(key) ?? measureOf(`${key} size`) ?? items.some(holdsJumps);
+    const isOfBoard =
+      [key, `${key} size`].some((label) => meaningOf(label).measure) ||
+      items.some((item) => item.items && namesJumps(meaningOf(item.key).gist));
     const endsByType = new Map<JumpType | undefined, Ends>();
     const bare: Item[] = [];
     let unexplained = 0;
 
     for (const item of items) {
       if (item === kind || ABOUT_THE_GAME.test(item.key)) continue;
-      const [gist, square] = [gistOf(item.key), squareIn(item.text)];
-      const [end, measure, type] = [endNamed(gist), measureOf(item.key), typeIn(gist, label)];
+      const { gist, end, measure } = meaningOf(item.key);
+      const [square, type] = [squareIn(item.text), typeIn(gist, label)];
       if (item.key === "squares" && item.items?.every(isSpecialSquare))
         item.items.forEach(readSpecialSquare);
       else if (end && !item.items?.some((inner) => inner.key || inner.items))

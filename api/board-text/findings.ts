@@ -19,8 +19,8 @@ export const UNCLEAR = `These numbers could be read in more than one way. Write 
 export const TOO_LONG = "This is far longer than any board. Send only the board.";
 /** Reading stops at this many faults. */
 const ENOUGH_FAULTS = 20;
-/** Room for the fullest board to be written out three times. */
-const MAX_JUMPS = 3000;
+/** Room for the fullest board to be written out twice. */
+const MAX_JUMPS = 2000;
 
 /** For a fault after which nothing more can be read. */
 export function fail(line: number, detail: string, parameter?: string): never {

@@ -7,7 +7,7 @@ import { type End, endNamed, gistOf, isProse, squareIn, typeIn, wordCount } from
 
 const DELIMITERS = ["\t", "|", ";", ",", " "];
 const MAX_COLUMNS = 40;
-const MAX_ROWS = 2500;
+const MAX_ROWS = 1500;
 const DISTANCE = /^(change|offset|delta|length|distance|steps?|moves?)$/i;
 const TYPE_HEADING = /^(type|kind|jump|t.r|typ|tipo|snake\W+(or )?ladder)\W*$/i;
 const TOTAL = /^(totals?|sum|count|toplam|average)\W*$/i;
@@ -20,7 +20,7 @@ function headerOf(cells: string[], above: string[] = []) {
   const hasNumbers = cells.some((cell) => /(^|[:=])\W*\d|\d\D+\d/.test(cell));
   if (cells.length < 2 || cells.length > MAX_COLUMNS || hasNumbers) return undefined;
   const heads = cells.map(gistOf);
-  if (heads.every((head) => head === "other" || !head)) return undefined;
+  if (!/from|to|square|ladder|snake/.test(heads.join())) return undefined;
   const ends = heads.map(endNamed);
   const started: Group[] = [];
   const hasMerged = above.length > 1 && /ladder|snake|both/.test(gistOf(above.join(" ")));
@@ -66,19 +66,18 @@ function rowsOf(lines: string[], delimiter: string) {
   const rows: { line: number; cells: string[]; raw: string }[] = [];
   let line = 1;
   function add(cells: string[], { lines: last }: { lines: number }): undefined {
-    if (rows.length >= MAX_ROWS) fail(line, "A table has at most 2,500 rows. Send only the board.");
-    rows.push({
-      line,
-      cells: cells.map((cell) => cell.trim()),
-      raw: lines.slice(line - 1, last).join(" "),
-    });
+    if (rows.length >= MAX_ROWS) fail(line, "A table has at most 1,500 rows. Send only the board.");
+    const raw = lines.slice(line - 1, last).join(" ");
+    rows.push({ line, raw, cells: cells.map((cell) => cell.trim()) });
     line = last + 1;
   }
   const tidy = delimiter === " " ? lines.map((row) => row.trim().replace(/ +/g, " ")) : lines;
+  // A spreadsheet may export thousands of empty rows.
+  const end = lines.findLastIndex((row) => /[^\s,;|]/.test(row)) + 1;
   const quote = /[| ]/.test(delimiter) ? false : '"';
   const lenient = { relax_quotes: true, relax_column_count: true };
   try {
-    parse(tidy.join("\n"), {
+    parse(tidy.slice(0, end).join("\n"), {
       delimiter,
       quote,
       record_delimiter: "\n",

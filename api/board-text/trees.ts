@@ -13,6 +13,7 @@ import { type Cell, fail, TOO_LONG } from "./findings.ts";
 export type Item = Cell & { key: string; items?: Item[] };
 type XmlNode = Record<string | symbol, unknown>;
 
+const PLACE = XMLParser.getMetaDataSymbol() as symbol;
 const MAX_DEPTH = 20;
 /** Keys, values and ends of lists. The fullest board that fits in a request has fewer. */
 const MAX_EVENTS = 16_000;
@@ -73,10 +74,7 @@ export function xmlTree(text: string): Item | undefined {
   function itemOf(node: XmlNode): Item {
     const { ":@": attributes = {}, ...content } = node;
     const [key = "", value] = Object.entries(content)[0] ?? [];
-    const place = node[XMLParser.getMetaDataSymbol() as symbol] as
-      | { startIndex?: number }
-      | undefined;
-    const line = lineAt(place?.startIndex);
+    const line = lineAt((node[PLACE] as { startIndex?: number } | undefined)?.startIndex);
     if (!Array.isArray(value)) return { line, key: "", text: String(value) };
     const named = Object.entries(attributes as Record<string, string>);
     const items = [...named.map(([key, text]) => ({ line, key, text })), ...value.map(itemOf)];

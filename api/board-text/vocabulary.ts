@@ -34,13 +34,15 @@ const MEANINGS = {
 };
 
 /** Lower case and unaccented, with camelCase names taken apart. */
-export const folded = (text: string) =>
-  text
+export function folded(text: string): string {
+  if (/^[a-z\d ,:>-]*$/.test(text)) return text;
+  return text
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .normalize("NFD")
     .replace(/\p{M}|(?<=\p{L})(['’\ufffd]s\b|\(s\))/gu, "")
     .toLowerCase()
     .replaceAll("ı", "i");
+}
 
 /** Each word also as it looks when its accented letters could not be decoded. */
 const MEANING = new Map(

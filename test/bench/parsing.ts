@@ -23,7 +23,7 @@ const SLOW_TEXTS = {
   "open comments": filled(" /*"),
   "CSV rows": filled("3,22,a short note\n", "from,to,note\n"),
   "CSV headings": filled("from,to\n"),
-  "CSV commas": filled(",", "from,to\n"),
+  "CSV commas": filled(",", "from,to\n", "3"),
   "ragged CSV": filled("a,b,c,,\n", "from,to\n"),
   "wide CSV": filled(`${"square,".repeat(140)}\n`, "from,to\n"),
   "CSV quotes": filled('"', "from,to\n"),
@@ -40,6 +40,7 @@ const SLOW_TEXTS = {
   YAML: `ladders:\n${"  - from: 3\n    to: 22\n".repeat(2700)}`,
   "YAML keys": `a:\n${" bcd: e\n".repeat(8000)}`,
   XML: `<board>${'<ladder from="3" to="22"/>'.repeat(2500)}</board>`,
+  "keys that all differ": `{${Array.from({ length: 7900 }, (_, index) => `K${index.toString(36)}: 1`).join(",")}}`,
   "XML tags": `<a>${"<b/>".repeat(7900)}</a>`,
 };
 

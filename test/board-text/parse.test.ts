@@ -51,6 +51,7 @@ describe("reads the same board from", () => {
       "extra columns": `#,Start square,End square,Length,Notes\n${rows((a, b, _, n) => `${n},${a},${b},${b - a},"see 4, 5\nand 6"`)}`,
       "an unnamed index and floats": `,from,to\n${rows((a, b, _, n) => `${n},${a}.0,${b}.0`)}`,
       "quoted cells and a sep line": `sep=;\n"from";"to"\n${rows((a, b) => `"${a}";"${b}"`)}`,
+      "thousands of empty rows": CSV + ",\n".repeat(5000),
       "old Mac line ends": CSV.replaceAll("\n", "\r"),
       "tops and bottoms": `type,top,bottom\n${rows((a, b, type) => `${type},${Math.max(a, b)},${Math.min(a, b)}`)}`,
       "tables side by side":
@@ -155,7 +156,7 @@ test.each([
   ["two spreadsheet errors", "from,to\n8,30\n#DIV/0!,#NAME?", 3],
   ["an endless number", `3 22\n8 ${"0".repeat(60_000)}`, 2],
   ["too many lines", `${"\n".repeat(10_000)}3 22`, 10_001],
-  ["too many jumps", "3 22\n".repeat(4000), 3001],
+  ["too many jumps", "3 22\n".repeat(4000), 2001],
   ["too much data", `[${'"a",'.repeat(16_000)}[3, 22]]`, 1],
   ["an arrow to nowhere", "3 -> 22 ->", 1],
   ["what may be a time", "Maths club\n10:30\n3 -> 22", 2],
