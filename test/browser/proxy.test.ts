@@ -75,7 +75,7 @@ test("the site plays, searches and calls the API under the path", async () => {
   await page.getByRole("link", { name: "Rules", exact: true }).click();
   await page.locator(".pagefind-ui__search-input").waitFor({ state: "attached" });
   await page.getByRole("button", { name: "Search" }).click();
-  await page.keyboard.type("console");
+  await page.getByRole("textbox", { name: "Search" }).fill("console");
   await page
     .locator(".pagefind-ui__result-link", { hasText: /^Console$/ })
     .first()
