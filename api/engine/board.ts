@@ -95,3 +95,14 @@ export function jumpFault(
     return ["jump-wrong-way", `${name} goes up. Swap its ends or make it a ladder.`];
   return undefined;
 }
+
+/** Squares in rising order, grouped into runs of neighbours. */
+export function runsOf(squares: number[]): number[][] {
+  const runs: number[][] = [];
+  for (const square of squares) {
+    const last = runs.at(-1);
+    if (last?.at(-1) === square - 1) last.push(square);
+    else runs.push([square]);
+  }
+  return runs;
+}

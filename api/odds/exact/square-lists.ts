@@ -1,13 +1,10 @@
+import { runsOf } from "../../engine/board.ts";
+
 export const ascending = (squares: Iterable<number>) => [...squares].sort((a, b) => a - b);
 
 /** "squares 0 to 24, 26 and 31 more" */
 export function listSquares(squares: number[]): string {
-  const ranges: number[][] = [];
-  for (const square of squares) {
-    const last = ranges.at(-1);
-    if (last?.at(-1) === square - 1) last.push(square);
-    else ranges.push([square]);
-  }
+  const ranges = runsOf(squares);
   const shown = ranges
     .slice(0, 6)
     .map((range) => (range.length > 6 ? `${range[0]} to ${range.at(-1)}` : range.join(", ")));

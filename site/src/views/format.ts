@@ -1,3 +1,5 @@
+import { runsOf } from "../../../api/engine/board.ts";
+
 export const decimal = (value: number, digits = 0) =>
   value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
@@ -24,12 +26,7 @@ export const allOf = (items: string[]) => new Intl.ListFormat("en-GB").format(it
 
 /** "1 to 4, 7 and 9", for numbers in rising order. */
 export function ranges(numbers: number[]): string {
-  const runs: number[][] = [];
-  for (const number of numbers) {
-    const last = runs.at(-1);
-    if (last?.at(-1) === number - 1) last.push(number);
-    else runs.push([number]);
-  }
+  const runs = runsOf(numbers);
   return allOf(
     runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String))),
   );
