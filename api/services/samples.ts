@@ -89,7 +89,7 @@ export function createSamples() {
 
 export type Samples = ReturnType<typeof createSamples>;
 
-function rounded<T>(value: T): T {
+export function rounded<T>(value: T): T {
   return JSON.parse(JSON.stringify(value), (_, item) =>
     typeof item === "number" && !Number.isInteger(item) ? Number(item.toPrecision(6)) : item,
   );

@@ -1,6 +1,7 @@
 import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
+import { rounded } from "../../api/services/samples.ts";
 import { rasterize } from "../../api/services/work/rasterize.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf, humans, MANUAL, seeded } from "../support/client.ts";
@@ -319,9 +320,6 @@ test.each(["getVariant", "getOdds", "simulate", "getAnalysis", "getPositionOdds"
     const answer = await api.read(
       `${path.replace("{variantId}", variantId)}?${new URLSearchParams(query)}`,
     );
-    const rounded = JSON.parse(JSON.stringify(answer), (_, item) =>
-      typeof item === "number" && !Number.isInteger(item) ? Number(item.toPrecision(6)) : item,
-    );
-    expect(rounded).toEqual(responses[200].content["application/json"].example);
+    expect(rounded(answer)).toEqual(responses[200].content["application/json"].example);
   },
 );
