@@ -787,8 +787,16 @@ components:
             minimum: 0
             maximum: 7
           description: The seats that it sent back to the start.
+        skipped:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 7
+          description: The seats whose missed turns were passed over between this move and the next, in order. Empty on moves that an earlier release stored.
         rollAgain:
           type: boolean
+          description: The same seat rolls next, in the same turn.
         won:
           type: boolean
           description: True for first place only.
@@ -804,7 +812,7 @@ components:
           description: The timer rolled it for an absent player.
         text:
           type: string
-          description: One plain sentence, by colour and never by name. The wording may change.
+          description: What happened and why, by colour and never by name. The wording may change.
         entropy:
           type: string
           description: What the request that made this move sent, or empty.
@@ -823,6 +831,7 @@ components:
         - outcome
         - effect
         - captured
+        - skipped
         - rollAgain
         - won
         - place
@@ -2468,6 +2477,7 @@ paths:
                     outcome: moved
                     effect: null
                     captured: []
+                    skipped: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2488,6 +2498,7 @@ paths:
                     outcome: moved
                     effect: null
                     captured: []
+                    skipped: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2686,6 +2697,7 @@ paths:
                     outcome: moved
                     effect: null
                     captured: []
+                    skipped: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2706,6 +2718,7 @@ paths:
                     outcome: moved
                     effect: null
                     captured: []
+                    skipped: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2848,6 +2861,7 @@ paths:
                     outcome: moved
                     effect: null
                     captured: []
+                    skipped: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2868,6 +2882,7 @@ paths:
                     outcome: moved
                     effect: null
                     captured: []
+                    skipped: []
                     rollAgain: false
                     won: false
                     place: null
@@ -2975,11 +2990,11 @@ paths:
               x-transcript: |+
                 event: move
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: move
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: game
                 id: 2

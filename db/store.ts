@@ -68,6 +68,8 @@ export interface MoveRecord extends Move {
   entropy: string;
   timedOut: boolean;
   at: number;
+  /** The state after it, kept with some moves so that no replay has to start far back. */
+  checkpoint?: GameState;
 }
 
 /** The first answer to a roll that had an idempotency key. */

@@ -14,7 +14,10 @@ export type StoredSeat = Lacking<Seat, "memberId" | "leftAt" | "timeouts"> & {
 export type StoredState = Lacking<GameState, "finish" | "finishers" | "missing"> & {
   won?: boolean;
 };
-export type StoredMove = Lacking<MoveRecord, "place" | "timedOut" | "effect" | "captured">;
+export type StoredMove = Lacking<
+  MoveRecord,
+  "place" | "timedOut" | "effect" | "captured" | "skipped"
+>;
 export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
 
 type StoredGame = Omit<GameRecord, "seats" | "state"> & { seats: StoredSeat[]; state: StoredState };
@@ -46,6 +49,7 @@ export const upgradeMove = (move: StoredMove): MoveRecord => ({
   timedOut: move.timedOut ?? false,
   effect: move.effect ?? null,
   captured: move.captured ?? [],
+  skipped: move.skipped ?? [],
 });
 
 interface StoredAnswer {

@@ -1,5 +1,6 @@
 import type { Effect, Jump } from "./board.ts";
-import { type Course, type Outcome, type Pawn, pathOf, pawnAfter, pawnAt, step } from "./step.ts";
+import type { Rules } from "./rules.ts";
+import { type Course, type Outcome, type Pawn, pathOf, pawnAt, step } from "./step.ts";
 import { throwOf } from "./throws.ts";
 
 /** Whether a game ends with its first finisher, or goes on for places. */
@@ -35,6 +36,8 @@ export interface Move {
   outcome: Outcome;
   effect: Effect | null;
   captured: number[];
+  /** The seats that sat out a turn between this move and the next. */
+  skipped: number[];
   rollAgain: boolean;
   /** For first place only. */
   won: boolean;
@@ -75,55 +78,64 @@ export function placeOf({ finishers }: GameState, seat: number): number | null {
   return finishers.indexOf(seat) + 1 || null;
 }
 
+/** Rolls for the seat whose turn it is. */
 export function play(
   course: Course,
   before: GameState,
   faces: number[],
 ): { state: GameState; move: Move } {
   if (isOver(before)) throw new RangeError("The game is over.");
-  const { seat, round } = before;
+  const { seat, round, positions, finishers } = before;
   const pawn = pawnOf(before, seat);
   const result = step(course, pawn, throwOf(course.rules, faces));
-  const { jumps, to, outcome, effect, rollAgain } = result;
-  const { turnStart, bonusRolls, missesTurn } = pawnAfter(pawn, result);
-  const positions = before.positions.with(seat, to);
-  const captured = result.captures
-    ? [...positions.keys()].filter((other) => other !== seat && positions[other] === to)
-    : [];
-  for (const other of captured) positions[other] = course.rules.start;
+  const sharing = [...positions.keys()].filter(
+    (other) => other !== seat && positions[other] === result.to,
+  );
+  const place = result.won ? finishers.length + 1 : null;
+  const move: Move = {
+    seq: before.moveCount + 1,
+    round,
+    seat,
+    faces,
+    from: pawn.square,
+    path: pathOf(course, pawn.square, result),
+    jumps: result.jumps,
+    to: result.to,
+    outcome: result.outcome,
+    effect: result.effect,
+    captured: result.captures ? sharing : [],
+    skipped: [],
+    rollAgain: result.rollAgain,
+    won: place === 1,
+    place,
+  };
+  const { state, skipped } = afterRoll(course.rules, before, move);
+  move.skipped = skipped;
+  return { state, move };
+}
+
+/** The state that a move leads to. The server, its checks and the browser all come here. */
+export function apply(rules: Rules, state: GameState, move: Move): GameState {
+  return afterRoll(rules, state, move).state;
+}
+
+function afterRoll(rules: Rules, before: GameState, move: Move) {
+  const { seat, to, captured, rollAgain } = move;
+  const positions = [...before.positions];
+  positions[seat] = to;
+  for (const other of captured) positions[other] = rules.start;
   const state: GameState = {
     finish: before.finish,
     positions,
-    finishers: result.won ? withFinisher(before, seat) : before.finishers,
-    missing: missesTurn ? [...before.missing, seat].sort() : before.missing,
+    finishers: move.place === null ? before.finishers : withFinisher(before, seat),
+    missing: move.effect === "miss-turn" ? [...before.missing, seat].sort() : before.missing,
     seat,
-    turnStart,
-    bonusRolls,
-    round,
-    moveCount: before.moveCount + 1,
+    turnStart: rollAgain ? before.turnStart : to,
+    bonusRolls: rollAgain ? before.bonusRolls + Number(throwOf(rules, move.faces).earnsBonus) : 0,
+    round: before.round,
+    moveCount: move.seq,
   };
-  const place = placeOf(state, seat);
-  const [seq, from, path] = [state.moveCount, pawn.square, pathOf(course, pawn.square, result)];
-  const won = place === 1;
-  return {
-    state: rollAgain || isOver(state) ? state : passTurn(state),
-    move: {
-      seq,
-      round,
-      seat,
-      faces,
-      from,
-      path,
-      jumps,
-      to,
-      outcome,
-      effect,
-      captured,
-      rollAgain,
-      won,
-      place,
-    },
-  };
+  return rollAgain || isOver(state) ? { state, skipped: [] } : passTurn(state);
 }
 
 /** When one pawn is left racing, it takes the last place. */
@@ -134,13 +146,17 @@ function withFinisher({ finish, finishers, positions }: GameState, seat: number)
 }
 
 /** Whose turn is next. A round ends when the turn passes seat 0, even if that seat is skipped. */
-function passTurn(state: GameState): GameState {
+function passTurn(state: GameState): { state: GameState; skipped: number[] } {
   let { seat, round, missing } = state;
+  const skipped: number[] = [];
   for (;;) {
     seat = (seat + 1) % state.positions.length;
     if (seat === 0) round++;
-    if (missing.includes(seat)) missing = missing.filter((other) => other !== seat);
-    else if (!state.finishers.includes(seat)) break;
+    if (missing.includes(seat)) {
+      missing = missing.filter((other) => other !== seat);
+      skipped.push(seat);
+    } else if (!state.finishers.includes(seat)) break;
   }
-  return { ...state, seat, round, missing, turnStart: state.positions[seat] ?? 0, bonusRolls: 0 };
+  const turnStart = state.positions[seat] ?? 0;
+  return { state: { ...state, seat, round, missing, turnStart, bonusRolls: 0 }, skipped };
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Store } from "../../db/store.ts";
 import { facesOf } from "../dice/dice.ts";
 import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
-import { isOver, play, startingState } from "../engine/game.ts";
+import { isOver, type Move, play, startingState } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
 import { Problem, rootCause } from "../problems.ts";
 
@@ -26,6 +26,12 @@ export async function* verifyGames(store: Store): AsyncGenerator<{ id: string; f
   }
 }
 
+/** Moves that were stored before format 3 name no skipped seats. */
+function isSameMove(stored: Move, replayed: Move): boolean {
+  const skipped = stored.skipped.length > 0 ? replayed.skipped : [];
+  return isDeepStrictEqual(stored, { ...replayed, skipped });
+}
+
 async function faultIn(store: Store, id: string): Promise<string | undefined> {
   const game = await store.getGame(id);
   if (!game) return undefined;
@@ -42,7 +48,7 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
   }
 
   let state = startingState(course, game.seats.length, game.state.finish);
-  for (const { entropy, at: _, timedOut, ...stored } of moves) {
+  for (const { entropy, at: _, timedOut, checkpoint, ...stored } of moves) {
     const seq = state.moveCount + 1;
     if (
       game.secret &&
@@ -53,8 +59,9 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     if (timedOut && (entropy !== "" || game.turnSeconds === null))
       return `move ${seq} cannot have been the timer's`;
     const played = isOver(state) ? undefined : play(course, state, stored.faces);
-    if (!played || !isDeepStrictEqual(stored, played.move))
-      return `move ${seq} does not follow the rules`;
+    if (!played || !isSameMove(stored, played.move)) return `move ${seq} does not follow the rules`;
+    if (checkpoint && !isDeepStrictEqual(checkpoint, played.state))
+      return `the state kept with move ${seq} differs from its log`;
     state = played.state;
   }
   const agrees =

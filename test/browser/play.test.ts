@@ -377,7 +377,7 @@ test("a square's text stays until it is dismissed, and captures and effects are 
   });
   await textOf(statusOf(page)).toContain("Your turn");
   await buttonIn(page, "2").click();
-  await textOf(statusOf(page)).toBe("Red rolled 2, moved to 2 and rolls again.\nRoll again, Red!");
+  await textOf(statusOf(page)).toContain("so Red rolls again.\nRoll again, Red!");
   expect(await seriousFindings(page)).toEqual([]);
   await buttonIn(page, "3").click();
   await textOf(statusOf(page)).toContain("will miss a turn");

@@ -1,11 +1,13 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BUILT_IN_VARIANTS } from "../../api/engine/built-in.ts";
-import { play, startingState } from "../../api/engine/game.ts";
+import { apply, isOver, play, startingState } from "../../api/engine/game.ts";
 import { narrate } from "../../api/engine/narration.ts";
 import { courseOf } from "../../api/engine/step.ts";
+import { everyThrow } from "../../api/engine/throws.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import cases from "../cases/rolls.json";
-import { boardOf } from "../support/setups.ts";
+import { boardOf, solvedSetups } from "../support/setups.ts";
 
 function playAll(variant, players, throws) {
   const course = courseOf(
@@ -30,7 +32,55 @@ test.each(cases)("$shows", ({ variant, players, moves }) => {
   ).toMatchObject(moves);
 });
 
-describe("a move is told in one sentence", () => {
+test("applying a move gives the state that playing it did, and every missed turn is named once", () => {
+  const draws = fc.array(fc.nat(1000), { minLength: 80, maxLength: 80 });
+  const players = fc.integer({ min: 1, max: 4 });
+  fc.assert(
+    fc.property(solvedSetups, players, draws, ({ setup }, players, draws) => {
+      const throws = everyThrow(setup.rules);
+      const course = courseOf(setup);
+      const owed = new Set();
+      let state = startingState(course, players, "all");
+      for (const draw of draws) {
+        if (isOver(state)) break;
+        const { move, state: after } = play(course, state, throws[draw % throws.length]);
+        expect(apply(setup.rules, state, move)).toEqual(after);
+        if (move.effect === "miss-turn") owed.add(move.seat);
+        for (const seat of move.skipped) expect(owed.delete(seat)).toBe(true);
+        expect([...owed].sort()).toEqual(after.missing);
+        state = after;
+      }
+    }),
+  );
+});
+
+test.each([
+  [[[1], [1]], "Blue rolled 1 and moved to 1. Blue landed on Red, and sent Red back to the start."],
+  [[[2]], "Red rolled 2 and moved to 2. That is a roll-again square, so Red rolls again."],
+  [
+    [[6]],
+    "Red rolled 6 and moved to 6. That is a miss-a-turn square, so Red will miss a turn, and loses the extra roll for the 6.",
+  ],
+  [[[6], [1]], "Blue rolled 1 and moved to 1. Red's turn is skipped."],
+  [
+    [[6], [5]],
+    "Blue rolled 5 and moved to 5. That is a miss-a-turn square, so Blue will miss a turn. Red's turn is skipped. Blue's turn is skipped.",
+  ],
+  [
+    [[2], [6]],
+    "Red rolled 6 and moved to 8. That is a roll-again square, so Red rolls again, just once for the square and the 6.",
+  ],
+])("after %j, the reason is given", (throws, text) => {
+  const squares = [
+    ...[2, 8].map((square) => ({ square, effect: "roll-again" })),
+    ...[5, 6].map((square) => ({ square, effect: "miss-turn" })),
+  ];
+  const houseRules = { capture: "restart", bonusRoll: "highest" };
+  const { moves, rules } = playAll({ board: { squares }, rules: houseRules }, 2, throws);
+  expect(narrate(rules, moves.at(-1))).toBe(text);
+});
+
+describe("a roll is told in plain words", () => {
   const board = boardOf(20, [
     [2, 18],
     [4, 0],
@@ -45,13 +95,13 @@ describe("a move is told in one sentence", () => {
     [
       { overshoot: "bounce" },
       [[2], [3]],
-      "Red rolled 3, bounced back to 19 and slid down a snake to 7.",
+      "Red rolled 3, bounced back to 19 because the roll was too big and slid down a snake to 7.",
     ],
-    [{ entry: [6] }, [[1]], "Red rolled 1 and could not enter the board."],
+    [{ entry: [6] }, [[1]], "Red rolled 1 and could not enter the board without rolling 6."],
     [
       { diceCount: 2, bonusRoll: "doubles" },
       [[3, 3]],
-      "Red rolled 3 + 3, moved to 6 and rolls again.",
+      "Red rolled 3 + 3 and moved to 6. Red rolls again for the double.",
     ],
     [
       { bonusRoll: "highest", thirdBonus: "undo-turn" },

@@ -46,6 +46,7 @@ const moveOf = (seq) => ({
   place: 1,
   effect: null,
   captured: [],
+  skipped: [],
   timedOut: false,
   jumps: [],
   entropy: "şans",

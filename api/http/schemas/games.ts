@@ -127,13 +127,18 @@ export const Move = z
     outcome: z.enum(OUTCOMES),
     effect: z.enum(EFFECTS).nullable().describe("Of the square where the pawn came to rest."),
     captured: z.array(seatNumber()).describe("The seats that it sent back to the start."),
-    rollAgain: z.boolean(),
+    skipped: z
+      .array(seatNumber())
+      .describe(
+        "The seats whose missed turns were passed over between this move and the next, in order. Empty on moves that an earlier release stored.",
+      ),
+    rollAgain: z.boolean().describe("The same seat rolls next, in the same turn."),
     won: z.boolean().describe("True for first place only."),
     place: place().describe("The place that this move earned."),
     timedOut: z.boolean().describe("The timer rolled it for an absent player."),
     text: z
       .string()
-      .describe("One plain sentence, by colour and never by name. The wording may change."),
+      .describe("What happened and why, by colour and never by name. The wording may change."),
     entropy: z.string().describe("What the request that made this move sent, or empty."),
     at: z.iso.datetime(),
   })

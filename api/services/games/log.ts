@@ -1,13 +1,14 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
-import type { GameState } from "../../engine/game.ts";
-import { canResumeFrom, stateAfter } from "../../engine/resume.ts";
+import { apply, type GameState, startingState } from "../../engine/game.ts";
 import { invalid, Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
 import { moveView } from "./views.ts";
 
 export const PAGE_MOVES = 200;
+/** A move whose `seq` is a multiple of this is stored with a checkpoint. */
+export const CHECKPOINT_MOVES = 20;
 
 /** The moves after `after`, up to `last`, a page at a time. Other requests get in between pages. */
 export async function* pagesOfLog(
@@ -48,11 +49,11 @@ export async function stateAt(
       parameter: "at",
       detail: `at must be at most ${moveCount}, the number of moves so far.`,
     });
-  // Reads back a few rounds, so a long game costs no more than a short one.
-  for (let length = 6 * game.seats.length; ; length *= 4) {
-    const moves: MoveRecord[] = [];
-    for await (const page of pagesOfLog(store, game, Math.max(0, at - length), at))
-      moves.push(...page);
-    if (at === 0 || canResumeFrom(moves)) return stateAfter(course, game.state, moves);
-  }
+  const lastCheckpoint = at - (at % CHECKPOINT_MOVES);
+  const [kept] = lastCheckpoint > 0 ? await store.getMoves(game.id, lastCheckpoint - 1, 1) : [];
+  // Moves that were stored before format 3 have no checkpoints, and are replayed from the start.
+  let state = kept?.checkpoint ?? startingState(course, game.seats.length, game.state.finish);
+  for await (const page of pagesOfLog(store, game, state.moveCount, at))
+    for (const move of page) state = move.checkpoint ?? apply(course.rules, state, move);
+  return state;
 }

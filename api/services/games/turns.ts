@@ -2,6 +2,7 @@ import type { GameRecord, MoveRecord, Progress, Seat } from "../../../db/store.t
 import { facesOf } from "../../dice/dice.ts";
 import { isOver, play } from "../../engine/game.ts";
 import type { Course } from "../../engine/step.ts";
+import { CHECKPOINT_MOVES } from "./log.ts";
 
 /** Turns running that everyone must miss before a game counts as deserted. */
 const MAX_TIMEOUTS = 3;
@@ -34,9 +35,11 @@ export function playOn(
         : facesOf(game.secret, course.rules, state.moveCount + 1, entropy);
     if (!faces) throw new Error("Manual dice were not thrown.");
     const played = play(course, state, faces);
-    moves.push(Object.assign(played.move, { entropy, timedOut, at: game.updatedAt }));
     state = played.state;
-    return played.move;
+    const move: MoveRecord = Object.assign(played.move, { entropy, timedOut, at: game.updatedAt });
+    if (move.seq % CHECKPOINT_MOVES === 0) move.checkpoint = state;
+    moves.push(move);
+    return move;
   };
 
   const player = seats[state.seat];

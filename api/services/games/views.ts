@@ -48,27 +48,26 @@ export function gameView(game: GameRecord) {
 export const sharedGameView = memoize(gameView);
 
 export function moveView(rules: Rules, move: MoveRecord) {
-  const { seq, round, seat, faces, from, path, jumps, to, outcome, rollAgain, won, entropy } = move;
-  const [text, at] = [narrate(rules, move), new Date(move.at).toISOString()];
   return {
-    seq,
-    round,
-    seat,
-    faces,
-    from,
-    path,
-    jumps,
-    to,
-    outcome,
+    seq: move.seq,
+    round: move.round,
+    seat: move.seat,
+    faces: move.faces,
+    from: move.from,
+    path: move.path,
+    jumps: move.jumps,
+    to: move.to,
+    outcome: move.outcome,
     effect: move.effect,
     captured: move.captured,
-    rollAgain,
-    won,
+    skipped: move.skipped,
+    rollAgain: move.rollAgain,
+    won: move.won,
     place: move.place,
     timedOut: move.timedOut,
-    text,
-    entropy,
-    at,
+    text: narrate(rules, move),
+    entropy: move.entropy,
+    at: new Date(move.at).toISOString(),
   };
 }
 
