@@ -243,6 +243,76 @@ components:
                 status: 404
                 detail: Check the path and the id. A game, room or variant that was deleted does not come back.
                 code: not-found
+    Forbidden:
+      description: "`forbidden`: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            forbidden:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#forbidden
+                title: Wrong token for this call
+                status: 403
+                detail: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch.
+                code: forbidden
+    GameOver:
+      description: "`game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-over:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-over
+                title: The game is over
+                status: 409
+                detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
+                code: game-over
+    Unauthorized:
+      description: "`unauthorized`: Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+        WWW-Authenticate:
+          $ref: "#/components/headers/WWW-Authenticate"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unauthorized:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#unauthorized
+                title: Token needed
+                status: 401
+                detail: "Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
+                code: unauthorized
+    GameActive:
+      description: "`game-active`: Finish or abandon the game before you ask for a rematch or deal again."
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-active:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-active
+                title: The game is still going
+                status: 409
+                detail: Finish or abandon the game before you ask for a rematch or deal again.
+                code: game-active
     InvalidRequestOrIdempotencyKeyReused:
       description: |-
         `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
@@ -309,44 +379,13 @@ components:
                 status: 409
                 detail: Wait until `currentSeat` is your seat, then roll.
                 code: not-your-turn
-    Unauthorized:
-      description: "`unauthorized`: Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
-      headers:
-        X-Request-Id:
-          $ref: "#/components/headers/X-Request-Id"
-        WWW-Authenticate:
-          $ref: "#/components/headers/WWW-Authenticate"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            unauthorized:
-              value:
-                type: http://127.0.0.1:3000/reference/errors/#unauthorized
-                title: Token needed
-                status: 401
-                detail: "Send one of this game's or room's tokens in the header `Authorization: Bearer TOKEN`."
-                code: unauthorized
-    Forbidden:
-      description: "`forbidden`: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch."
-      headers:
-        X-Request-Id:
-          $ref: "#/components/headers/X-Request-Id"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            forbidden:
-              value:
-                type: http://127.0.0.1:3000/reference/errors/#forbidden
-                title: Wrong token for this call
-                status: 403
-                detail: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch.
-                code: forbidden
-    GameOver:
-      description: "`game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game."
+    GameOverOrStaleStateOrNothingToTakeBack:
+      description: |-
+        `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+        `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+
+        `nothing-to-take-back`: No roll has been made, or every roll has been taken back already.
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -362,23 +401,20 @@ components:
                 status: 409
                 detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
                 code: game-over
-    GameActive:
-      description: "`game-active`: Finish or abandon the game before you ask for a rematch or deal again."
-      headers:
-        X-Request-Id:
-          $ref: "#/components/headers/X-Request-Id"
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            game-active:
+            stale-state:
               value:
-                type: http://127.0.0.1:3000/reference/errors/#game-active
-                title: The game is still going
+                type: http://127.0.0.1:3000/reference/errors/#stale-state
+                title: The game has moved on
                 status: 409
-                detail: Finish or abandon the game before you ask for a rematch or deal again.
-                code: game-active
+                detail: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+                code: stale-state
+            nothing-to-take-back:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#nothing-to-take-back
+                title: Nothing to take back
+                status: 409
+                detail: No roll has been made, or every roll has been taken back already.
+                code: nothing-to-take-back
     InvalidRequestOrSimulationTooLargeOrUnplayableVariant:
       description: |-
         `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
@@ -450,6 +486,7 @@ components:
             - game-over
             - stale-state
             - not-your-turn
+            - nothing-to-take-back
             - game-active
             - too-large
             - unsupported-media-type
@@ -747,7 +784,7 @@ components:
           items:
             type: integer
             minimum: 0
-          description: One for each die.
+          description: One for each die. Empty on a take-back.
         from:
           type: integer
           minimum: 0
@@ -771,6 +808,8 @@ components:
             - bounced
             - blocked
             - penalty
+            - taken-back
+          description: "`taken-back` is no roll, but the undoing of one."
         effect:
           type:
             - string
@@ -807,6 +846,12 @@ components:
           minimum: 1
           maximum: 8
           description: The place that this move earned.
+        takesBack:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: On a take-back, the `seq` of the roll that it undoes.
         timedOut:
           type: boolean
           description: The timer rolled it for an absent player.
@@ -835,6 +880,7 @@ components:
         - rollAgain
         - won
         - place
+        - takesBack
         - timedOut
         - text
         - entropy
@@ -936,7 +982,7 @@ components:
         expectedMoveCount:
           type: integer
           minimum: 0
-          description: Roll only if the game's `moveCount` is still this.
+          description: Go ahead only if the game's `moveCount` is still this.
         entropy:
           type: string
           maxLength: 64
@@ -948,6 +994,14 @@ components:
             minimum: 1
             maximum: 100
           description: What you threw. Required with `manual` dice, and refused otherwise.
+      additionalProperties: false
+    MoveGuard:
+      type: object
+      properties:
+        expectedMoveCount:
+          type: integer
+          minimum: 0
+          description: Go ahead only if the game's `moveCount` is still this.
       additionalProperties: false
     MovePage:
       type: object
@@ -2377,157 +2431,6 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
-  /v1/games/{gameId}/rolls:
-    post:
-      operationId: roll
-      tags:
-        - Games
-      summary: Roll
-      description: |-
-        One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.
-
-        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.
-      security:
-        - token: []
-      parameters:
-        - schema:
-            type: string
-            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-          required: true
-          description: Whoever has it may read the game.
-          name: gameId
-          in: path
-        - schema:
-            type: string
-          required: false
-          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and does not roll.
-          name: Idempotency-Key
-          in: header
-      requestBody:
-        required: false
-        content:
-          application/json:
-            example:
-              expectedMoveCount: 0
-            schema:
-              $ref: "#/components/schemas/RollRequest"
-      responses:
-        "201":
-          description: The moves made, once they are on disk.
-          headers:
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-            Idempotent-Replayed:
-              $ref: "#/components/headers/Idempotent-Replayed"
-          content:
-            application/json:
-              example:
-                game:
-                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
-                  status: active
-                  version: 2
-                  players:
-                    - seat: 0
-                      name: Red
-                      color: red
-                      type: human
-                      position: 7
-                      place: null
-                      missesTurn: false
-                      memberId: null
-                    - seat: 1
-                      name: Blue
-                      color: blue
-                      type: computer
-                      position: 1
-                      place: null
-                      missesTurn: false
-                      memberId: null
-                  currentSeat: 0
-                  bonusRolls: 0
-                  winnerSeat: null
-                  finish: first
-                  turnSeconds: null
-                  deadline: null
-                  roomId: null
-                  rematchId: null
-                  moveCount: 2
-                  dice:
-                    mode: fair
-                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
-                    secret: null
-                  createdAt: "2026-01-15T09:30:00.000Z"
-                  updatedAt: "2026-01-15T09:30:04.000Z"
-                moves:
-                  - seq: 1
-                    round: 1
-                    seat: 0
-                    faces:
-                      - 2
-                    from: 0
-                    path:
-                      - 1
-                      - 2
-                    jumps:
-                      - type: ladder
-                        from: 2
-                        to: 7
-                    to: 7
-                    outcome: moved
-                    effect: null
-                    captured: []
-                    skipped: []
-                    rollAgain: false
-                    won: false
-                    place: null
-                    timedOut: false
-                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
-                    entropy: ""
-                    at: "2026-01-15T09:30:04.000Z"
-                  - seq: 2
-                    round: 1
-                    seat: 1
-                    faces:
-                      - 1
-                    from: 0
-                    path:
-                      - 1
-                    jumps: []
-                    to: 1
-                    outcome: moved
-                    effect: null
-                    captured: []
-                    skipped: []
-                    rollAgain: false
-                    won: false
-                    place: null
-                    timedOut: false
-                    text: Blue rolled 1 and moved to 1.
-                    entropy: ""
-                    at: "2026-01-15T09:30:04.000Z"
-              schema:
-                $ref: "#/components/schemas/GameUpdate"
-        "400":
-          $ref: "#/components/responses/MalformedRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/GameOverOrStaleStateOrNotYourTurn"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/UnsupportedMediaType"
-        "422":
-          $ref: "#/components/responses/InvalidRequestOrIdempotencyKeyReused"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/Internal"
-        "503":
-          $ref: "#/components/responses/Busy"
   /v1/games/{gameId}/abandon:
     post:
       operationId: abandonGame
@@ -2701,6 +2604,7 @@ paths:
                     rollAgain: false
                     won: false
                     place: null
+                    takesBack: null
                     timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
@@ -2722,6 +2626,7 @@ paths:
                     rollAgain: false
                     won: false
                     place: null
+                    takesBack: null
                     timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
@@ -2800,6 +2705,286 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/rolls:
+    post:
+      operationId: roll
+      tags:
+        - Games
+      summary: Roll
+      description: |-
+        One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.
+
+        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and makes no move.
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              expectedMoveCount: 0
+            schema:
+              $ref: "#/components/schemas/RollRequest"
+      responses:
+        "201":
+          description: The moves made, once they are on disk.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 2
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 7
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      position: 1
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:04.000Z"
+                moves:
+                  - seq: 1
+                    round: 1
+                    seat: 0
+                    faces:
+                      - 2
+                    from: 0
+                    path:
+                      - 1
+                      - 2
+                    jumps:
+                      - type: ladder
+                        from: 2
+                        to: 7
+                    to: 7
+                    outcome: moved
+                    effect: null
+                    captured: []
+                    skipped: []
+                    rollAgain: false
+                    won: false
+                    place: null
+                    takesBack: null
+                    timedOut: false
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
+                    entropy: ""
+                    at: "2026-01-15T09:30:04.000Z"
+                  - seq: 2
+                    round: 1
+                    seat: 1
+                    faces:
+                      - 1
+                    from: 0
+                    path:
+                      - 1
+                    jumps: []
+                    to: 1
+                    outcome: moved
+                    effect: null
+                    captured: []
+                    skipped: []
+                    rollAgain: false
+                    won: false
+                    place: null
+                    takesBack: null
+                    timedOut: false
+                    text: Blue rolled 1 and moved to 1.
+                    entropy: ""
+                    at: "2026-01-15T09:30:04.000Z"
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameOverOrStaleStateOrNotYourTurn"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrIdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/take-back:
+    post:
+      operationId: takeBack
+      tags:
+        - Games
+      summary: Take back a roll
+      description: |-
+        For `manual` dice only. Undoes the latest roll that still stands, with all that it did; called again, it undoes the one before. It takes the host's token, or that of the seat that made the roll.
+
+        The take-back is a move of its own, so `moveCount` rises. Its `seat` and `round` are the roll's, and its `from` and `to` are the roll's `to` and `from`.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and makes no move.
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              expectedMoveCount: 1
+            schema:
+              $ref: "#/components/schemas/MoveGuard"
+      responses:
+        "201":
+          description: The moves made, once they are on disk.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 3
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      position: 0
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: human
+                      position: 0
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: manual
+                    commitment: null
+                    secret: null
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
+                moves:
+                  - seq: 2
+                    round: 1
+                    seat: 0
+                    faces: []
+                    from: 5
+                    path: []
+                    jumps: []
+                    to: 0
+                    outcome: taken-back
+                    effect: null
+                    captured: []
+                    skipped: []
+                    rollAgain: false
+                    won: false
+                    place: null
+                    takesBack: 1
+                    timedOut: false
+                    text: Red's roll was taken back. Red is at the start, as before.
+                    entropy: ""
+                    at: "2026-01-15T09:30:00.000Z"
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameOverOrStaleStateOrNothingToTakeBack"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrIdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
   /v1/games/{gameId}/moves:
     get:
       operationId: listMoves
@@ -2865,6 +3050,7 @@ paths:
                     rollAgain: false
                     won: false
                     place: null
+                    takesBack: null
                     timedOut: false
                     text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
@@ -2886,6 +3072,7 @@ paths:
                     rollAgain: false
                     won: false
                     place: null
+                    takesBack: null
                     timedOut: false
                     text: Blue rolled 1 and moved to 1.
                     entropy: ""
@@ -2990,11 +3177,11 @@ paths:
               x-transcript: |+
                 event: move
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: move
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
 
                 event: game
                 id: 2

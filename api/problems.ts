@@ -42,6 +42,11 @@ export const PROBLEMS = {
     title: "Not your turn",
     remedy: "Wait until `currentSeat` is your seat, then roll.",
   },
+  "nothing-to-take-back": {
+    status: 409,
+    title: "Nothing to take back",
+    remedy: "No roll has been made, or every roll has been taken back already.",
+  },
   "game-active": {
     status: 409,
     title: "The game is still going",

@@ -68,11 +68,11 @@ export interface MoveRecord extends Move {
   entropy: string;
   timedOut: boolean;
   at: number;
-  /** The state after it, kept with some moves so that no replay has to start far back. */
+  /** The state after it. Some rolls and all take-backs have one, so no replay starts far back. */
   checkpoint?: GameState;
 }
 
-/** The first answer to a roll that had an idempotency key. */
+/** The first answer to a request that had an idempotency key. */
 export interface Receipt {
   keyHash: string;
   requestHash: string;

@@ -16,7 +16,7 @@ export type StoredState = Lacking<GameState, "finish" | "finishers" | "missing">
 };
 export type StoredMove = Lacking<
   MoveRecord,
-  "place" | "timedOut" | "effect" | "captured" | "skipped"
+  "place" | "timedOut" | "effect" | "captured" | "skipped" | "takesBack"
 >;
 export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
 
@@ -50,6 +50,7 @@ export const upgradeMove = (move: StoredMove): MoveRecord => ({
   effect: move.effect ?? null,
   captured: move.captured ?? [],
   skipped: move.skipped ?? [],
+  takesBack: move.takesBack ?? null,
 });
 
 interface StoredAnswer {

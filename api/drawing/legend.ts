@@ -12,7 +12,7 @@ const FONT_SIZE = 32;
 export interface Legend {
   /** By seat. */
   players: { name: string; place: number | null }[];
-  lastMove?: Pick<Move, "seat" | "faces" | "from" | "path" | "jumps" | "to">;
+  lastMove?: Pick<Move, "seat" | "faces" | "from" | "path" | "jumps" | "to" | "takesBack">;
 }
 
 interface Inks {
@@ -62,7 +62,10 @@ export function legendSvg(
     const parts = [text(38, cutShort(name, place ? 6.4 : 8.6)), text(416, standing, "end")];
     return entry(seat % 2, (lastMove ? 1 : 0) + Math.floor(seat / 2), seat, parts);
   });
-  if (lastMove) entries.push(entry(0, 0, lastMove.seat, [text(38, "rolled"), ...(dice ?? [])]));
+  if (lastMove) {
+    const verb = text(38, lastMove.takesBack ? "took back a roll" : "rolled");
+    entries.push(entry(0, 0, lastMove.seat, [verb, ...(dice ?? [])]));
+  }
   const panel = `<rect x="14" width="${WIDTH - 28}" height="${legendHeight(legend, WIDTH) - 14}" rx="12" fill="${paper}"/>`;
   return `<g transform="translate(0 ${below.height}) scale(${below.width / WIDTH})" font-size="${FONT_SIZE}" fill="${ink}">${panel}${entries.join("")}</g>`;
 }

@@ -1,12 +1,14 @@
 import type { Effect, Jump } from "./board.ts";
 import type { Rules } from "./rules.ts";
-import { type Course, type Outcome, type Pawn, pathOf, pawnAt, step } from "./step.ts";
+import { type Course, OUTCOMES, type Pawn, pathOf, pawnAt, step } from "./step.ts";
 import { throwOf } from "./throws.ts";
 
 /** Whether a game ends with its first finisher, or goes on for places. */
 export const FINISHES = ["first", "all"] as const;
 
 export type Finish = (typeof FINISHES)[number];
+
+export const MOVE_OUTCOMES = [...OUTCOMES, "taken-back"] as const;
 
 /** Everything that replaying a game's moves gives. */
 export interface GameState {
@@ -24,6 +26,7 @@ export interface GameState {
   moveCount: number;
 }
 
+/** A roll, or the taking back of one. */
 export interface Move {
   seq: number;
   round: number;
@@ -33,7 +36,7 @@ export interface Move {
   path: number[];
   jumps: Jump[];
   to: number;
-  outcome: Outcome;
+  outcome: (typeof MOVE_OUTCOMES)[number];
   effect: Effect | null;
   captured: number[];
   /** The seats that sat out a turn between this move and the next. */
@@ -42,6 +45,8 @@ export interface Move {
   /** For first place only. */
   won: boolean;
   place: number | null;
+  /** The `seq` of the roll that it undoes. */
+  takesBack: number | null;
 }
 
 export function startingState(
@@ -108,15 +113,70 @@ export function play(
     rollAgain: result.rollAgain,
     won: place === 1,
     place,
+    takesBack: null,
   };
   const { state, skipped } = afterRoll(course.rules, before, move);
   move.skipped = skipped;
   return { state, move };
 }
 
-/** The state that a move leads to. The server, its checks and the browser all come here. */
-export function apply(rules: Rules, state: GameState, move: Move): GameState {
-  return afterRoll(rules, state, move).state;
+/** The move that undoes a roll, which must be the latest that still stands. */
+export function takeBackOf(roll: Move, { moveCount }: GameState): Move {
+  return {
+    seq: moveCount + 1,
+    round: roll.round,
+    seat: roll.seat,
+    faces: [],
+    from: roll.to,
+    path: [],
+    jumps: [],
+    to: roll.from,
+    outcome: "taken-back",
+    effect: null,
+    captured: [],
+    skipped: [],
+    rollAgain: false,
+    won: false,
+    place: null,
+    takesBack: roll.seq,
+  };
+}
+
+/**
+ * The state that a move leads to. The server, its checks and the browser all come here.
+ * A take-back also needs the state from before the roll that it undoes.
+ */
+export function apply(
+  rules: Rules,
+  state: GameState,
+  move: Move,
+  beforeUndoneRoll?: GameState,
+): GameState {
+  if (move.takesBack === null) return afterRoll(rules, state, move).state;
+  if (!beforeUndoneRoll) throw new RangeError(`Move ${move.seq} has no state to return to.`);
+  return { ...beforeUndoneRoll, moveCount: move.seq };
+}
+
+/** Carries on a list of a game's states, which has the opening first and then one for each move. */
+export function replay(rules: Rules, known: GameState[], moves: Move[]): GameState[] {
+  const states = [...known];
+  for (const move of moves) {
+    const before = states[move.seq - 1];
+    if (!before) throw new RangeError(`The moves before ${move.seq} are missing.`);
+    const undone = move.takesBack === null ? undefined : states[move.takesBack - 1];
+    states[move.seq] = apply(rules, before, move, undone);
+  }
+  return states;
+}
+
+/** Of a whole log, the rolls that have not been taken back. */
+export function standingRolls<Logged extends Move>(moves: Logged[]): Logged[] {
+  const rolls: Logged[] = [];
+  for (const move of moves) {
+    if (move.takesBack === null) rolls.push(move);
+    else rolls.pop();
+  }
+  return rolls;
 }
 
 function afterRoll(rules: Rules, before: GameState, move: Move) {

@@ -11,6 +11,10 @@ type NameOf = (seat: number) => string;
 /** What a move did, and why, in a few short sentences. */
 export function narrate(rules: Rules, move: Move, nameOf: NameOf = colorName): string {
   const name = nameOf(move.seat);
+  if (move.takesBack !== null) {
+    const square = move.to === 0 ? "at the start" : `on ${move.to}`;
+    return `${name}'s roll was taken back. ${name} is ${square}, as before.`;
+  }
   const captured = move.captured.map(nameOf).join(" and ");
   const sentences = [
     rollInWords(rules, move, name),

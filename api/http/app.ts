@@ -18,6 +18,7 @@ import { moveRoutes } from "./routes/moves.ts";
 import { oddsRoutes } from "./routes/odds.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { rollRoutes } from "./routes/rolls.ts";
 import { roomRoutes } from "./routes/rooms.ts";
 import { type DocumentFormat, serverRoutes } from "./routes/server.ts";
 import { tableRoutes } from "./routes/tables.ts";
@@ -51,6 +52,7 @@ export function createApp(options: AppOptions) {
   };
   const operations = [
     ...gameRoutes(services),
+    ...rollRoutes(services),
     ...moveRoutes(services, streams),
     ...playerRoutes(services),
     ...roomRoutes(services),

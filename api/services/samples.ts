@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../db/store.ts";
 import { secretFromSeed } from "../dice/dice.ts";
-import { startingState } from "../engine/game.ts";
-import { courseOf } from "../engine/step.ts";
+import { startingState, takeBackOf } from "../engine/game.ts";
+import { type Course, courseOf } from "../engine/step.ts";
 import { checkedSetup } from "../engine/variant.ts";
 import { generate } from "../generator/generate.ts";
 import { analyse } from "../odds/analysis.ts";
@@ -78,6 +78,7 @@ export function createSamples() {
     draft,
     variant,
     rolled,
+    takenBack: takenBackSample(course, game),
     opened: updateView(variant.rules, { game, moves: [] }),
     abandoned: gameView({ ...played.game, status: "abandoned", version: 3 }),
     csv: `${CSV_COLUMNS}\r\n${csvRows(rolled.moves, ["Red", "Blue"])}`,
@@ -85,6 +86,16 @@ export function createSamples() {
     simulated: simulatedOddsOf(variant.id, plan, simulatorOf(variant)({ ...plan, index: 0 })),
     live: liveOddsAfresh(chainOf(course), played.game.state),
   });
+}
+
+/** Red enters a 5 with real dice, and takes it back. */
+function takenBackSample(course: Course, opened: GameRecord) {
+  const seats = [newSeat("Red", "human"), newSeat("Blue", "human")];
+  const game: GameRecord = { ...opened, seats, diceMode: "manual", secret: null };
+  const rolled = playOn(course, game, { faces: [5] });
+  const moves = rolled.moves.map((roll) => ({ ...roll, ...takeBackOf(roll, rolled.game.state) }));
+  const state = { ...game.state, moveCount: 2 };
+  return updateView(course.rules, { game: { ...game, state, version: 3 }, moves });
 }
 
 export type Samples = ReturnType<typeof createSamples>;

@@ -2,7 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import type { Store } from "../../db/store.ts";
 import { facesOf } from "../dice/dice.ts";
 import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
-import { isOver, type Move, play, startingState } from "../engine/game.ts";
+import {
+  apply,
+  type GameState,
+  isOver,
+  type Move,
+  play,
+  startingState,
+  takeBackOf,
+} from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
 import { Problem, rootCause } from "../problems.ts";
 
@@ -48,6 +56,21 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
   }
 
   let state = startingState(course, game.seats.length, game.state.finish);
+  const standing: { roll: Move; before: GameState }[] = [];
+  /** What the rules make of this move, if they allow one. */
+  function replayed({ takesBack, faces }: Move): { state: GameState; move: Move } | undefined {
+    if (isOver(state)) return undefined;
+    if (takesBack === null) {
+      const played = play(course, state, faces);
+      standing.push({ roll: played.move, before: state });
+      return played;
+    }
+    const undone = standing.pop();
+    if (!undone) return undefined;
+    const move = takeBackOf(undone.roll, state);
+    return { move, state: apply(course.rules, state, move, undone.before) };
+  }
+
   for (const { entropy, at: _, timedOut, checkpoint, ...stored } of moves) {
     const seq = state.moveCount + 1;
     if (
@@ -58,7 +81,7 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     }
     if (timedOut && (entropy !== "" || game.turnSeconds === null))
       return `move ${seq} cannot have been the timer's`;
-    const played = isOver(state) ? undefined : play(course, state, stored.faces);
+    const played = replayed(stored);
     if (!played || !isSameMove(stored, played.move)) return `move ${seq} does not follow the rules`;
     if (checkpoint && !isDeepStrictEqual(checkpoint, played.state))
       return `the state kept with move ${seq} differs from its log`;

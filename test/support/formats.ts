@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { standingRolls } from "../../api/engine/game.ts";
 import { startApi } from "./api.ts";
 import { codeOf } from "./client.ts";
 import { runCommand } from "./process.ts";
@@ -39,6 +40,12 @@ export function formatsSuite(names, restore) {
         expect(codeOf(await game.post("/abandon", { token }))).toBe("forbidden");
       }
       const { status, dice, roomId } = await game.state();
+      if (status === "active" && dice.mode === "manual") {
+        const { seq, from, to, seat } = standingRolls(await game.moves()).at(-1);
+        const { body } = await game.post("/take-back");
+        expect(body.moves).toMatchObject([{ takesBack: seq, from: to, to: from }]);
+        expect(body.game.currentSeat).toBe(seat);
+      }
       if (status === "active") {
         expect(codeOf(await game.roll(dice.mode === "manual" ? { faces: [1] } : {}))).toBe(201);
       } else if (!roomId) {

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { codeOf, humans, LONG_BOARD, times } from "./client.ts";
+import { codeOf, humans, LONG_BOARD, MANUAL, times } from "./client.ts";
 import { openStream, upTo } from "./events.ts";
 import { expectToReplay } from "./replay.ts";
 
 /** Simultaneous changes to one game, spread over servers that share a database. */
 export function racesSuite(servers) {
   const [api] = servers;
-  async function newGame() {
+  async function newGame(dice) {
     const game = await api.newGame({
       variant: await api.variantId(LONG_BOARD),
       players: humans(2),
+      dice,
     });
     return { game, via: (index) => servers[index % servers.length].gameAt(game.id, game.tokens) };
   }
@@ -54,6 +55,40 @@ export function racesSuite(servers) {
       expect(await stream.ended).toBe("closed");
       expect(stream.seqs()).toEqual(upTo(50));
     }
+  });
+
+  test("of take-backs and rolls that race from one moveCount, exactly one is made", async () => {
+    const { game, via } = await newGame(MANUAL);
+    for (const first of [0, 1]) {
+      const { moveCount } = (await game.roll({ faces: [1] })).body.game;
+      const json = { expectedMoveCount: moveCount };
+      const answers = await times(20, (index) =>
+        Math.floor(index / 2) % 2 === first
+          ? via(index).post("/take-back", { json })
+          : via(index).roll({ ...json, faces: [2] }),
+      );
+      expect(answers.map(codeOf).sort()).toEqual([201, ...Array(19).fill("stale-state")]);
+      expect(await expectToReplay(api, game)).toHaveLength(moveCount + 1);
+    }
+  });
+
+  test("20 take-backs with one Idempotency-Key undo one roll, and all get its answer", async () => {
+    const { game, via } = await newGame(MANUAL);
+    for (const face of [1, 2]) await game.roll({ faces: [face] });
+    const headers = { "Idempotency-Key": "once" };
+    const answers = await times(20, (index) => via(index).post("/take-back", { headers }));
+    expect(new Set(answers.map(({ status, text }) => status + text)).size).toBe(1);
+    expect((await game.moves()).map(({ takesBack }) => takesBack)).toEqual([null, null, 2]);
+    expect(codeOf(await game.roll({ faces: [1] }, { headers }))).toBe("idempotency-key-reused");
+  });
+
+  test("take-backs and rolls with no guard leave a log that replays", async () => {
+    const { game, via } = await newGame(MANUAL);
+    const answers = await times(40, (index) =>
+      index % 3 === 2 ? via(index).post("/take-back") : via(index).roll({ faces: [1] }),
+    );
+    const made = answers.filter(({ status }) => status === 201);
+    expect(await expectToReplay(api, game)).toHaveLength(made.length);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { placeOf, play, startingState } from "../../api/engine/game.ts";
+import { placeOf, play, standingRolls, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 
 /** Replays a game's log through the engine, and holds the stored game to it. */
@@ -7,9 +7,9 @@ export async function expectToReplay(api, game) {
   const [stored, moves] = [await game.state(), await game.moves()];
   const course = courseOf(await api.read(`/v1/variants/${stored.variant}`));
   let state = startingState(course, stored.players.length, stored.finish);
-  for (const move of moves) {
+  for (const move of standingRolls(moves)) {
     const played = play(course, state, move.faces);
-    expect(move).toMatchObject(played.move);
+    expect(move).toMatchObject({ ...played.move, seq: move.seq });
     state = played.state;
   }
   expect(stored.players.map(({ position }) => position)).toEqual(state.positions);
@@ -17,7 +17,7 @@ export async function expectToReplay(api, game) {
     state.positions.map((_, seat) => placeOf(state, seat)),
   );
   expect(stored).toMatchObject({
-    moveCount: state.moveCount,
+    moveCount: moves.length,
     winnerSeat: state.finishers[0] ?? null,
   });
   if (stored.status === "active")

@@ -47,6 +47,7 @@ const moveOf = (seq) => ({
   effect: null,
   captured: [],
   skipped: [],
+  takesBack: null,
   timedOut: false,
   jumps: [],
   entropy: "şans",

@@ -1,26 +1,13 @@
-import { z } from "@hono/zod-openapi";
-import { invalid } from "../../problems.ts";
 import { createGame } from "../../services/games/create.ts";
 import { abandon, deleteGame, rematch } from "../../services/games/endings.ts";
 import { loadGame } from "../../services/games/load.ts";
-import { roll } from "../../services/games/roll.ts";
 import { sharedGameView } from "../../services/games/views.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
-import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
-import {
-  CreatedGame,
-  Game,
-  GameParams,
-  GameRequest,
-  GameUpdate,
-  RollRequest,
-} from "../schemas/games.ts";
+import { CreatedGame, Game, GameParams, GameRequest, GameUpdate } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
-
-const MAX_KEY_LENGTH = 255;
 
 export const gameRoutes = ({ context }: Services) => [
   operation(
@@ -88,50 +75,6 @@ export const gameRoutes = ({ context }: Services) => [
       status: 200,
       json: sharedGameView((await loadGame(context, params.gameId)).game),
     }),
-  ),
-
-  operation(
-    {
-      method: "post",
-      path: "/v1/games/{gameId}/rolls",
-      operationId: "roll",
-      tag: "Games",
-      summary: "Roll",
-      description:
-        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.",
-      needsToken: true,
-      params: GameParams,
-      headers: z.object({
-        "Idempotency-Key": z
-          .string()
-          .optional()
-          .describe(
-            "Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and does not roll.",
-          ),
-      }),
-      body: { schema: RollRequest, example: () => ({ expectedMoveCount: 0 }) },
-      answers: {
-        201: {
-          description: "The moves made, once they are on disk.",
-          headers: ["Idempotent-Replayed"],
-          json: { schema: GameUpdate, example: ({ rolled }) => rolled },
-        },
-      },
-      problems: ["game-over", "stale-state", "not-your-turn", "idempotency-key-reused"],
-    },
-    async ({ c, params, body }) => {
-      const { update, replayed } = await roll(
-        context,
-        accessOf(c, params),
-        body,
-        idempotencyKeyOf(c),
-      );
-      return {
-        status: 201,
-        json: update,
-        headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
-      };
-    },
   ),
 
   operation(
@@ -210,15 +153,3 @@ export const gameRoutes = ({ context }: Services) => [
     },
   ),
 ];
-
-function idempotencyKeyOf(c: RequestContext): string | undefined {
-  const header = headerOf(c, "idempotency-key");
-  const key = header?.replace(/^"(.*)"$/, (_, quoted: string) =>
-    quoted.replace(/\\(["\\])/g, "$1"),
-  );
-  if (key === undefined || (key.length > 0 && key.length <= MAX_KEY_LENGTH)) return key;
-  throw invalid({
-    parameter: "Idempotency-Key",
-    detail: `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters. A UUID will do.`,
-  });
-}

@@ -1,9 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import { EFFECTS } from "../../engine/board.ts";
-import { FINISHES } from "../../engine/game.ts";
+import { FINISHES, MOVE_OUTCOMES } from "../../engine/game.ts";
 import { MAX_SIDES } from "../../engine/rules.ts";
 import { COLORS, MAX_PLAYERS, PLAYER_TYPES } from "../../engine/seats.ts";
-import { OUTCOMES } from "../../engine/step.ts";
 import { numberIn } from "../validation.ts";
 import { count, Name, seatNumber, userText } from "./common.ts";
 import { Jump } from "./variants.ts";
@@ -119,12 +118,12 @@ export const Move = z
     seq: count().describe("Counted from 1."),
     round: count(),
     seat: seatNumber(),
-    faces: z.array(count()).describe("One for each die."),
+    faces: z.array(count()).describe("One for each die. Empty on a take-back."),
     from: count(),
     path: z.array(count()).describe("Each square stepped on, before any jump."),
     jumps: z.array(Jump),
     to: count(),
-    outcome: z.enum(OUTCOMES),
+    outcome: z.enum(MOVE_OUTCOMES).describe("`taken-back` is no roll, but the undoing of one."),
     effect: z.enum(EFFECTS).nullable().describe("Of the square where the pawn came to rest."),
     captured: z.array(seatNumber()).describe("The seats that it sent back to the start."),
     skipped: z
@@ -135,6 +134,7 @@ export const Move = z
     rollAgain: z.boolean().describe("The same seat rolls next, in the same turn."),
     won: z.boolean().describe("True for first place only."),
     place: place().describe("The place that this move earned."),
+    takesBack: count().nullable().describe("On a take-back, the `seq` of the roll that it undoes."),
     timedOut: z.boolean().describe("The timer rolled it for an absent player."),
     text: z
       .string()
@@ -191,12 +191,17 @@ export const GameRequest = z
   })
   .openapi("GameRequest");
 
+const expectedMoveCount = () =>
+  count().optional().describe("Go ahead only if the game's `moveCount` is still this.");
+
+export const MoveGuard = z
+  .strictObject({ expectedMoveCount: expectedMoveCount() })
+  .openapi("MoveGuard");
+
 export const RollRequest = z
   .strictObject({
     seat: count().optional().describe("Roll only if it is this seat's turn."),
-    expectedMoveCount: count()
-      .optional()
-      .describe("Roll only if the game's `moveCount` is still this."),
+    expectedMoveCount: expectedMoveCount(),
     entropy: userText(64)
       .optional()
       .describe("Mixed into the dice, so that the server cannot have chosen them."),

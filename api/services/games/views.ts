@@ -64,6 +64,7 @@ export function moveView(rules: Rules, move: MoveRecord) {
     rollAgain: move.rollAgain,
     won: move.won,
     place: move.place,
+    takesBack: move.takesBack,
     timedOut: move.timedOut,
     text: narrate(rules, move),
     entropy: move.entropy,

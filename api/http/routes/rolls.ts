@@ -1,0 +1,94 @@
+import { z } from "@hono/zod-openapi";
+import { invalid } from "../../problems.ts";
+import type { MovesMade } from "../../services/games/receipts.ts";
+import { roll } from "../../services/games/roll.ts";
+import { takeBack } from "../../services/games/take-back.ts";
+import type { Samples } from "../../services/samples.ts";
+import type { Services } from "../../services/services.ts";
+import { headerOf, type RequestContext } from "../context.ts";
+import { type Answer, operation } from "../operation.ts";
+import { GameParams, GameUpdate, MoveGuard, RollRequest } from "../schemas/games.ts";
+import { accessOf } from "./access.ts";
+
+const MAX_KEY_LENGTH = 255;
+
+const MAKES_MOVES = {
+  method: "post",
+  tag: "Games",
+  needsToken: true,
+  params: GameParams,
+  headers: z.object({
+    "Idempotency-Key": z
+      .string()
+      .optional()
+      .describe(
+        "Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and makes no move.",
+      ),
+  }),
+} as const;
+
+const answersWith = (example: (samples: Samples) => unknown) => ({
+  201: {
+    description: "The moves made, once they are on disk.",
+    headers: ["Idempotent-Replayed"],
+    json: { schema: GameUpdate, example },
+  } satisfies Answer,
+});
+
+const replyWith = ({ update, replayed }: MovesMade) => ({
+  status: 201 as const,
+  json: update,
+  headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
+});
+
+export const rollRoutes = ({ context }: Services) => [
+  operation(
+    {
+      ...MAKES_MOVES,
+      path: "/v1/games/{gameId}/rolls",
+      operationId: "roll",
+      summary: "Roll",
+      description:
+        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.",
+      body: { schema: RollRequest, example: () => ({ expectedMoveCount: 0 }) },
+      answers: answersWith(({ rolled }) => rolled),
+      problems: ["game-over", "stale-state", "not-your-turn", "idempotency-key-reused"],
+    },
+    async ({ c, params, body }) =>
+      replyWith(await roll(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+  ),
+
+  operation(
+    {
+      ...MAKES_MOVES,
+      path: "/v1/games/{gameId}/take-back",
+      operationId: "takeBack",
+      summary: "Take back a roll",
+      description:
+        "For `manual` dice only. Undoes the latest roll that still stands, with all that it did; called again, it undoes the one before. It takes the host's token, or that of the seat that made the roll.\n\nThe take-back is a move of its own, so `moveCount` rises. Its `seat` and `round` are the roll's, and its `from` and `to` are the roll's `to` and `from`.",
+      body: { schema: MoveGuard, example: () => ({ expectedMoveCount: 1 }) },
+      answers: answersWith(({ takenBack }) => takenBack),
+      problems: [
+        "forbidden",
+        "game-over",
+        "stale-state",
+        "nothing-to-take-back",
+        "idempotency-key-reused",
+      ],
+    },
+    async ({ c, params, body }) =>
+      replyWith(await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+  ),
+];
+
+function idempotencyKeyOf(c: RequestContext): string | undefined {
+  const header = headerOf(c, "idempotency-key");
+  const key = header?.replace(/^"(.*)"$/, (_, quoted: string) =>
+    quoted.replace(/\\(["\\])/g, "$1"),
+  );
+  if (key === undefined || (key.length > 0 && key.length <= MAX_KEY_LENGTH)) return key;
+  throw invalid({
+    parameter: "Idempotency-Key",
+    detail: `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters. A UUID will do.`,
+  });
+}

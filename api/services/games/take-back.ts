@@ -1,0 +1,62 @@
+import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
+import { apply, takeBackOf } from "../../engine/game.ts";
+import { colorName } from "../../engine/seats.ts";
+import { invalid, Problem } from "../../problems.ts";
+import { type Context, revised } from "../commit.ts";
+import { HOST } from "../tokens.ts";
+import { type Access, requireInPlay } from "./change.ts";
+import { PAGE_MOVES, stateAt } from "./log.ts";
+import { moveOnce } from "./receipts.ts";
+
+/** Undoes the latest roll that still stands. */
+export function takeBack(
+  context: Context,
+  access: Access,
+  { expectedMoveCount }: { expectedMoveCount?: number },
+  idempotencyKey?: string,
+) {
+  const attempt = { idempotencyKey, request: ["take-back", expectedMoveCount] };
+  return moveOnce(context, access, attempt, async (loaded, { role }) => {
+    const { game, course } = loaded;
+    if (game.diceMode !== "manual")
+      throw invalid({
+        detail: "Only a roll of manual dice can be taken back. The server rolled this game's.",
+      });
+    requireInPlay(game, expectedMoveCount);
+    const roll = await latestStandingRoll(context.store, game);
+    if (!roll) throw new Problem("nothing-to-take-back");
+    const roller = `${colorName(roll.seat)} (seat ${roll.seat})`;
+    if (role !== HOST && role !== roll.seat)
+      throw new Problem(
+        "forbidden",
+        `Only ${roller}, who made that roll, or the host can undo it.`,
+      );
+    if (game.seats[roll.seat]?.type === "computer")
+      throw new Problem(
+        "nothing-to-take-back",
+        `${roller} has finished and left, so nobody could throw that roll again.`,
+      );
+
+    const move = takeBackOf(roll, game.state);
+    const beforeRoll = await stateAt(context.store, loaded, roll.seq - 1);
+    const state = apply(course.rules, game.state, move, beforeRoll);
+    const changed = revised(context, game, { state });
+    const record = { entropy: "", timedOut: false, at: changed.updatedAt, checkpoint: state };
+    return { game: changed, moves: [{ ...move, ...record }] };
+  });
+}
+
+/** Reads the log backwards. Nothing stands between a take-back and the roll that it undid. */
+async function latestStandingRoll(store: Store, game: GameRecord): Promise<MoveRecord | undefined> {
+  let seq = game.state.moveCount;
+  while (seq > 0) {
+    const after = Math.max(0, seq - PAGE_MOVES);
+    const page = await store.getMoves(game.id, after, seq - after);
+    while (seq > after) {
+      const move = page[seq - after - 1];
+      if (!move?.takesBack) return move;
+      seq = move.takesBack - 1;
+    }
+  }
+  return undefined;
+}
