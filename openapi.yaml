@@ -737,6 +737,10 @@ components:
           enum:
             - human
             - computer
+        start:
+          type: integer
+          minimum: 0
+          description: "Where its pawn began: `rules.start`, or a head start."
         position:
           type: integer
           minimum: 0
@@ -761,6 +765,7 @@ components:
         - name
         - color
         - type
+        - start
         - position
         - place
         - missesTurn
@@ -936,6 +941,10 @@ components:
                   - human
                   - computer
                 description: Default `human`.
+              start:
+                type: integer
+                minimum: 0
+                description: "A head start: any square where a turn can begin. No jump or effect applies there. Default `rules.start`."
             additionalProperties: false
           minItems: 1
           maxItems: 8
@@ -1234,6 +1243,12 @@ components:
           minItems: 1
           maxItems: 200
           description: "Their ids, in seat order. Default: everyone who is not in an active game, shuffled."
+        starts:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+          description: "Head starts: a square for each member's id, as `players[].start` in a new game."
         tableSize:
           type: integer
           minimum: 2
@@ -2159,6 +2174,39 @@ components:
         - method
         - winProbability
         - next
+    HeadStarts:
+      type: object
+      properties:
+        variant:
+          type: string
+        players:
+          type: integer
+          minimum: 1
+          maximum: 8
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 7
+        starts:
+          type: array
+          items:
+            type: object
+            properties:
+              square:
+                type: integer
+                minimum: 0
+              winProbability:
+                type: number
+                description: From 0 to 1.
+            required:
+              - square
+              - winProbability
+          description: In order of `square`.
+      required:
+        - variant
+        - players
+        - seat
+        - starts
     GeneratedBoard:
       type: object
       properties:
@@ -2264,6 +2312,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 0
                       place: null
                       missesTurn: false
@@ -2272,6 +2321,7 @@ paths:
                       name: Blue
                       color: blue
                       type: computer
+                      start: 0
                       position: 0
                       place: null
                       missesTurn: false
@@ -2349,6 +2399,7 @@ paths:
                     name: Red
                     color: red
                     type: human
+                    start: 0
                     position: 7
                     place: null
                     missesTurn: false
@@ -2357,6 +2408,7 @@ paths:
                     name: Blue
                     color: blue
                     type: computer
+                    start: 0
                     position: 1
                     place: null
                     missesTurn: false
@@ -2466,6 +2518,7 @@ paths:
                     name: Red
                     color: red
                     type: human
+                    start: 0
                     position: 7
                     place: null
                     missesTurn: false
@@ -2474,6 +2527,7 @@ paths:
                     name: Blue
                     color: blue
                     type: computer
+                    start: 0
                     position: 1
                     place: null
                     missesTurn: false
@@ -2555,6 +2609,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 7
                       place: null
                       missesTurn: false
@@ -2563,6 +2618,7 @@ paths:
                       name: Blue
                       color: blue
                       type: computer
+                      start: 0
                       position: 1
                       place: null
                       missesTurn: false
@@ -2653,6 +2709,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 0
                       place: null
                       missesTurn: false
@@ -2661,6 +2718,7 @@ paths:
                       name: Blue
                       color: blue
                       type: computer
+                      start: 0
                       position: 0
                       place: null
                       missesTurn: false
@@ -2760,6 +2818,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 7
                       place: null
                       missesTurn: false
@@ -2768,6 +2827,7 @@ paths:
                       name: Blue
                       color: blue
                       type: computer
+                      start: 0
                       position: 1
                       place: null
                       missesTurn: false
@@ -2913,6 +2973,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 0
                       place: null
                       missesTurn: false
@@ -2921,6 +2982,7 @@ paths:
                       name: Blue
                       color: blue
                       type: human
+                      start: 0
                       position: 0
                       place: null
                       missesTurn: false
@@ -3185,7 +3247,7 @@ paths:
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
                 anyOf:
@@ -3263,6 +3325,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 7
                       place: null
                       missesTurn: false
@@ -3271,6 +3334,7 @@ paths:
                       name: Blue
                       color: blue
                       type: computer
+                      start: 0
                       position: 1
                       place: null
                       missesTurn: false
@@ -3357,6 +3421,7 @@ paths:
                       name: Red
                       color: red
                       type: human
+                      start: 0
                       position: 7
                       place: null
                       missesTurn: false
@@ -3365,6 +3430,7 @@ paths:
                       name: Blue
                       color: blue
                       type: computer
+                      start: 0
                       position: 1
                       place: null
                       missesTurn: false
@@ -3892,6 +3958,7 @@ paths:
                         name: Red
                         color: red
                         type: human
+                        start: 0
                         position: 0
                         place: null
                         missesTurn: false
@@ -3900,6 +3967,7 @@ paths:
                         name: Blue
                         color: blue
                         type: computer
+                        start: 0
                         position: 0
                         place: null
                         missesTurn: false
@@ -4005,6 +4073,7 @@ paths:
                         name: Red
                         color: red
                         type: human
+                        start: 0
                         position: 0
                         place: null
                         missesTurn: false
@@ -4013,6 +4082,7 @@ paths:
                         name: Blue
                         color: blue
                         type: computer
+                        start: 0
                         position: 0
                         place: null
                         missesTurn: false
@@ -4087,7 +4157,7 @@ paths:
                 data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
               schema:
                 anyOf:
@@ -4462,7 +4532,7 @@ paths:
       tags:
         - Odds
       summary: Get the results of real games
-      description: What happened in this server's finished games with `fair` dice, to hold against the theory. A game still counts after it is deleted.
+      description: What happened in this server's finished games with `fair` dice and no head start, to hold against the theory. A game still counts after it is deleted.
       security: []
       parameters:
         - schema:
@@ -5277,6 +5347,94 @@ paths:
           $ref: "#/components/responses/NotFound"
         "422":
           $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/head-starts:
+    get:
+      operationId: getHeadStarts
+      tags:
+        - Odds
+      summary: Find what each head start is worth
+      description: One seat's exact chance of winning from each square where a turn can begin, with the other pawns on `rules.start`. It is `invalid-request` where captures leave no exact figure.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            default: 2
+          required: false
+          description: The number of pawns in the race.
+          name: players
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 7
+            default: 0
+          required: false
+          description: Who gets the head start, counted from 0.
+          name: seat
+          in: query
+      responses:
+        "200":
+          description: The chances.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                players: 2
+                seat: 0
+                starts:
+                  - square: 0
+                    winProbability: 0.60308
+                  - square: 1
+                    winProbability: 0.657318
+                  - square: 3
+                    winProbability: 0.723299
+                  - square: 4
+                    winProbability: 0.723299
+                  - square: 5
+                    winProbability: 0.786421
+                  - square: 6
+                    winProbability: 0.835421
+                  - square: 7
+                    winProbability: 0.872884
+                  - square: 8
+                    winProbability: 0.90112
+                  - square: 9
+                    winProbability: 0.922183
+                  - square: 11
+                    winProbability: 1
+              schema:
+                $ref: "#/components/schemas/HeadStarts"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

@@ -6,6 +6,8 @@ export interface Seat {
   name: string;
   type: PlayerType;
   memberId: string | null;
+  /** Where its pawn began. */
+  start: number;
   /** The game's move count when its player left it to the computer. */
   leftAt: number | null;
   /** Turns running that the timer has rolled. */

@@ -8,7 +8,7 @@ import type { GameRecord, MoveRecord, Receipt, Seat } from "./store.ts";
 
 type Lacking<T, Newer extends keyof T> = Omit<T, Newer> & Partial<Pick<T, Newer>>;
 
-export type StoredSeat = Lacking<Seat, "memberId" | "leftAt" | "timeouts"> & {
+export type StoredSeat = Lacking<Seat, "memberId" | "start" | "leftAt" | "timeouts"> & {
   tokenHash?: string | null;
 };
 export type StoredState = Lacking<GameState, "finish" | "finishers" | "missing"> & {
@@ -36,7 +36,7 @@ export const upgradeGame = (game: StoredGame): GameRecord => ({
 /** In format 1, a computer's seat had a token only if a person had left it. */
 function upgradeSeat({ tokenHash, ...seat }: StoredSeat): Seat {
   const leftAt = seat.type === "computer" && tokenHash ? 0 : null;
-  return { memberId: null, leftAt, timeouts: 0, ...seat };
+  return { memberId: null, start: 0, leftAt, timeouts: 0, ...seat };
 }
 
 function upgradeState({ won, ...state }: StoredState): GameState {
@@ -59,12 +59,13 @@ interface StoredAnswer {
 }
 
 /** A retry that spans an upgrade gets its first answer, with the fields that every answer now has. */
-export function upgradeReceipt(receipt: Receipt): Receipt {
+export function upgradeReceipt({ seats, ...receipt }: Receipt & { seats: StoredSeat[] }): Receipt {
   const { game, moves }: StoredAnswer = JSON.parse(receipt.answer);
   const players = game.players.map((player) =>
     withDefaults(player, {
       memberId: null,
       missesTurn: false,
+      start: seats[player.seat]?.start ?? 0,
       place: player.seat === game.winnerSeat ? 1 : null,
     }),
   );

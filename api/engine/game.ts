@@ -49,18 +49,20 @@ export interface Move {
   takesBack: number | null;
 }
 
-export function startingState(
-  { rules }: Course,
-  players: number,
-  finish: Finish = "first",
-): GameState {
+/** A game in which nobody has a head start. */
+export function startingState({ rules }: Course, players: number, finish?: Finish): GameState {
+  return startingFrom(Array<number>(players).fill(rules.start), finish);
+}
+
+/** A game whose pawns begin on these squares, taking no jump or effect that is there. */
+export function startingFrom(squares: number[], finish: Finish = "first"): GameState {
   return {
     finish,
-    positions: Array.from({ length: players }, () => rules.start),
+    positions: squares,
     finishers: [],
     missing: [],
     seat: 0,
-    turnStart: rules.start,
+    turnStart: squares[0] ?? 0,
     bonusRolls: 0,
     round: 1,
     moveCount: 0,

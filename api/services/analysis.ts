@@ -1,12 +1,13 @@
 import { stringify } from "csv-stringify/sync";
-import { startingState } from "../engine/game.ts";
+import { startingFrom } from "../engine/game.ts";
+import { pawnsInteract } from "../engine/rules.ts";
 import type { Variant } from "../engine/variant.ts";
 import type { Analysis } from "../odds/analysis.ts";
+import type { HeadStart } from "../odds/exact/head-starts.ts";
 import { invalid } from "../problems.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
 import type { Odds } from "./odds.ts";
-import type { Playable } from "./variants.ts";
 import type { Work } from "./work/work.ts";
 
 export const TABLES = ["turns", "rounds", "squares", "jumps", "transitions"] as const;
@@ -18,6 +19,12 @@ export function createAnalysis(work: Work, odds: Odds) {
     2 * MEGABYTE,
     ({ jumps, shortest }) => 500 + (jumps.length + shortest.rolls) * 150,
   );
+  const leads = createCache<{
+    variant: string;
+    players: number;
+    seat: number;
+    starts: HeadStart[];
+  }>(2 * MEGABYTE, ({ starts }) => 500 + starts.length * 120);
   const tables = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
 
   async function csvOf(client: Client, variant: Variant, table: Table, players: number) {
@@ -50,18 +57,34 @@ export function createAnalysis(work: Work, odds: Odds) {
     csv: (client: Client, variant: Variant, table: Table, players: number) =>
       tables(`${variant.id} ${table} ${players}`, () => csvOf(client, variant, table, players)),
 
-    async ofPosition(client: Client, { variant, course }: Playable, positions: number[]) {
-      const { squares } = await odds.solve(client, variant);
-      const wrong = positions.filter((square) => !squares[square]?.meanTurnsLeft);
+    headStarts(client: Client, variant: Variant, players: number, seat: number) {
+      if (seat >= players)
+        throw invalid({
+          parameter: "seat",
+          detail: `seat must be at most ${players - 1}, since seats count from 0.`,
+        });
+      if (pawnsInteract(variant.rules, players))
+        throw invalid({
+          parameter: "players",
+          detail: "With captures there is no exact figure. Ask /position for a simulated one.",
+        });
+      const key = `${variant.id} ${players} ${seat}`;
+      return leads(key, async () => ({
+        variant: variant.id,
+        players,
+        seat,
+        starts: await work.run(client, "headStarts", key, { variant, players, seat }),
+      }));
+    },
+
+    async ofPosition(client: Client, variant: Variant, positions: number[]) {
+      const canBeginOn = await odds.beginnings(client, variant);
+      const wrong = positions.filter((square) => !canBeginOn(square));
       if (wrong.length > 0) {
         const detail = `No turn can begin on ${wrong.join(" or ")}. Use squares where a pawn can come to rest, short of the finish.`;
         throw invalid({ parameter: "squares", detail, squares: wrong });
       }
-      const state = {
-        ...startingState(course, positions.length),
-        positions,
-        turnStart: positions[0] ?? 0,
-      };
+      const state = startingFrom(positions);
       const { moveCount: _, ...chances } = await odds.live(client, variant, state);
       return chances;
     },

@@ -1,5 +1,6 @@
 import type { Change, Store } from "../../db/store.ts";
 import { isOutage, Problem } from "../problems.ts";
+import type { Odds } from "./odds.ts";
 import type { Variants } from "./variants.ts";
 
 /** Only another instance, or another table of the same room, can get in first. */
@@ -10,6 +11,7 @@ const ID_BYTES = 16;
 export interface Context {
   store: Store;
   variants: Variants;
+  odds: Odds;
   clock(): number;
   randomBytes(length: number): Buffer;
   /** By game or room: the last change in line. */

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { GameState } from "../engine/game.ts";
+import { type GameState, startingFrom } from "../engine/game.ts";
 import { pawnsInteract } from "../engine/rules.ts";
 import { identityOf, type Setup, type Variant } from "../engine/variant.ts";
 import type { Solution } from "../odds/exact/solve.ts";
@@ -49,12 +49,15 @@ export function createOdds(work: Work) {
     return solutions(key, () => work.run(client, "solve", key, setup));
   }
 
-  /** Refuses a table at which captures make a game endless. Without them, it has no rolls of its own. */
-  async function tryTable(client: Client, setup: Setup, players: number) {
-    if (!pawnsInteract(setup.rules, players)) return undefined;
-    const key = `${keyOf(setup)} ${players}`;
-    return tables(key, () => work.run(client, "tryTable", key, { setup, players }));
+  /** Refuses a game that captures would make endless. Without them, it has no rolls of its own. */
+  async function tryOpening(client: Client, setup: Setup, opening: GameState) {
+    if (!pawnsInteract(setup.rules, opening.positions.length)) return undefined;
+    const key = `${keyOf(setup)} ${opening.positions}`;
+    return tables(key, () => work.run(client, "tryTable", key, { setup, opening }));
   }
+
+  const tryTable = (client: Client, setup: Setup, players: number) =>
+    tryOpening(client, setup, startingFrom(Array<number>(players).fill(setup.rules.start)));
 
   async function exactOdds(client: Client, setup: Setup, id: string | null, players: number) {
     const solution = await solve(client, setup);
@@ -67,6 +70,12 @@ export function createOdds(work: Work) {
   return {
     solve,
     tryTable,
+    tryOpening,
+    /** Tells the squares, short of the finish, on which a turn can begin. */
+    async beginnings(client: Client, setup: Setup) {
+      const { squares } = await solve(client, setup);
+      return (square: number) => Boolean(squares[square]?.meanTurnsLeft);
+    },
     ofSetup: (client: Client, setup: Setup, players: number) =>
       exactOdds(client, setup, null, players),
     ofVariant: (client: Client, variant: Variant, players: number) =>

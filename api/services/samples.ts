@@ -6,6 +6,7 @@ import { checkedSetup } from "../engine/variant.ts";
 import { generate } from "../generator/generate.ts";
 import { analyse } from "../odds/analysis.ts";
 import { chainOf } from "../odds/exact/chain.ts";
+import { headStarts } from "../odds/exact/head-starts.ts";
 import { solve } from "../odds/exact/solve.ts";
 import { liveOddsAfresh } from "../odds/live.ts";
 import { simulatorOf } from "../odds/simulation/simulator.ts";
@@ -17,6 +18,9 @@ import { exactOddsOf } from "./odds.ts";
 import { roomView } from "./rooms/room.ts";
 import { simulatedOddsOf } from "./simulations.ts";
 import { type VariantDraft, variantOf } from "./variants.ts";
+
+const RED = newSeat({ name: "Red", type: "human", start: 0 });
+const BLUE = { ...RED, name: "Blue" };
 
 /** The reference's examples, played and solved by the real code on a board small enough to print. */
 export function createSamples() {
@@ -33,7 +37,7 @@ export function createSamples() {
     variantId: variant.id,
     version: 1,
     status: "active",
-    seats: [newSeat("Red", "human"), newSeat("Blue", "computer")],
+    seats: [RED, { ...BLUE, type: "computer" }],
     state: startingState(course, 2),
     partyId: "",
     roomId: null,
@@ -60,7 +64,7 @@ export function createSamples() {
     createdAt,
     updatedAt: createdAt,
   };
-  const seats = game.seats.with(0, newSeat(member.name, "human", member.id));
+  const seats = game.seats.with(0, newSeat(RED, member.id));
   const state = startingState(course, 2, "all");
   const table = playOn(course, { ...game, seats, state, roomId: room.id, turnSeconds: 30 });
   const order = { size: 12, columns: 4, players: 2, seed: 7 };
@@ -71,6 +75,12 @@ export function createSamples() {
       ...generate({ ...order, setup, ladders: 1, snakes: 1 }),
       rules: setup.rules,
       seed: order.seed,
+    },
+    headStarts: {
+      variant: variant.id,
+      players: 2,
+      seat: 0,
+      starts: headStarts(chainOf(course), 2, 0),
     },
     analysed: { variant: variant.id, ...analyse(variant) },
     room: roomView(room, createdAt),
@@ -90,8 +100,7 @@ export function createSamples() {
 
 /** Red enters a 5 with real dice, and takes it back. */
 function takenBackSample(course: Course, opened: GameRecord) {
-  const seats = [newSeat("Red", "human"), newSeat("Blue", "human")];
-  const game: GameRecord = { ...opened, seats, diceMode: "manual", secret: null };
+  const game: GameRecord = { ...opened, seats: [RED, BLUE], diceMode: "manual", secret: null };
   const rolled = playOn(course, game, { faces: [5] });
   const moves = rolled.moves.map((roll) => ({ ...roll, ...takeBackOf(roll, rolled.game.state) }));
   const state = { ...game.state, moveCount: 2 };

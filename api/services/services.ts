@@ -31,7 +31,7 @@ export function createServices(dependencies: Dependencies) {
   const { store, work, clock, randomBytes, simulationMaxRolls, pingMs } = dependencies;
   const odds = createOdds(work);
   const variants = createVariants({ store, clock, odds });
-  const context: Context = { store, variants, clock, randomBytes, queues: new Map() };
+  const context: Context = { store, variants, odds, clock, randomBytes, queues: new Map() };
   const picture = createPictures(work);
   const boards = createCache<ParsedBoard>(
     MEGABYTE,

@@ -2,7 +2,6 @@ import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Store } from "../../db/store.ts";
 import { BUILT_IN_VARIANTS, DEFAULT_VARIANT_ID } from "../engine/built-in.ts";
-import type { Finish } from "../engine/game.ts";
 import { type Course, courseOf } from "../engine/step.ts";
 import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../engine/variant.ts";
 import { invalid, Problem } from "../problems.ts";
@@ -84,12 +83,6 @@ export function createVariants({
         pointer: "#/variant",
         detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
       });
-    },
-
-    /** Refuses a game that might never end. With places, every smaller table must end too. */
-    async checkTable(client: Client, { variant }: Playable, players: number, finish?: Finish) {
-      for (let racing = players; racing >= (finish === "all" ? 2 : players); racing--)
-        await odds.tryTable(client, variant, racing);
     },
 
     async create(client: Client, draft: VariantDraft) {

@@ -2,17 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import type { Store } from "../../db/store.ts";
 import { facesOf } from "../dice/dice.ts";
 import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
-import {
-  apply,
-  type GameState,
-  isOver,
-  type Move,
-  play,
-  startingState,
-  takeBackOf,
-} from "../engine/game.ts";
+import { apply, type GameState, isOver, type Move, play, takeBackOf } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
 import { Problem, rootCause } from "../problems.ts";
+import { openingOf } from "./games/log.ts";
 
 const PAGE = 1000;
 
@@ -55,7 +48,7 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     return `its log does not have the ${game.state.moveCount} moves that it should`;
   }
 
-  let state = startingState(course, game.seats.length, game.state.finish);
+  let state = openingOf(game);
   const standing: { roll: Move; before: GameState }[] = [];
   /** What the rules make of this move, if they allow one. */
   function replayed({ takesBack, faces }: Move): { state: GameState; move: Move } | undefined {

@@ -73,7 +73,7 @@ export async function open(
     },
     async getReceipt(id, keyHash) {
       const joined = db
-        .select(receiptColumns)
+        .select({ ...receiptColumns, seats: games.seats })
         .from(receipts)
         .innerJoin(games, eq(key, receipts.gameKey));
       return (await run(joined.where(and(eq(games.id, id), eq(receipts.keyHash, keyHash))))).map(

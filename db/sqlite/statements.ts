@@ -81,7 +81,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .values({ ...params(receiptColumns), gameKey })
       .prepare(),
     getReceipt: db
-      .select(receiptColumns)
+      .select({ ...receiptColumns, seats: games.seats })
       .from(receipts)
       .innerJoin(games, eq(key, receipts.gameKey))
       .where(and(isGame, eq(receipts.keyHash, param("keyHash"))))

@@ -77,9 +77,10 @@ test("a running server deletes games past RETENTION_DAYS", async () => {
   expect((await recent.state()).status).toBe("active");
 });
 
-formatsSuite(["format-1", "format-2"], (name) => {
+formatsSuite(["format-1", "format-2"], (name, sql = "") => {
   const file = scratchDatabase();
   copyFileSync(`test/fixtures/${name}.sqlite`, file);
+  new Database(file).exec(sql).close();
   return file;
 });
 

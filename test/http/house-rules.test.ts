@@ -207,7 +207,7 @@ test("any table that is accepted ends, and its live odds agree with games that t
         );
         const isQuick = (count) => {
           try {
-            return tryTable(chain.table, count).meanRolls < 150;
+            return tryTable(chain.table, startingState(chain.course, count)).meanRolls < 150;
           } catch {
             return false;
           }

@@ -28,8 +28,11 @@ test("under any rules, a game with take-backs equals one of only the rolls that 
   });
   const draws = fc.array(fc.nat(10_000), { minLength: 45, maxLength: 45 });
   let takeBacks = 0;
-  const property = fc.asyncProperty(solvedSetups, table, draws, async ({ setup }, table, draws) => {
-    const request = { ...table, variant: await api.variantId(setup), dice: MANUAL };
+  const property = fc.asyncProperty(solvedSetups, table, draws, async (solved, table, draws) => {
+    const { setup, exact } = solved;
+    const leads = exact.squares.filter(({ meanTurnsLeft }) => meanTurnsLeft);
+    const players = table.players.with(0, { start: leads[(draws[0] % leads.length) >> 1].square });
+    const request = { ...table, players, variant: await api.variantId(setup), dice: MANUAL };
     fc.pre((await api.post("/v1/games", request)).status === 201);
     const game = await api.newGame(request);
     const throws = everyThrow(setup.rules);

@@ -8,9 +8,10 @@ import { storeContract } from "../support/store-contract.ts";
 const { emptyDatabase, query } = startPostgres();
 
 storeContract(emptyDatabase);
-formatsSuite(["format-1-postgres", "format-2-postgres"], async (name) => {
+formatsSuite(["format-1-postgres", "format-2-postgres"], async (name, sql) => {
   const url = await emptyDatabase();
   await query(url, readFileSync(`test/fixtures/${name}.sql`, "utf8"));
+  if (sql) await query(url, sql);
   return url;
 });
 fuzzSuite(

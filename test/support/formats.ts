@@ -12,8 +12,27 @@ const withAnyWording = (answer) =>
     ? { ...answer, moves: answer.moves.map((move) => ({ ...move, text: expect.any(String) })) }
     : answer;
 
-/** Fixtures are never regenerated. `restore` gives the DATABASE_URL of a copy of one. */
+/** Fixtures are never regenerated. `restore` gives the DATABASE_URL of a copy of one, after any SQL. */
 export function formatsSuite(names, restore) {
+  test.each(names)("in %s, players on a board that starts on 1 started on 1", async (name) => {
+    const recorded = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
+    const edited = `replace(cast(variant as text), '"start":0', '"start":1')`;
+    const json = name.endsWith("postgres") ? `${edited}::json` : edited;
+    const api = await startApi({
+      DATABASE_URL: await restore(name, `update variants set variant = ${json}`),
+    });
+    const starts = new Set();
+    for (const id of Object.keys(recorded.tokens)) {
+      const { variant, players } = await api.gameAt(id).state();
+      const { start } = (await api.read(`/v1/variants/${variant}`)).rules;
+      expect(players).toMatchObject(
+        recorded.answers[`/v1/games/${id}`].players.map(({ name }) => ({ name, start })),
+      );
+      starts.add(start);
+    }
+    expect(starts).toEqual(new Set([0, 1]));
+  });
+
   test.each(names)("a database of %s opens whole, and its games play on", async (name) => {
     const recorded = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
     const DATABASE_URL = await restore(name);

@@ -29,6 +29,8 @@ function valuesFor(reference) {
   const schema = resolve(reference);
   const types = {
     object: () => {
+      if (!schema.properties)
+        return fc.dictionary(fc.string(), valuesFor(schema.additionalProperties));
       const fields = Object.entries(schema.properties).map(([name, field]) => [
         name,
         valuesFor(field),

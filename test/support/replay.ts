@@ -1,12 +1,15 @@
 import { expect } from "vitest";
-import { placeOf, play, standingRolls, startingState } from "../../api/engine/game.ts";
+import { placeOf, play, standingRolls, startingFrom } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 
 /** Replays a game's log through the engine, and holds the stored game to it. */
 export async function expectToReplay(api, game) {
   const [stored, moves] = [await game.state(), await game.moves()];
   const course = courseOf(await api.read(`/v1/variants/${stored.variant}`));
-  let state = startingState(course, stored.players.length, stored.finish);
+  let state = startingFrom(
+    stored.players.map(({ start }) => start),
+    stored.finish,
+  );
   for (const move of standingRolls(moves)) {
     const played = play(course, state, move.faces);
     expect(move).toMatchObject({ ...played.move, seq: move.seq });

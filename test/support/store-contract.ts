@@ -15,7 +15,9 @@ const gameOf = (id, fields) => ({
   variantId: "classic",
   version: 1,
   status: "active",
-  seats: [{ name: 'Ş "x" \\ 🐍', type: "human", memberId: null, leftAt: null, timeouts: 0 }],
+  seats: [
+    { name: 'Ş "x" \\ 🐍', type: "human", memberId: null, start: 0, leftAt: null, timeouts: 0 },
+  ],
   state: {
     positions: [0],
     seat: 0,

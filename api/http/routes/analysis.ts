@@ -5,7 +5,8 @@ import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
 import { CACHING, respondWithEntity } from "../respond.ts";
-import { Analysis, BoardRequest, GeneratedBoard } from "../schemas/analysis.ts";
+import { Analysis, BoardRequest, GeneratedBoard, HeadStarts } from "../schemas/analysis.ts";
+import { seatNumber } from "../schemas/common.ts";
 import { PositionOdds, playersQuery } from "../schemas/odds.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
@@ -66,12 +67,37 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
       problems: ["unplayable-variant"],
     },
     async ({ c, params, query }) => {
-      const playable = await variants.get(params.variantId);
-      const json = await analysis.ofPosition(
-        clientOf(c),
-        playable,
-        query.squares.split(",").map(Number),
-      );
+      const { variant } = await variants.get(params.variantId);
+      const squares = query.squares.split(",").map(Number);
+      const json = await analysis.ofPosition(clientOf(c), variant, squares);
+      return { status: 200, json, headers: SHARED };
+    },
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/variants/{variantId}/head-starts",
+      operationId: "getHeadStarts",
+      tag: "Odds",
+      summary: "Find what each head start is worth",
+      description:
+        "One seat's exact chance of winning from each square where a turn can begin, with the other pawns on `rules.start`. It is `invalid-request` where captures leave no exact figure.",
+      params: VariantParams,
+      query: z.strictObject({
+        players: playersQuery,
+        seat: seatNumber().default(0).describe("Who gets the head start, counted from 0."),
+      }),
+      answers: {
+        200: {
+          description: "The chances.",
+          json: { schema: HeadStarts, example: ({ headStarts }) => headStarts },
+        },
+      },
+    },
+    async ({ c, params, query: { players, seat } }) => {
+      const { variant } = await variants.get(params.variantId);
+      const json = await analysis.headStarts(clientOf(c), variant, players, seat);
       return { status: 200, json, headers: SHARED };
     },
   ),

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_SIZE } from "../../engine/board.ts";
-import { count, playerCount, seed, seedUsed } from "./common.ts";
+import { chance, count, playerCount, seatNumber, seed, seedUsed } from "./common.ts";
 import { Board, boardSize, Jump, Rules, RulesDraft } from "./variants.ts";
 
 export const Analysis = z
@@ -29,6 +29,17 @@ export const Analysis = z
       .describe("A finish for a lone pawn in the fewest rolls."),
   })
   .openapi("Analysis");
+
+export const HeadStarts = z
+  .object({
+    variant: z.string(),
+    players: playerCount(),
+    seat: seatNumber(),
+    starts: z
+      .array(z.object({ square: count(), winProbability: chance() }))
+      .describe("In order of `square`."),
+  })
+  .openapi("HeadStarts");
 
 const jumpCount = () =>
   count()

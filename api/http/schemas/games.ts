@@ -68,6 +68,7 @@ export const Game = z
           name: z.string(),
           color: z.enum(COLORS),
           type: z.enum(PLAYER_TYPES),
+          start: count().describe("Where its pawn began: `rules.start`, or a head start."),
           position: count().describe("0 is off the board."),
           place: place().describe("Null until it is earned."),
           missesTurn: z.boolean().describe("True until that turn has been skipped."),
@@ -171,6 +172,11 @@ export const GameRequest = z
         z.strictObject({
           name: Name.optional().describe("Default: the seat's colour."),
           type: z.enum(PLAYER_TYPES).optional().describe("Default `human`."),
+          start: count()
+            .optional()
+            .describe(
+              "A head start: any square where a turn can begin. No jump or effect applies there. Default `rules.start`.",
+            ),
         }),
       )
       .min(1)

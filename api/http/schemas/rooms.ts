@@ -104,6 +104,10 @@ export const DealRequest = z
       .describe(
         "Their ids, in seat order. Default: everyone who is not in an active game, shuffled.",
       ),
+    starts: z
+      .record(z.string(), count())
+      .optional()
+      .describe("Head starts: a square for each member's id, as `players[].start` in a new game."),
     tableSize: z
       .int()
       .min(2)

@@ -1,5 +1,5 @@
 /* For rules under which pawns affect each other, so that a race has to be played out. */
-import { type GameState, pawnOf, startingState } from "../../engine/game.ts";
+import { type GameState, pawnOf } from "../../engine/game.ts";
 import { refusal } from "../../problems.ts";
 import type { Checkpoint } from "../exact/chain.ts";
 import { NOWHERE, type RollTable, stateOf, TURN_START } from "../roll-table.ts";
@@ -101,10 +101,9 @@ export function wholeGames(table: RollTable, checkpoint: Checkpoint = () => {}):
 /** Refuses a table whose games take too long. Every server plays the same trial, and so agrees. */
 export function tryTable(
   table: RollTable,
-  players: number,
+  from: GameState,
   checkpoint?: Checkpoint,
 ): { meanRolls: number } {
-  const from = startingState(table.course, players);
   const generator = generatorFor(FIXED_SEED, 0);
   const { rolls } = wholeGames(table, checkpoint)(
     from,

@@ -1,6 +1,6 @@
 import type { GameRecord, Progress, Seat } from "../../../db/store.ts";
 import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
-import { type Finish, startingState } from "../../engine/game.ts";
+import { type Finish, startingFrom } from "../../engine/game.ts";
 import { colorName, type PlayerType } from "../../engine/seats.ts";
 import { type Fault, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
@@ -8,6 +8,7 @@ import { type Context, newId } from "../commit.ts";
 import { HOST, issueToken } from "../tokens.ts";
 import type { Playable } from "../variants.ts";
 import { withResults } from "./results.ts";
+import { checkTable } from "./tables.ts";
 import { playOn } from "./turns.ts";
 import { updateView } from "./views.ts";
 
@@ -19,6 +20,7 @@ interface Dice {
 interface PlayerRequest {
   name?: string;
   type?: PlayerType;
+  start?: number;
 }
 
 export interface GameRequest {
@@ -38,8 +40,11 @@ interface Terms {
   turnSeconds?: number | null;
 }
 
-export function newSeat(name: string, type: PlayerType, memberId: string | null = null): Seat {
-  return { name, type, memberId, leftAt: null, timeouts: 0 };
+export function newSeat(
+  { name, type, start }: Pick<Seat, "name" | "type" | "start">,
+  memberId: string | null = null,
+): Seat {
+  return { name, type, memberId, start, leftAt: null, timeouts: 0 };
 }
 
 export async function createGame(context: Context, client: Client, request: GameRequest) {
@@ -52,12 +57,16 @@ export async function createGame(context: Context, client: Client, request: Game
   const faults = [...faultsIn(players, dice, turnSeconds)];
   if (faults.length > 0) throw refusal("invalid-request", faults);
   const playable = await context.variants.named(request.variant);
-  await context.variants.checkTable(client, playable, players.length, finish);
+  const seats = players.map(({ name, type = "human", start }, seat) =>
+    newSeat({ name: name ?? colorName(seat), type, start: start ?? playable.variant.rules.start }),
+  );
+  const starts = seats.map(({ start }, seat) => ({
+    square: start,
+    pointer: `#/players/${seat}/start`,
+  }));
+  await checkTable(context.odds, client, playable, starts, finish);
 
   const partyId = newId(context);
-  const seats = players.map(({ name, type = "human" }, seat) =>
-    newSeat(name ?? colorName(seat), type),
-  );
   const host = issueToken(context, partyId, HOST);
   const issued = seats.map(({ type }, seat) =>
     type === "human" ? issueToken(context, partyId, seat) : undefined,
@@ -84,7 +93,10 @@ export async function openGame(
     version: 1,
     status: "active",
     seats,
-    state: startingState(course, seats.length, finish),
+    state: startingFrom(
+      seats.map(({ start }) => start),
+      finish,
+    ),
     partyId,
     roomId: roomId ?? null,
     diceMode: mode,
@@ -95,7 +107,7 @@ export async function openGame(
     createdAt: now,
     updatedAt: now,
   };
-  return (await withResults(context, playOn(course, game))).updated;
+  return (await withResults(context, course, playOn(course, game))).updated;
 }
 
 function* faultsIn(

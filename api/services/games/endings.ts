@@ -68,8 +68,8 @@ export function rematch(context: Context, access: Access) {
 /** Those who left stay out, unless the game could not be played without them. */
 function seatsForRematch({ seats, diceMode }: GameRecord): Seat[] {
   const staysOut = diceMode !== "manual" && seats.some(({ type }) => type === "human");
-  return seats.map(({ name, type, leftAt }) => {
-    if (leftAt === null) return newSeat(name, type);
-    return staysOut ? { ...newSeat(name, type), leftAt: 0 } : newSeat(name, "human");
+  return seats.map((seat) => {
+    if (seat.leftAt === null) return newSeat(seat);
+    return staysOut ? { ...newSeat(seat), leftAt: 0 } : newSeat({ ...seat, type: "human" });
   });
 }

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
-import { apply, type GameState, startingState } from "../../engine/game.ts";
+import { apply, type GameState, startingFrom } from "../../engine/game.ts";
 import { invalid, Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
@@ -36,6 +36,11 @@ export async function listMoves(context: Context, gameId: string, after: number,
   };
 }
 
+export function openingOf({ seats, state }: GameRecord): GameState {
+  const squares = seats.map(({ start }) => start);
+  return startingFrom(squares, state.finish);
+}
+
 /** The game as it stood after move `at`. */
 export async function stateAt(
   store: Store,
@@ -52,7 +57,7 @@ export async function stateAt(
   const lastCheckpoint = at - (at % CHECKPOINT_MOVES);
   const [kept] = lastCheckpoint > 0 ? await store.getMoves(game.id, lastCheckpoint - 1, 1) : [];
   // Moves that were stored before format 3 have no checkpoints, and are replayed from the start.
-  let state = kept?.checkpoint ?? startingState(course, game.seats.length, game.state.finish);
+  let state = kept?.checkpoint ?? openingOf(game);
   for await (const page of pagesOfLog(store, game, state.moveCount, at))
     for (const move of page) state = move.checkpoint ?? apply(course.rules, state, move);
   return state;

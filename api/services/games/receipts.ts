@@ -46,7 +46,7 @@ export function moveOnce(
       : undefined;
     return {
       answer: { update, replayed: false },
-      change: await withResults(context, { ...played, receipt }),
+      change: await withResults(context, loaded.course, { ...played, receipt }),
     };
   });
 }

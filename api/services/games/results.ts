@@ -1,4 +1,5 @@
 import type { Change, MoveRecord, Progress, RoomRecord } from "../../../db/store.ts";
+import type { Course } from "../../engine/step.ts";
 import { type Context, revised } from "../commit.ts";
 import { pagesOfLog } from "./log.ts";
 
@@ -8,6 +9,7 @@ import { pagesOfLog } from "./log.ts";
  */
 export async function withResults(
   context: Context,
+  { rules }: Course,
   played: Progress,
   room?: RoomRecord,
 ): Promise<Change & { updated: Progress }> {
@@ -29,7 +31,10 @@ export async function withResults(
   if (!win) throw new Error("A finished game has no winning move.");
 
   const faces = [...counts].map(([face, count]) => ({ face, count }));
-  const result = { players: game.seats.length, winnerSeat: win.seat, rounds: win.round, faces };
+  const isEven = game.seats.every(({ start }) => start === rules.start);
+  const result = isEven
+    ? { players: game.seats.length, winnerSeat: win.seat, rounds: win.round, faces }
+    : undefined;
   const stored = game.roomId && !room && (await context.store.getRoom(game.roomId));
   const itsRoom = stored ? revised(context, stored) : room;
   return { updated: { ...played, result }, room: itsRoom && withStandings(itsRoom, played, win) };

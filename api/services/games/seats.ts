@@ -46,7 +46,10 @@ export function updatePlayer(
 
     const named = revised(context, game, { seats: game.seats.with(seat, { ...player, name }) });
     const played = type === player.type ? { game: named, moves: [] } : leave(course, named, seat);
-    return { answer: updateView(course.rules, played), change: await withResults(context, played) };
+    return {
+      answer: updateView(course.rules, played),
+      change: await withResults(context, course, played),
+    };
   });
 }
 

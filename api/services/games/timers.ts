@@ -16,7 +16,7 @@ function timeOut(context: Context, gameId: string): Promise<void> {
   return changeGame(context, { gameId, token: TIMER }, async ({ game, course }) => {
     if (game.deadline === null || game.deadline > context.clock()) return { answer: undefined };
     const played = playOn(course, revised(context, game), "timeout");
-    return { answer: undefined, change: await withResults(context, played) };
+    return { answer: undefined, change: await withResults(context, course, played) };
   });
 }
 

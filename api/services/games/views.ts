@@ -15,11 +15,12 @@ export function gameView(game: GameRecord) {
     variant: game.variantId,
     status: game.status,
     version: game.version,
-    players: game.seats.map(({ name, type, memberId }, seat) => ({
+    players: game.seats.map(({ name, type, memberId, start }, seat) => ({
       seat,
       name,
       color: colorOf(seat),
       type,
+      start,
       position: state.positions[seat] ?? 0,
       place: placeOf(state, seat),
       missesTurn: state.missing.includes(seat),

@@ -6,6 +6,7 @@ import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { newSeat, openGame } from "../games/create.ts";
+import { checkTable } from "../games/tables.ts";
 import { gameView } from "../games/views.ts";
 import { requireHost } from "../tokens.ts";
 import { MAX_MEMBERS } from "./members.ts";
@@ -16,6 +17,7 @@ export const DEFAULT_TABLE_SIZE = 4;
 export interface DealRequest {
   variant?: string;
   members?: string[];
+  starts?: Record<string, number>;
   tableSize?: number;
   finish?: Finish;
   turnSeconds?: number;
@@ -30,12 +32,20 @@ export function deal(context: Context, client: Client, access: RoomAccess, reque
     requireHost(holder);
     const { tableSize = DEFAULT_TABLE_SIZE, finish, turnSeconds } = request;
     const playable = await context.variants.named(request.variant);
+    const starts = headStartsIn(room, request.starts);
+    const { start } = playable.variant.rules;
     const created = [];
     const gameIds = new Map<Member, string>();
     for (const table of tablesOf(await playersFor(context, room, request.members), tableSize)) {
-      const seats = table.map(({ id, name }) => newSeat(name, "human", id));
-      if (seats.length === 1) seats.push(newSeat(colorName(1), "computer"));
-      await context.variants.checkTable(client, playable, seats.length, finish);
+      const seats = table.map(({ id, name }) =>
+        newSeat({ name, type: "human", start: starts.get(id) ?? start }, id),
+      );
+      if (seats.length === 1) seats.push(newSeat({ name: colorName(1), type: "computer", start }));
+      const squares = seats.map((seat) => ({
+        square: seat.start,
+        pointer: `#/starts/${seat.memberId}`,
+      }));
+      await checkTable(context.odds, client, playable, squares, finish);
       const terms = { seats, partyId: room.id, roomId: room.id, finish, turnSeconds };
       const opened = await openGame(context, playable, { ...terms, dice: { mode: "fair" } });
       created.push(opened);
@@ -49,6 +59,15 @@ export function deal(context: Context, client: Client, access: RoomAccess, reque
       answer: { games: created.map(({ game }) => gameView(game)) },
       change: { room: revised(context, room, { members }), created },
     };
+  });
+}
+
+function headStartsIn({ members }: RoomRecord, starts: DealRequest["starts"] = {}) {
+  const squares = new Map(Object.entries(starts));
+  if ([...squares.keys()].every((id) => members.some((member) => member.id === id))) return squares;
+  throw invalid({
+    pointer: "#/starts",
+    detail: "starts names someone who is not a member of this room. Use members' ids as its keys.",
   });
 }
 

@@ -80,7 +80,7 @@ export function removeMember(context: Context, access: RoomAccess, memberId: str
     const played = leave(course, revised(context, game), seat);
     return {
       answer: undefined,
-      change: { ...change, ...(await withResults(context, played, without)) },
+      change: { ...change, ...(await withResults(context, course, played, without)) },
     };
   });
 }

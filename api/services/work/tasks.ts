@@ -9,6 +9,7 @@ import type { Setup, Variant } from "../../engine/variant.ts";
 import { generate, type Order } from "../../generator/generate.ts";
 import { analyse, transitionsOf } from "../../odds/analysis.ts";
 import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
+import { headStarts } from "../../odds/exact/head-starts.ts";
 import { solve } from "../../odds/exact/solve.ts";
 import { liveOddsAfresh, outlookOf } from "../../odds/live.ts";
 import { rollTableOf } from "../../odds/roll-table.ts";
@@ -43,8 +44,10 @@ export function createTasks(checkpoint: Checkpoint) {
     outlook: (setup: Setup) => outlookOf(chainOf(courseOf(setup), checkpoint)),
     liveOdds: (input: { variant: Variant; state: GameState }) =>
       liveOddsAfresh(chainFor(input.variant), input.state),
-    tryTable: ({ setup, players }: Table) =>
-      tryTable(rollTableOf(courseOf(setup)), players, checkpoint),
+    tryTable: ({ setup, opening }: { setup: Setup; opening: GameState }) =>
+      tryTable(rollTableOf(courseOf(setup)), opening, checkpoint),
+    headStarts: (input: { variant: Variant; players: number; seat: number }) =>
+      headStarts(chainFor(input.variant), input.players, input.seat),
     race({ setup, players }: Table) {
       const table = rollTableOf(courseOf(setup));
       return simulatedRace(

@@ -1,0 +1,49 @@
+import { type Finish, startingFrom } from "../../engine/game.ts";
+import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
+import type { Client } from "../client.ts";
+import type { Odds } from "../odds.ts";
+import type { Playable } from "../variants.ts";
+
+/** Where one pawn is to begin, and where in the request that was asked for. */
+export interface Start {
+  square: number;
+  pointer: string;
+}
+
+/** Refuses a game that cannot begin on these squares, or might never end. */
+export async function checkTable(
+  odds: Odds,
+  client: Client,
+  { variant }: Playable,
+  starts: Start[],
+  finish?: Finish,
+): Promise<void> {
+  // With places, every smaller table must end too.
+  const fewest = finish === "all" ? 2 : starts.length;
+  for (let racing = starts.length; racing >= fewest; racing--)
+    await odds.tryTable(client, variant, racing);
+
+  const leads = starts.filter(({ square }) => square !== variant.rules.start);
+  const [firstLead] = leads;
+  if (!firstLead) return;
+  const canBeginOn = await odds.beginnings(client, variant);
+  const faults = leads
+    .filter(({ square }) => !canBeginOn(square))
+    .map(
+      ({ square, pointer }): Fault => ({
+        pointer,
+        squares: [square],
+        detail: `No turn can begin on ${square}. Use a square where a pawn can come to rest, short of the finish.`,
+      }),
+    );
+  if (faults.length > 0) throw refusal("invalid-request", faults);
+
+  const opening = startingFrom(starts.map(({ square }) => square));
+  await odds.tryOpening(client, variant, opening).catch((error) => {
+    if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
+    throw invalid({
+      pointer: firstLead.pointer,
+      detail: "From these squares, captures would keep the game from ending. Choose others.",
+    });
+  });
+}
