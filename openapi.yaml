@@ -415,6 +415,42 @@ components:
                 status: 409
                 detail: No roll has been made, or every roll has been taken back already.
                 code: nothing-to-take-back
+    GameOverOrStaleStateOrTooSoon:
+      description: |-
+        `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+        `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+
+        `too-soon`: The player still has time to roll. Wait for the seconds given in `Retry-After`.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-over:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-over
+                title: The game is over
+                status: 409
+                detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
+                code: game-over
+            stale-state:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#stale-state
+                title: The game has moved on
+                status: 409
+                detail: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+                code: stale-state
+            too-soon:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#too-soon
+                title: Too soon to roll for them
+                status: 409
+                detail: The player still has time to roll. Wait for the seconds given in `Retry-After`.
+                code: too-soon
     InvalidRequestOrSimulationTooLargeOrUnplayableVariant:
       description: |-
         `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
@@ -487,6 +523,7 @@ components:
             - stale-state
             - not-your-turn
             - nothing-to-take-back
+            - too-soon
             - game-active
             - too-large
             - unsupported-media-type
@@ -859,7 +896,7 @@ components:
           description: On a take-back, the `seq` of the roll that it undoes.
         timedOut:
           type: boolean
-          description: The timer rolled it for an absent player.
+          description: It was rolled for an absent player, by the timer or on request.
         text:
           type: string
           description: What happened and why, by colour and never by name. The wording may change.
@@ -3035,6 +3072,158 @@ paths:
           $ref: "#/components/responses/NotFound"
         "409":
           $ref: "#/components/responses/GameOverOrStaleStateOrNothingToTakeBack"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrIdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/time-out:
+    post:
+      operationId: timeOut
+      tags:
+        - Games
+      summary: Roll for an absent player
+      description: "Does what a turn timer does when it runs out: rolls the rest of the current turn, and marks those moves `timedOut`. Any of the game's tokens will do. It is `too-soon`, with `Retry-After`, until the roll has been with that player for 30 seconds, or for 3 if their last turn timed out. Not with `manual` dice."
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and makes no move.
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: false
+        content:
+          application/json:
+            example:
+              expectedMoveCount: 0
+            schema:
+              $ref: "#/components/schemas/MoveGuard"
+      responses:
+        "201":
+          description: The moves made, once they are on disk.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 2
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      start: 0
+                      position: 7
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: computer
+                      start: 0
+                      position: 1
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                  currentSeat: 0
+                  bonusRolls: 0
+                  winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
+                  rematchId: null
+                  moveCount: 2
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
+                moves:
+                  - seq: 1
+                    round: 1
+                    seat: 0
+                    faces:
+                      - 2
+                    from: 0
+                    path:
+                      - 1
+                      - 2
+                    jumps:
+                      - type: ladder
+                        from: 2
+                        to: 7
+                    to: 7
+                    outcome: moved
+                    effect: null
+                    captured: []
+                    skipped: []
+                    rollAgain: false
+                    won: false
+                    place: null
+                    takesBack: null
+                    timedOut: true
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
+                    entropy: ""
+                    at: "2026-01-15T09:30:00.000Z"
+                  - seq: 2
+                    round: 1
+                    seat: 1
+                    faces:
+                      - 1
+                    from: 0
+                    path:
+                      - 1
+                    jumps: []
+                    to: 1
+                    outcome: moved
+                    effect: null
+                    captured: []
+                    skipped: []
+                    rollAgain: false
+                    won: false
+                    place: null
+                    takesBack: null
+                    timedOut: false
+                    text: Blue rolled 1 and moved to 1.
+                    entropy: ""
+                    at: "2026-01-15T09:30:00.000Z"
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameOverOrStaleStateOrTooSoon"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":

@@ -47,6 +47,11 @@ export const PROBLEMS = {
     title: "Nothing to take back",
     remedy: "No roll has been made, or every roll has been taken back already.",
   },
+  "too-soon": {
+    status: 409,
+    title: "Too soon to roll for them",
+    remedy: "The player still has time to roll. Wait for the seconds given in `Retry-After`.",
+  },
   "game-active": {
     status: 409,
     title: "The game is still going",

@@ -88,6 +88,7 @@ export function createSamples() {
     draft,
     variant,
     rolled,
+    timedOut: updateView(variant.rules, playOn(course, { ...game, version: 2 }, "timeout")),
     takenBack: takenBackSample(course, game),
     opened: updateView(variant.rules, { game, moves: [] }),
     abandoned: gameView({ ...played.game, status: "abandoned", version: 3 }),

@@ -72,7 +72,7 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     ) {
       return `move ${seq} has faces that its secret does not give`;
     }
-    if (timedOut && (entropy !== "" || game.turnSeconds === null))
+    if (timedOut && (entropy !== "" || game.secret === null))
       return `move ${seq} cannot have been the timer's`;
     const played = replayed(stored);
     if (!played || !isSameMove(stored, played.move)) return `move ${seq} does not follow the rules`;

@@ -43,6 +43,32 @@ export async function timersSuite(emptyDatabase) {
     expect(manual.body.errors).toMatchObject([{ pointer: "#/turnSeconds" }]);
   });
 
+  test("anyone at the table may roll for a player after 30 seconds, and after 3 the next time", async () => {
+    const game = await api.newGame({ variant, players: humans(2) });
+    const ask = async (options) => {
+      const answer = await game.post("/time-out", { token: game.tokens.seats[1], ...options });
+      return answer.body.moves ?? [answer.body.code, answer.headers.get("retry-after")];
+    };
+    now += 28_500;
+    await game.patch(0, { name: "A rename does not restart the wait" });
+    expect(await ask()).toEqual(["too-soon", "2"]);
+    now += 1500;
+    expect(await ask({ json: { expectedMoveCount: 1 } })).toEqual(["stale-state", null]);
+    const headers = { "Idempotency-Key": "once" };
+    for (const _ of ["first", "retried"])
+      expect(await ask({ headers })).toMatchObject([{ seq: 1, seat: 0, timedOut: true }]);
+    expect(await ask()).toEqual(["too-soon", "30"]);
+    await game.roll();
+    expect(await ask()).toEqual(["too-soon", "3"]);
+    await game.roll();
+    await game.roll();
+    expect(await ask()).toEqual(["too-soon", "30"]);
+    expect(await runCommand(["verify"], { DATABASE_URL })).toMatchObject({ code: 0 });
+
+    const manual = await api.newGame({ players: humans(2), dice: MANUAL });
+    expect(codeOf(await manual.post("/time-out"))).toBe("invalid-request");
+  });
+
   test("after downtime only the overdue turn is rolled, with its bonus rolls", async () => {
     const bonuses = await api.variantId({
       board: { size: 200 },

@@ -3,6 +3,11 @@ import { invalid } from "../../problems.ts";
 import type { MovesMade } from "../../services/games/receipts.ts";
 import { roll } from "../../services/games/roll.ts";
 import { takeBack } from "../../services/games/take-back.ts";
+import {
+  GRACE_SECONDS,
+  rollForAbsent,
+  SHORT_GRACE_SECONDS,
+} from "../../services/games/time-out.ts";
 import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
@@ -78,6 +83,21 @@ export const rollRoutes = ({ context }: Services) => [
     },
     async ({ c, params, body }) =>
       replyWith(await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+  ),
+
+  operation(
+    {
+      ...MAKES_MOVES,
+      path: "/v1/games/{gameId}/time-out",
+      operationId: "timeOut",
+      summary: "Roll for an absent player",
+      description: `Does what a turn timer does when it runs out: rolls the rest of the current turn, and marks those moves \`timedOut\`. Any of the game's tokens will do. It is \`too-soon\`, with \`Retry-After\`, until the roll has been with that player for ${GRACE_SECONDS} seconds, or for ${SHORT_GRACE_SECONDS} if their last turn timed out. Not with \`manual\` dice.`,
+      body: { schema: MoveGuard, example: () => ({ expectedMoveCount: 0 }) },
+      answers: answersWith(({ timedOut }) => timedOut),
+      problems: ["game-over", "stale-state", "too-soon", "idempotency-key-reused"],
+    },
+    async ({ c, params, body }) =>
+      replyWith(await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c))),
   ),
 ];
 

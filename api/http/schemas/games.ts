@@ -136,7 +136,9 @@ export const Move = z
     won: z.boolean().describe("True for first place only."),
     place: place().describe("The place that this move earned."),
     takesBack: count().nullable().describe("On a take-back, the `seq` of the roll that it undoes."),
-    timedOut: z.boolean().describe("The timer rolled it for an absent player."),
+    timedOut: z
+      .boolean()
+      .describe("It was rolled for an absent player, by the timer or on request."),
     text: z
       .string()
       .describe("What happened and why, by colour and never by name. The wording may change."),

@@ -1,0 +1,42 @@
+import type { GameRecord, Store } from "../../../db/store.ts";
+import { colorName } from "../../engine/seats.ts";
+import { invalid, Problem } from "../../problems.ts";
+import { type Context, revised } from "../commit.ts";
+import { type Access, requireInPlay } from "./change.ts";
+import { moveOnce } from "./receipts.ts";
+import { playOn } from "./turns.ts";
+
+export const GRACE_SECONDS = 30;
+/** For a player whose last turn timed out, so that one who has gone does not slow every round. */
+export const SHORT_GRACE_SECONDS = 3;
+
+/** Does for an absent player what a turn timer does when it runs out. */
+export function rollForAbsent(
+  context: Context,
+  access: Access,
+  { expectedMoveCount }: { expectedMoveCount?: number },
+  idempotencyKey?: string,
+) {
+  const attempt = { idempotencyKey, request: ["time-out", expectedMoveCount] };
+  return moveOnce(context, access, attempt, async ({ game, course }) => {
+    if (game.diceMode === "manual")
+      throw invalid({
+        detail: "The server cannot throw manual dice. The host can send a roll for anyone.",
+      });
+    requireInPlay(game, expectedMoveCount);
+    const { seat } = game.state;
+    const grace = game.seats[seat]?.timeouts ? SHORT_GRACE_SECONDS : GRACE_SECONDS;
+    const waitedMs = context.clock() - (await waitingSince(context.store, game));
+    const retryAfter = Math.ceil(grace - waitedMs / 1000);
+    if (retryAfter > 0)
+      throw new Problem("too-soon", `${colorName(seat)} has ${retryAfter} s more to roll.`, {
+        retryAfter,
+      });
+    return playOn(course, revised(context, game), "timeout");
+  });
+}
+
+async function waitingSince(store: Store, { id, state, createdAt }: GameRecord): Promise<number> {
+  const [last] = state.moveCount > 0 ? await store.getMoves(id, state.moveCount - 1, 1) : [];
+  return last?.at ?? createdAt;
+}
