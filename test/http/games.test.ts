@@ -27,6 +27,7 @@ describe("creating a game", () => {
             name: "Red",
             color: "red",
             type: "human",
+            start: 0,
             position: 0,
             place: null,
             missesTurn: false,
@@ -37,6 +38,7 @@ describe("creating a game", () => {
             name: "Blue",
             color: "blue",
             type: "computer",
+            start: 0,
             position: 0,
             place: null,
             missesTurn: false,
@@ -115,6 +117,8 @@ describe("rolling", () => {
       timedOut: false,
       effect: null,
       captured: [],
+      skipped: [],
+      takesBack: null,
       at: NOW,
     };
     expect(body.moves).toEqual([

@@ -178,7 +178,7 @@ test("a table that captures make endless is refused everywhere, though one playe
 
 test("computers that are stuck among themselves are stopped", () => {
   const course = courseOf(checkedSetup(ONLY_ONES));
-  const seats = ["A", "B"].map((name) => newSeat(name, "computer"));
+  const seats = ["A", "B"].map((name) => newSeat({ name, type: "computer", start: 0 }));
   const game = {
     status: "active",
     seats,
