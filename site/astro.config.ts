@@ -4,6 +4,7 @@ import { defineConfig, passthroughImageService } from "astro/config";
 import { apiServer } from "./build/api-server.ts";
 import { finish } from "./build/finish.ts";
 import { focusableTables } from "./build/focusable-tables.ts";
+import { oldestBrowser } from "./build/oldest-browser.ts";
 
 export default defineConfig({
   outDir: "../dist/site",
@@ -55,6 +56,7 @@ export default defineConfig({
         { label: "The server", autogenerate: { directory: "server" } },
       ],
     }),
+    oldestBrowser(),
     finish(),
   ],
 });

@@ -149,7 +149,9 @@ export function JumpTable({ editor }: { editor: Editor }) {
                     value={Number.isFinite(jump[end]) ? jump[end] : ""}
                     onInput={({ currentTarget }) =>
                       setJumps(
-                        draft.jumps.with(row, { ...jump, [end]: currentTarget.valueAsNumber }),
+                        draft.jumps.map((other, index) =>
+                          index === row ? { ...jump, [end]: currentTarget.valueAsNumber } : other,
+                        ),
                         `${row} ${end}`,
                       )
                     }
@@ -160,7 +162,7 @@ export function JumpTable({ editor }: { editor: Editor }) {
                 <button
                   type="button"
                   aria-label={`Remove jump ${row + 1}`}
-                  onClick={() => setJumps(draft.jumps.toSpliced(row, 1))}
+                  onClick={() => setJumps(draft.jumps.filter((_, index) => index !== row))}
                 >
                   ✕
                 </button>

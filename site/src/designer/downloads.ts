@@ -16,7 +16,10 @@ export async function pngOf(picture: Picture): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svgOf({ ...picture, width: 2048 }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(image.width, image.height);
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0);
-  return canvas.convertToBlob();
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture is too large.")))),
+  );
 }

@@ -61,11 +61,11 @@ export async function openConsole(element: HTMLElement): Promise<void> {
       example[name] = value;
       // A body that is on show keeps whatever else has been typed into it.
       const typed = ui.oas3Selectors.requestBodyValue(path, method);
-      const field = new RegExp(`(?<="${name}": *)("[^"]*"|\\d+)`);
+      const field = new RegExp(`("${name}": *)("[^"]*"|\\d+)`);
       if (typed)
         ui.oas3Actions.setRequestBodyValue({
           pathMethod: [path, method],
-          value: typed.replace(field, JSON.stringify(value)),
+          value: typed.replace(field, (_, key: string) => key + JSON.stringify(value)),
         });
     }
   }

@@ -32,8 +32,8 @@ export function Standings({ live, room: { members } }: { live: LiveRoom; room: R
               </tr>
             </thead>
             <tbody>
-              {members
-                .toSorted((a, b) => b.wins - a.wins)
+              {[...members]
+                .sort((a, b) => b.wins - a.wins)
                 .map((member) => (
                   <tr key={member.id}>
                     <th scope="row">
