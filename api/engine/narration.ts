@@ -20,7 +20,9 @@ export function narrate(rules: Rules, move: Move, nameOf: NameOf = colorName): s
     rollInWords(rules, move, name),
     captured && `${name} landed on ${captured}, and sent ${captured} back to the start.`,
     effectInWords(rules, move, name),
-    ...move.skipped.map((seat) => `${nameOf(seat)}'s turn is skipped.`),
+    ...move.skipped.map(
+      (seat) => `${nameOf(seat)}'s turn is skipped because of the miss-a-turn square.`,
+    ),
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -61,10 +61,13 @@ test.each([
     [[6]],
     "Red rolled 6 and moved to 6. That is a miss-a-turn square, so Red will miss a turn, and loses the extra roll for the 6.",
   ],
-  [[[6], [1]], "Blue rolled 1 and moved to 1. Red's turn is skipped."],
+  [
+    [[6], [1]],
+    "Blue rolled 1 and moved to 1. Red's turn is skipped because of the miss-a-turn square.",
+  ],
   [
     [[6], [5]],
-    "Blue rolled 5 and moved to 5. That is a miss-a-turn square, so Blue will miss a turn. Red's turn is skipped. Blue's turn is skipped.",
+    "Blue rolled 5 and moved to 5. That is a miss-a-turn square, so Blue will miss a turn. Red's turn is skipped because of the miss-a-turn square. Blue's turn is skipped because of the miss-a-turn square.",
   ],
   [
     [[2], [6]],
