@@ -45,7 +45,7 @@ const MAY_IMPORT = {
   "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts"],
   "site/src/components/Settings.astro": ["api/config.ts"],
   "site/src/reference/document.ts": ["site/src/", "openapi.yaml"],
-  "site/src/": ["api/drawing/", "api/engine/rules.ts", "api/engine/board.ts"],
+  "site/src/": ["api/drawing/", "api/engine/"],
   "site/": [],
 };
 

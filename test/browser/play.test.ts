@@ -110,9 +110,9 @@ test("a stray tap loses no game, even after a roll and a reload", async () => {
 test("named people share one device, and keep their seats on a board that a link opens", async () => {
   const page = await open("/play/");
   await waitForTurn(page);
-  await byKeyboard(page.getByText("Players and names"));
-  await byKeyboard(page.getByLabel("Who plays"), "ArrowDown");
-  await typeInto(page.getByLabel("Name for Blue"), "<b>Ayşe</b>\n");
+  await byKeyboard(page.getByText("Names, computers"));
+  await typeInto(page.getByLabel("Name for Blue"), "<b>Ayşe</b>");
+  await byKeyboard(buttonIn(page, "Start a game like this"));
   await textOf(page.locator("#scores")).toContain("<b>Ayşe</b>");
   await page.goto(`/play/?variant=${await api.variantId({ board: { size: 99 }, rules: {} })}`);
   await expect.poll(() => page.locator(".board desc").textContent()).toContain("99 squares");
@@ -131,8 +131,8 @@ test("real dice are entered by hand, read aloud, and played on for places", asyn
   const listen = () => {
     window.spoken = [];
     speechSynthesis.speak = (utterance) => {
-      window.spoken.push(utterance.text);
-      utterance.onend();
+      if (utterance.text) window.spoken.push(utterance.text);
+      utterance.onend?.();
     };
   };
   const tiny = await api.variantId({ board: { size: 6 }, rules: {} });
@@ -153,6 +153,7 @@ test("real dice are entered by hand, read aloud, and played on for places", asyn
     await textOf(statusOf(page)).toContain(`Your turn, ${name}. What did you roll?`);
     await byKeyboard(buttonIn(page, String(face)));
   }
+  await byKeyboard(buttonIn(page, "Yes, finish"));
   await textOf(page.locator("#scores")).toMatch(/Blue\s+6\s+1st\s+Green\s+6\s+2nd\s+Red\s+3\s+3rd/);
   expect((await page.evaluate(() => window.spoken)).slice(1, 7)).toEqual([
     "Red rolled 3.",
@@ -360,32 +361,3 @@ test.each([PHONE, { width: 844, height: 390 }, { width: 1024, height: 768 }])(
     }
   },
 );
-
-test("a square's text stays until it is dismissed, and captures and effects are shown and said", async () => {
-  const text = "<b>7 × 8</b> = ?";
-  const squares = [
-    { square: 2, text, effect: "roll-again" },
-    { square: 5, effect: "miss-turn" },
-  ];
-  const variant = await api.variantId({
-    board: { size: 30, squares },
-    rules: { capture: "restart" },
-  });
-  const game = await api.newGame({ variant, players: humans(2), dice: MANUAL });
-  const page = await open(`/play/#game=${game.id}&seat=0&token=${game.tokens.seats[0]}`, {
-    viewport: PHONE,
-  });
-  await textOf(statusOf(page)).toContain("Your turn");
-  await buttonIn(page, "2").click();
-  await textOf(statusOf(page)).toContain("so Red rolls again.\nRoll again, Red!");
-  expect(await seriousFindings(page)).toEqual([]);
-  await buttonIn(page, "3").click();
-  await textOf(statusOf(page)).toContain("will miss a turn");
-  await textOf(page.locator("#scores")).toContain("Red misses a turn");
-  await game.roll({ faces: [5] });
-  await textOf(statusOf(page)).toContain("sent Red back to the start");
-  expect(await squaresOf(page)).toEqual([0, 5]);
-  await textOf(page.locator(".cards")).toContain(text);
-  await byKeyboard(buttonIn(page, "OK"));
-  await textOf(page.locator(".cards")).toBe("");
-});

@@ -1,4 +1,7 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { startingFrom } from "../../api/engine/game.ts";
+import { courseOf } from "../../api/engine/step.ts";
+import { checkedSetup } from "../../api/engine/variant.ts";
 import { startApi } from "../support/api.ts";
 import { humans } from "../support/client.ts";
 import { QUICK_BOARD } from "../support/rooms.ts";
@@ -11,7 +14,8 @@ pointSiteAt(api.url);
 const { Lobby } = await import("../../site/src/play/lobby.ts");
 const { checkDice } = await import("../../site/src/play/check-dice.ts");
 const { linkedSession } = await import("../../site/src/play/session.ts");
-const { hintFor } = await import("../../site/src/play/words.ts");
+const { hintFor } = await import("../../site/src/play/hints.ts");
+const { guessInWords, namesToShow } = await import("../../site/src/play/words.ts");
 const { LiveRoom } = await import("../../site/src/room/live-room.ts");
 const { findPass, joinRoom } = await import("../../site/src/room/rooms.ts");
 const { followDeals } = await import("../../site/src/room/seating.ts");
@@ -29,7 +33,7 @@ const gameIn = (lobby) => lobby.table.value.live.game.value;
 
 async function roll({ table: { value: table } }) {
   await table.roll();
-  await expect.poll(() => table.isCaughtUp, { interval: 5 }).toBe(true);
+  await expect.poll(() => table.canRoll, { interval: 5 }).toBe(true);
 }
 
 test("every game that was begun is kept, across tabs, and one that was not is dropped", async () => {
@@ -48,11 +52,10 @@ test("every game that was begun is kept, across tabs, and one that was not is dr
 });
 
 test("a board's link keeps the people, their names and their real dice", async () => {
-  await (await visit()).newGame({
-    players: 3,
-    names: ["One", undefined, "Three"],
-    hasRealDice: true,
-  });
+  const lobby = await visit();
+  lobby.typeName(0, "One");
+  lobby.typeName(2, "Three");
+  await lobby.newGame({ players: 3, hasRealDice: true });
   expect(gameIn(await visit({ variant: "yilan-merdiven" }))).toMatchObject({
     variant: "yilan-merdiven",
     dice: { mode: "manual" },
@@ -104,15 +107,48 @@ test("the dice check vouches only for the rolls that this browser's entropy went
   expect(check({ ...record, commitment: "another" })).toContain("not the one it promised");
 });
 
-test("a hint tells a third double from the same total", () => {
-  const next = [
-    { total: 2, earnsBonus: true, outcome: "penalty", to: 7, jumps: [] },
-    { total: 4, earnsBonus: false, outcome: "moved", to: 30, jumps: [{ type: "ladder" }] },
-    { total: 4, earnsBonus: true, outcome: "penalty", to: 7, jumps: [] },
-  ];
-  expect(hintFor({ next }, { size: 100, squares: [] }, 19)).toBe(
-    "Hint: 2 sends you back to 7. 4 reaches a ladder to 30. 4 as a double sends you back to 7.",
+test("a hint tells a third double from the same total, and names whom a roll would capture", () => {
+  const course = courseOf(
+    checkedSetup({
+      board: { ladders: [{ from: 23, to: 30 }] },
+      rules: {
+        diceCount: 2,
+        sides: 3,
+        bonusRoll: "doubles",
+        thirdBonus: "undo-turn",
+        capture: "restart",
+      },
+    }),
   );
+  const state = { ...startingFrom([19, 30, 22]), turnStart: 7, bonusRolls: 2 };
+  expect(hintFor(course, state, ["Red", "Blue", "Green"])).toBe(
+    "Hint: 2 or 6 sends you back to 7. 3 sends Green back to the start. 4 reaches a ladder to 30, and sends Blue back to the start. 4 as a double sends you back to 7.",
+  );
+});
+
+test.each([
+  [
+    ["Blue", "Blue"],
+    ["Blue (red pawn)", "Blue"],
+  ],
+  [
+    ["Sam", "Blue", "sam "],
+    ["Sam (red pawn)", "Blue", "sam  (green pawn)"],
+  ],
+  [
+    ["Blue", "Red"],
+    ["Blue", "Red"],
+  ],
+])("players named %j are shown as %j", (names, shown) => {
+  expect(namesToShow(names)).toEqual(shown);
+});
+
+test.each([
+  [7, "Yes, 7! Well counted."],
+  [5, "Yes! You hop to 7, and the snake takes you to 5."],
+  [6, "Not 6. Let's count the hops."],
+])("before a snake from 7 to 5, a guess of %i is told: %s", (guess, words) => {
+  expect(guessInWords({ path: [6, 7], jumps: [{ type: "snake" }], to: 5 }, guess)).toBe(words);
 });
 
 test("a member is taken to each deal, whatever its board, and sees others' moves", async () => {
@@ -125,6 +161,6 @@ test("a member is taken to each deal, whatever its board, and sees others' moves
     await expect.poll(() => table.value?.live.variant.id).toBe(variant);
     expect(isAtTable.value).toBe(true);
     await game.finish();
-    await expect.poll(() => table.value.status.next).toMatch(/wins!/);
+    await expect.poll(() => table.value.caption.next).toMatch(/wins!/);
   }
 });

@@ -18,10 +18,12 @@ function chromiumPath() {
 }
 
 /** Shortens the page's pauses, so that a whole game takes seconds. Its patience is left alone. */
-function hurry() {
+export function hurry() {
   const { setTimeout } = window;
   window.setTimeout = (run, delay = 0, ...rest) =>
     setTimeout(run, delay < 5000 ? delay / 25 : delay, ...rest);
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * 25;
 }
 
 export async function startBrowser(...origins) {

@@ -21,7 +21,11 @@ export const serverNow = () => Date.now() + clockSkewMs;
 export const api = createClient<paths>({
   baseUrl: API_URL,
   async fetch(request) {
-    const response = await fetch(request, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), GIVE_UP_MS);
+    const response = await fetch(request, { signal: patience.signal });
+    // The time runs until the body is in. In a build, a timer left running would hold up the exit.
+    if (import.meta.env.SSR) clearTimeout(timer);
     // Games are never served from a cache. The header counts whole seconds, so a small gap is noise.
     const skew = Date.parse(response.headers.get("Date") ?? "") - Date.now();
     if (request.url.includes("/v1/games")) clockSkewMs = Math.abs(skew) > 2000 ? skew : 0;
@@ -29,7 +33,7 @@ export const api = createClient<paths>({
   },
 });
 
-export const bearing = (token: string | undefined) => ({ Authorization: `Bearer ${token}` });
+export const bearerHeader = (token: string | undefined) => ({ Authorization: `Bearer ${token}` });
 
 /** A refusal, or, with no `problem`, no answer from the API at all. */
 export class ApiError extends Error {
@@ -74,6 +78,13 @@ export const getVariant = (variantId: string) =>
   answerOf(
     api.GET("/v1/variants/{variantId}", { params: { path: { variantId } } }),
   ) as Promise<Variant>;
+
+export const getPosition = (variantId: string, squares: number[]) =>
+  answerOf(
+    api.GET("/v1/variants/{variantId}/position", {
+      params: { path: { variantId }, query: { squares: squares.join() } },
+    }),
+  );
 
 export const getOdds = (variantId: string, players: number) =>
   answerOf(

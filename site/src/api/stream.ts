@@ -1,5 +1,5 @@
 import { createParser } from "eventsource-parser";
-import { API_URL, ApiError, bearing } from "./client.ts";
+import { API_URL, ApiError, bearerHeader } from "./client.ts";
 
 /** The server pings every 15 seconds. */
 const SILENCE_MS = 20_000;
@@ -38,7 +38,7 @@ export function followStream(options: StreamOptions): () => void {
   async function read(current: AbortController): Promise<void> {
     const expectMore = () => after(silenceMs, () => current.abort());
     expectMore();
-    const headers = { Accept: "text/event-stream", ...(token && bearing(token)) };
+    const headers = { Accept: "text/event-stream", ...(token && bearerHeader(token)) };
     const response = await fetch(API_URL + path(), {
       headers,
       signal: current.signal,

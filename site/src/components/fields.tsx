@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useReducer, useRef } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { collection } from "../storage.ts";
 
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8].map((count): [number, string] => [
   count,
@@ -63,15 +64,22 @@ export function Menu<T extends string | number>({
   );
 }
 
-/** The built-in boards, and the chosen one if it is not among them. */
+const customBoards = collection<VariantName>("snakes-and-ladders.boards", 12);
+
+/** The built-in boards, and the latest others that were chosen in this browser. */
 export function BoardMenu(props: {
   builtIn: VariantName[];
   chosen: VariantName;
   onChange(board: VariantName): unknown;
 }) {
   const { builtIn, chosen, onChange } = props;
-  const first = useRef(chosen).current;
-  const boards = new Map([...builtIn, first, chosen].map(({ id, name }) => [id, name]));
+  const [others, setOthers] = useState<VariantName[]>([]);
+  useEffect(() => {
+    const { id, name } = chosen;
+    if (!builtIn.some((board) => board.id === id)) customBoards.put(id, { id, name });
+    setOthers(customBoards.all());
+  }, [chosen.id]);
+  const boards = new Map([...builtIn, ...others, chosen].map(({ id, name }) => [id, name]));
   return (
     <Menu
       label="Board"

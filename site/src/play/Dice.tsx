@@ -1,14 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Rules } from "../api/types.ts";
-import { Form } from "../components/fields.tsx";
-import { type Playback, THROW_MS } from "./playback.ts";
+import { useEffect, useRef } from "preact/hooks";
+import type { GameTable } from "./game-table.ts";
+import { THROW_MS } from "./stage.ts";
 
 /** By face: which places of a 3 × 3 grid have a pip. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const MOST_BUTTONS = 12;
 
 /** With more than six sides it shows numbers, and before the first roll a question mark. */
-function Face({ face, sides }: { face?: number; sides: number }) {
+export function Face({ face, sides }: { face?: number; sides: number }) {
   const pips = face !== undefined && sides <= 6 && PIPS[face];
   return (
     <svg class="face" viewBox="0 0 60 60" aria-hidden="true">
@@ -31,14 +29,16 @@ function Face({ face, sides }: { face?: number; sides: number }) {
   );
 }
 
-export function RollButton({ table, onRoll }: { table: Playback; onRoll(): void }) {
-  const { diceCount, sides } = table.live.variant.rules;
-  const thrown = table.thrown.value;
+export function RollButton({ table, onRoll }: { table: GameTable; onRoll(): void }) {
+  const { live, playback } = table;
+  const { diceCount, sides } = live.variant.rules;
+  const showing = playback.showing.value?.move;
+  const thrown = showing ?? live.moves.value[playback.shown.value - 1];
   const faces = useRef<HTMLSpanElement>(null);
   useEffect(() => {
-    if (!table.isCaughtUp && table.stage.animator())
+    if (showing && playback.stage.animator())
       faces.current?.animate({ rotate: ["-90deg", "12deg", "0deg"] }, THROW_MS * 0.6);
-  }, [thrown]);
+  }, [showing]);
   return (
     <button type="button" id="roll" aria-disabled={!table.canRoll} onClick={onRoll}>
       <span class="faces" ref={faces}>
@@ -48,62 +48,5 @@ export function RollButton({ table, onRoll }: { table: Playback; onRoll(): void 
       </span>
       Roll
     </button>
-  );
-}
-
-/** For saying what real dice showed, one die at a time. */
-export function RealDice(props: {
-  rules: Rules;
-  isReady: boolean;
-  onThrow(faces: number[]): Promise<void>;
-}) {
-  const {
-    rules: { sides, diceCount, weights },
-    isReady,
-    onThrow,
-  } = props;
-  const [first, setFirst] = useState<number>();
-  const label =
-    diceCount === 1
-      ? "Your die"
-      : first === undefined
-        ? "First die"
-        : `Second die, after a ${first}`;
-  async function pick(face: number) {
-    if (!isReady) return;
-    if (diceCount === 2 && first === undefined) return setFirst(face);
-    setFirst(undefined);
-    await onThrow(first === undefined ? [face] : [first, face]);
-  }
-  if (sides > MOST_BUTTONS)
-    return (
-      <Form class="row real-dice" onSubmit={({ face }) => pick(Number(face))}>
-        <label>
-          {label}
-          <input name="face" type="number" required min={1} max={sides} />
-        </label>
-        <button type="submit" class="primary" aria-disabled={!isReady}>
-          Move
-        </button>
-      </Form>
-    );
-  const faces = Array.from({ length: sides }, (_, index) => index + 1).filter(
-    (face) => weights[face - 1] !== 0,
-  );
-  return (
-    <fieldset class="real-dice">
-      <legend class="quiet">{label}</legend>
-      {faces.map((face) => (
-        <button
-          key={face}
-          type="button"
-          aria-label={String(face)}
-          aria-disabled={!isReady}
-          onClick={() => pick(face)}
-        >
-          <Face face={face} sides={sides} />
-        </button>
-      ))}
-    </fieldset>
   );
 }

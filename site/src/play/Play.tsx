@@ -6,7 +6,8 @@ import { Alert } from "../components/fields.tsx";
 import { openRoom, roomLink } from "../room/rooms.ts";
 import { askedVariant, pageAt } from "../views/links.ts";
 import { Lobby } from "./lobby.ts";
-import { Invitations, NewGame, PlayerCounts, Unfinished } from "./Settings.tsx";
+import { Players } from "./Players.tsx";
+import { Invitations, NewGame, Unfinished } from "./Settings.tsx";
 import { linkedSession, watchLink } from "./session.ts";
 import { Table } from "./Table.tsx";
 
@@ -83,7 +84,7 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
           </button>
         )}
       </div>
-      <PlayerCounts lobby={lobby} />
+      <Players lobby={lobby} live={live} />
       <Unfinished lobby={lobby} />
       <NewGame lobby={lobby} live={live} builtIn={builtIn} />
       <Invitations live={live} trouble={lobby.trouble} />

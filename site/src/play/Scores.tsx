@@ -1,26 +1,25 @@
+import { placeOf } from "../../../api/engine/game.ts";
 import type { Player } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { ordinal, percent } from "../views/format.ts";
-import type { Playback } from "./playback.ts";
-import { moveInWords } from "./words.ts";
+import type { GameTable } from "./game-table.ts";
+import { moveInWords, namesIn, textReachedBy } from "./words.ts";
 
-export function Scores({ table }: { table: Playback }) {
+export function Scores({ table }: { table: GameTable }) {
   const { live } = table;
-  const { players, status } = live.game.value;
-  const isOver = table.isCaughtUp && status !== "active";
-  // A place is not given away before its pawn has got there.
-  const placeOf = ({ seat, place }: Player) =>
-    isOver || table.positions.value[seat] === live.variant.board.size ? place : null;
-  const hasPlaces = players.some(placeOf);
+  const { players } = live.game.value;
+  const state = table.playback.state.value;
+  const names = namesIn(live);
+  const hasPlaces = state.finishers.length > 0;
   const roleOf = ({ seat, type }: Player) => {
-    if (table.missesTurn(seat)) return "misses a turn";
+    if (state.missing.includes(seat)) return "misses a turn";
     if (type === "computer") return "computer";
     if (!live.plays(seat)) return live.session.value.token ? "friend" : "";
     return live.mySeats.length === 1 ? "you" : "";
   };
-  const rows = isOver
-    ? players.toSorted((a, b) => (a.place ?? players.length) - (b.place ?? players.length))
-    : players;
+  const rank = ({ seat }: Player) => placeOf(state, seat) ?? players.length;
+  const isOver = table.phase.value.kind === "over";
+  const rows = isOver ? [...players].sort((a, b) => rank(a) - rank(b)) : players;
   return (
     <table class="scores">
       <thead>
@@ -32,17 +31,15 @@ export function Scores({ table }: { table: Playback }) {
       </thead>
       <tbody id="scores">
         {rows.map((player) => {
-          const { seat, name } = player;
-          const [place, chance] = [
-            placeOf(player),
-            hasPlaces ? undefined : table.odds.value?.winProbability[seat],
-          ];
+          const { seat } = player;
+          const place = placeOf(state, seat);
+          const chance = hasPlaces ? undefined : table.odds.value?.winProbability[seat];
           return (
             <tr key={seat} aria-current={seat === table.seat}>
               <th scope="row">
-                <PawnIcon seat={seat} /> <bdi>{name}</bdi> <small>{roleOf(player)}</small>
+                <PawnIcon seat={seat} /> <bdi>{names[seat]}</bdi> <small>{roleOf(player)}</small>
               </th>
-              <td>{table.positions.value[seat] || "Start"}</td>
+              <td>{state.positions[seat] || "Start"}</td>
               <td class="chance" style={{ "--chance": `${(chance ?? 0) * 100}%` }}>
                 {place ? <b>{ordinal(place)}</b> : chance === undefined ? "–" : percent(chance, 0)}
               </td>
@@ -56,18 +53,25 @@ export function Scores({ table }: { table: Playback }) {
 
 const MOST_LOGGED = 1000;
 
-export function Log({ table }: { table: Playback }) {
+export function Log({ table: { live, playback } }: { table: GameTable }) {
+  const shown = live.moves.value.slice(0, playback.shown.value).slice(-MOST_LOGGED);
+  const undone = new Set(shown.map(({ takesBack }) => takesBack));
+  const names = namesIn(live);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
     <ol id="log" reversed tabIndex={0} aria-label="Moves, latest first">
-      {table.shown.value
-        .slice(-MOST_LOGGED)
-        .reverse()
-        .map((move) => (
+      {shown.reverse().map((move) => {
+        const text = textReachedBy(live, move);
+        const Words = undone.has(move.seq) ? "del" : "span";
+        return (
           <li key={move.seq}>
-            <PawnIcon seat={move.seat} /> {moveInWords(table.live, move)}
+            <PawnIcon seat={move.seat} />{" "}
+            <Words>
+              {moveInWords(live, move, names)} {text && <q dir="auto">{text}</q>}
+            </Words>
           </li>
-        ))}
+        );
+      })}
     </ol>
   );
 }

@@ -1,34 +1,13 @@
 import type { Trouble } from "../api/trouble.ts";
-import type { Player, VariantName } from "../api/types.ts";
+import type { VariantName } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
-import { BoardMenu, Menu, Switch } from "../components/fields.tsx";
+import { BoardMenu, Switch } from "../components/fields.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { roomLink, savedRooms } from "../room/rooms.ts";
 import { allOf, capitalised, counted } from "../views/format.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
 import { inviteLink, keyOf, watchLink } from "./session.ts";
-import { hasOwnName } from "./words.ts";
-
-const COUNTS = [2, 3, 4];
-
-export function PlayerCounts({ lobby }: { lobby: Lobby }) {
-  const current = lobby.table.value?.live.game.value.players.length;
-  return (
-    <fieldset class="evenly" aria-label="Number of players">
-      {COUNTS.map((players) => (
-        <button
-          key={players}
-          type="button"
-          aria-pressed={players === current}
-          onClick={() => players !== current && lobby.newGame({ players })}
-        >
-          {players} players
-        </button>
-      ))}
-    </fieldset>
-  );
-}
 
 export function Unfinished({ lobby }: { lobby: Lobby }) {
   const [games, rooms] = [lobby.others.value, savedRooms()];
@@ -78,69 +57,31 @@ export function NewGame({
   live: LiveGame;
   builtIn: VariantName[];
 }) {
-  const { players, names, hasRealDice, finish } = lobby.setup;
-  const setPeople = (people: number) =>
-    lobby.newGame({
-      players: hasRealDice ? people : Math.max(players, people),
-      names: Array.from({ length: people }, (_, seat) => names[seat]),
-    });
-  const rename = (player: Player, typed: string) =>
-    lobby.trouble.attempt(() =>
-      live.rename(player.seat, typed.trim() || capitalised(player.color)),
-    );
+  const { hasRealDice, finish } = lobby.setup;
   return (
-    <>
-      <details class="panel">
-        <summary>Players and names</summary>
-        <Menu
-          label="Who plays on this device"
-          value={names.length}
-          onChange={setPeople}
-          choices={[
-            [1, "Just me"],
-            ...COUNTS.map((count): [number, string] => [count, `${count} of us, taking turns`]),
-          ]}
+    <details class="panel">
+      <summary>Change the board or the dice</summary>
+      <BoardMenu
+        builtIn={builtIn}
+        chosen={live.variant}
+        onChange={({ id }) => lobby.newGame({ variant: id })}
+      />
+      <div>
+        <Switch
+          label="Real dice, with no computer players"
+          value={hasRealDice}
+          onChange={(isOn) => lobby.newGame({ hasRealDice: isOn })}
         />
-        {live.game.value.players
-          .filter(({ seat }) => live.plays(seat))
-          .map((player) => (
-            <label key={`${live.game.value.id} ${player.seat}`}>
-              <span>
-                <PawnIcon seat={player.seat} /> Name for {capitalised(player.color)}
-              </span>
-              <input
-                maxLength={40}
-                autocomplete="off"
-                defaultValue={hasOwnName(player) ? player.name : ""}
-                onChange={({ currentTarget }) => rename(player, currentTarget.value)}
-              />
-            </label>
-          ))}
-      </details>
-      <details class="panel">
-        <summary>Change the board or the dice</summary>
-        <BoardMenu
-          builtIn={builtIn}
-          chosen={live.variant}
-          onChange={({ id }) => lobby.newGame({ variant: id })}
+        <Switch
+          label="Play on for places"
+          value={finish === "all"}
+          onChange={(isOn) => lobby.newGame({ finish: isOn ? "all" : "first" })}
         />
-        <div>
-          <Switch
-            label="Real dice, with no computer players"
-            value={hasRealDice}
-            onChange={(isOn) => lobby.newGame({ hasRealDice: isOn })}
-          />
-          <Switch
-            label="Play on for places"
-            value={finish === "all"}
-            onChange={(isOn) => lobby.newGame({ finish: isOn ? "all" : "first" })}
-          />
-        </div>
-        <button type="button" onClick={() => lobby.newGame()}>
-          New game
-        </button>
-      </details>
-    </>
+      </div>
+      <button type="button" onClick={() => lobby.newGame()}>
+        New game
+      </button>
+    </details>
   );
 }
 

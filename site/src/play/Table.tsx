@@ -2,23 +2,25 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, RECONNECTING, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
-import { Alert, Switch } from "../components/fields.tsx";
+import { Alert } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
-import { Cards } from "./Cards.tsx";
 import { checkDice } from "./check-dice.ts";
+import type { GameTable } from "./game-table.ts";
 import type { LiveGame } from "./live-game.ts";
 import { GAME_TROUBLE } from "./lobby.ts";
+import { Options, TapToHear, useWakeOnTap } from "./Options.tsx";
 import { options } from "./options.ts";
 import { createPawns } from "./pawns.ts";
-import { NO_STAGE, type Playback } from "./playback.ts";
 import { Log, Scores } from "./Scores.tsx";
-import { canSpeak, speak } from "./speech.ts";
+import { playSound } from "./sounds.ts";
+import { speak } from "./speech.ts";
+import { NO_STAGE } from "./stage.ts";
 import { AwayNotice, Turn } from "./Turn.tsx";
 import { leaversInWords } from "./words.ts";
 import "./play.css";
 
 interface Props {
-  table: Playback;
+  table: GameTable;
   trouble: Trouble;
   /** Trouble with a connection that is not the game's own. */
   outage?: string;
@@ -30,23 +32,26 @@ interface Props {
 
 export function Table({ table, trouble, outage = "", ending, children }: Props) {
   const { live } = table;
-  const { id, status, deadline } = live.game.value;
+  const { id, deadline, dice } = live.game.value;
   const lost = live.outage.value;
   const ownOutage = lost && (lost.isRetryable ? RECONNECTING : explain(lost, GAME_TROUBLE));
-  const isOver = table.isCaughtUp && status !== "active";
+  const isOver = table.phase.value.kind === "over";
+  const stage = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
   useWarningOnClose(live.isAwaited && !deadline);
-  // The button that began this game has gone, and the focus with it.
+  useWakeOnTap();
+  // The control that began this game may be a long way down the page, or gone with the focus.
   useEffect(() => {
+    stage.current?.scrollIntoView({ block: "nearest" });
     if (document.activeElement === document.body)
       side.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [id]);
 
+  const hasCards = live.variant.board.squares.some(({ text }) => text);
   return (
-    <div class="play">
-      <div class="stage">
+    <div class="play" data-dice={dice.mode} data-cards={hasCards}>
+      <div class="stage" ref={stage}>
         <PlayedBoard table={table} />
-        <Cards table={table} />
       </div>
       <div class="column" ref={side}>
         <Turn table={table} trouble={trouble} />
@@ -54,7 +59,8 @@ export function Table({ table, trouble, outage = "", ending, children }: Props) 
         <p class="notice" aria-live="polite">
           {leaversInWords(live)}
         </p>
-        <AwayNotice live={live} trouble={trouble} />
+        <TapToHear table={table} />
+        <AwayNotice table={table} trouble={trouble} />
         {isOver && <Ending live={live}>{ending}</Ending>}
         <Scores table={table} />
         <Log table={table} />
@@ -79,22 +85,26 @@ function useWarningOnClose(isAwaited: boolean): void {
   }, [isAwaited]);
 }
 
-function PlayedBoard({ table }: { table: Playback }) {
+function PlayedBoard({ table: { live, playback } }: { table: GameTable }) {
   const frame = useRef<HTMLDivElement>(null);
-  const { board, name } = table.live.variant;
+  const { board, name } = live.variant;
   useLayoutEffect(() => {
     const picture = frame.current?.firstElementChild;
     if (!picture) return;
-    const pawns = createPawns(picture, board, table.positions.value.length);
+    const pawns = createPawns(picture, live.variant, live.game.value.players.length);
     const isStill = () => document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    table.stage = { animator: () => (isStill() ? undefined : pawns.animate), speak };
-    const unsubscribe = table.positions.subscribe(pawns.place);
+    playback.stage = {
+      animator: () => (isStill() ? undefined : pawns.animate),
+      speak,
+      sound: (sound) => options.sounds.value && playSound(sound),
+    };
+    const unsubscribe = playback.state.subscribe(({ positions }) => pawns.place(positions));
     return () => {
       unsubscribe();
       pawns.remove();
-      table.stage = NO_STAGE;
+      playback.stage = NO_STAGE;
     };
-  }, [table]);
+  }, [playback]);
   return <Board board={board} title={`The ${name} board`} frame={frame} />;
 }
 
@@ -116,24 +126,6 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
       <p id="verdict" class="quiet" aria-live="polite">
         {verdict}
       </p>
-    </div>
-  );
-}
-
-function Options() {
-  const bound = (name: keyof typeof options) => ({
-    value: options[name].value,
-    onChange(isOn: boolean) {
-      options[name].value = isOn;
-      // Some phones speak only once they have been asked to during a tap.
-      if (name === "readAloud" && isOn) void speak("I will read the moves aloud.");
-    },
-  });
-  return (
-    <div>
-      <Switch label="Counting game: guess the square" {...bound("counting")} />
-      <Switch label="Hints: what each roll would reach" {...bound("hints")} />
-      {canSpeak() && <Switch label="Read the hops and moves aloud" {...bound("readAloud")} />}
     </div>
   );
 }

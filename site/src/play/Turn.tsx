@@ -1,38 +1,44 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
 import { Countdown, useServerNow } from "../components/Countdown.tsx";
-import { RealDice, RollButton } from "./Dice.tsx";
-import type { LiveGame } from "./live-game.ts";
+import { Cards } from "./Cards.tsx";
+import { RollButton } from "./Dice.tsx";
+import type { GameTable } from "./game-table.ts";
+import { hintFor } from "./hints.ts";
 import { options } from "./options.ts";
-import type { Playback } from "./playback.ts";
-import { hintFor, nameOf } from "./words.ts";
+import { RealDice } from "./RealDice.tsx";
+import { nameOf, namesIn } from "./words.ts";
 
 const AWAY_MS = 30_000;
 
-/** The die, and the line that says what has happened and what to do. */
-export function Turn({ table, trouble }: { table: Playback; trouble: Trouble }) {
-  const { live, status, canRoll } = table;
-  const { deadline, dice, status: gameStatus, moveCount } = live.game.value;
-  const odds = canRoll && options.hints.value && table.odds.value;
-  const roll = (faces?: number[]) => trouble.attempt(() => table.roll(faces));
+interface Props {
+  table: GameTable;
+  trouble: Trouble;
+}
+
+/** The dice, and the lines that say what has happened and what to do. */
+export function Turn({ table, trouble }: Props) {
+  const { live, playback, caption, canRoll } = table;
+  const { deadline, dice } = live.game.value;
+  const phase = table.phase.value;
   const isManual = dice.mode === "manual";
+  const wantsHint = canRoll && options.hints.value;
   return (
     <div class="turn panel">
-      {!isManual && <RollButton table={table} onRoll={() => roll()} />}
+      {!isManual && <RollButton table={table} onRoll={() => trouble.attempt(() => table.roll())} />}
+      {isManual && live.mySeats.length > 0 && phase.kind !== "over" && (
+        <RealDice table={table} trouble={trouble} />
+      )}
       <div class={isManual ? "across" : ""}>
         <p id="status" role="status">
-          {status.happened} <strong>{status.next}</strong>
+          {caption.happened} <strong>{caption.next}</strong>
         </p>
         {deadline && <Countdown deadline={deadline} />}
       </div>
-      {isManual && live.mySeats.length > 0 && gameStatus === "active" && (
-        <RealDice rules={live.variant.rules} isReady={canRoll} onThrow={roll} />
-      )}
-      {table.question.value && <Guesses {...table.question.value} />}
+      {phase.kind === "asking" && <Guesses {...phase.question} />}
+      <Cards table={table} />
       <p id="hint" class="across" aria-live="polite">
-        {odds &&
-          odds.moveCount === moveCount &&
-          hintFor(odds, live.variant.board, table.positions.value[table.seat ?? 0] ?? 0)}
+        {wantsHint && hintFor(live.course, playback.state.value, namesIn(live))}
       </p>
     </div>
   );
@@ -68,7 +74,7 @@ function Guesses({ choices, answer }: { choices: number[]; answer(guess: number)
 }
 
 /** With no timer, a closed tab looks just like a slow friend. */
-export function AwayNotice({ live, trouble }: { live: LiveGame; trouble: Trouble }) {
+export function AwayNotice({ table: { live }, trouble }: Props) {
   const { currentSeat: seat, deadline, updatedAt, dice } = live.game.value;
   const isLate = useServerNow() - Date.parse(updatedAt) > AWAY_MS;
   if (!isLate || seat === null || deadline || live.plays(seat) || !live.session.value.token)

@@ -1,6 +1,7 @@
-import { answerOf, api, asApiError, bearing } from "../api/client.ts";
+import { answerOf, api, asApiError, bearerHeader } from "../api/client.ts";
 import type { Game, GameUpdate, Move } from "../api/types.ts";
 import { sleep } from "../sleep.ts";
+import type { Entrant } from "./roster.ts";
 import type { Session } from "./session.ts";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
@@ -9,45 +10,60 @@ const RETRY_MS = [500, 1000, 2000, 4000];
 export interface Setup {
   variant: string;
   players: number;
-  /** One for each person, in seat order. Computers take the other seats. */
-  names: (string | undefined)[];
   hasRealDice: boolean;
   finish: Game["finish"];
 }
 
-export async function createSession({
-  variant,
-  players,
-  names,
-  hasRealDice,
-  finish,
-}: Setup): Promise<Session> {
-  const people = hasRealDice ? players : Math.min(names.length, players);
-  const seats = Array.from({ length: players }, (_, seat) => seat);
-  const body = {
-    variant,
-    finish,
-    players: seats.map((seat) =>
-      seat < people ? { name: names[seat] } : { type: "computer" as const },
-    ),
-    dice: { mode: hasRealDice ? "manual" : "fair" } as const,
-  };
+/** Told that an answer is overdue, and that the call is being made again. */
+export type OnRetry = () => void;
+
+export async function createSession(setup: Setup, entrants: Entrant[]): Promise<Session> {
+  const { variant, hasRealDice, finish } = setup;
+  const players = entrants
+    .slice(0, setup.players)
+    .map(({ name, isComputer, headStart: start }) =>
+      isComputer && !hasRealDice
+        ? ({ type: "computer", start } as const)
+        : { name: name.trim() || undefined, start },
+    );
+  const dice = { mode: hasRealDice ? "manual" : "fair" } as const;
+  const body = { variant, finish, players, dice };
   const { game, tokens } = await answerOf(api.POST("/v1/games", { body }));
-  return {
-    gameId: game.id,
-    token: tokens.host,
-    isHost: true,
-    seats: seats.slice(0, people),
-    invitations: {},
-  };
+  const seats = game.players.filter(({ type }) => type === "human").map(({ seat }) => seat);
+  return { gameId: game.id, token: tokens.host, isHost: true, seats, invitations: {} };
+}
+
+async function withRetries<T>(attempt: () => Promise<T>, onRetry: OnRetry): Promise<T> {
+  for (const wait of RETRY_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const { isRetryable, retryAfterMs } = asApiError(error);
+      if (!isRetryable) throw error;
+      onRetry();
+      await sleep(Math.max(wait, retryAfterMs));
+    }
+  }
+  return attempt();
 }
 
 /** The API's calls on one game, with this device's token. */
 export function callsFor({ gameId, token }: Session) {
   const path = { gameId };
-  const headers = bearing(token);
+  const headers = bearerHeader(token);
   const signed = { params: { path }, headers };
   const onSeat = (seat: number) => ({ params: { path: { gameId, seat } }, headers });
+
+  /** Every try has the same key and the same expected count, so at most one of them moves. */
+  function move(
+    call: "rolls" | "take-back" | "time-out",
+    key: string,
+    body: { expectedMoveCount: number },
+    onRetry: OnRetry,
+  ): Promise<GameUpdate> {
+    const request = { ...signed, headers: { ...headers, "Idempotency-Key": key }, body };
+    return withRetries(() => answerOf(api.POST(`/v1/games/{gameId}/${call}`, request)), onRetry);
+  }
 
   return {
     /** The game, and its moves after the ones already known. */
@@ -65,29 +81,14 @@ export function callsFor({ gameId, token }: Session) {
       return { game, moves: moves.slice(0, game.moveCount - known) };
     },
 
-    /** Every try has the same key and the same expected count, so at most one of them rolls. */
-    async roll(
+    roll: (
       body: { expectedMoveCount: number; entropy: string; faces?: number[] },
-      onRetry: () => void,
-    ): Promise<GameUpdate> {
-      const request = {
-        ...signed,
-        headers: { ...headers, "Idempotency-Key": `${body.entropy} ${body.faces ?? ""}`.trim() },
-        body,
-      };
-      const attempt = () => answerOf(api.POST("/v1/games/{gameId}/rolls", request));
-      for (const wait of RETRY_MS) {
-        try {
-          return await attempt();
-        } catch (error) {
-          const { isRetryable, retryAfterMs } = asApiError(error);
-          if (!isRetryable) throw error;
-          onRetry();
-          await sleep(Math.max(wait, retryAfterMs));
-        }
-      }
-      return attempt();
-    },
+      onRetry: OnRetry,
+    ) => move("rolls", `${body.entropy} ${body.faces ?? ""}`.trim(), body, onRetry),
+    takeBack: (expectedMoveCount: number, onRetry: OnRetry) =>
+      move("take-back", `take-back ${expectedMoveCount}`, { expectedMoveCount }, onRetry),
+    timeOut: (expectedMoveCount: number, onRetry: OnRetry) =>
+      move("time-out", `time-out ${expectedMoveCount}`, { expectedMoveCount }, onRetry),
 
     oddsAt: (at: number) =>
       answerOf(api.GET("/v1/games/{gameId}/odds", { params: { path, query: { at } } })),

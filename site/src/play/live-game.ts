@@ -1,46 +1,54 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import { ApiError, asApiError, getVariant } from "../api/client.ts";
-import { followStream } from "../api/stream.ts";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { type GameState, replay, standingRolls, startingFrom } from "../../../api/engine/game.ts";
+import { type Course, courseOf } from "../../../api/engine/step.ts";
+import { type ApiError, asApiError, getVariant } from "../api/client.ts";
 import type { Game, GameUpdate, Move, Variant } from "../api/types.ts";
-import { callsFor } from "./calls.ts";
+import { callsFor, type OnRetry } from "./calls.ts";
 import { keepDiceRecord } from "./dice-record.ts";
 import type { Session } from "./session.ts";
+import { keepLooking, type Source } from "./source.ts";
 
-const LOOK_AGAIN_MS = 3000;
-
-/** All that this device knows of a game, kept up to date. Playback shows it a move at a time. */
+/** All that this device knows of a game. Its source keeps it up to date. */
 export class LiveGame {
   readonly session: Signal<Session>;
   readonly game: Signal<Game>;
-  readonly moves: Signal<Move[]>;
+  readonly moves = signal<Move[]>([]);
+  /** The opening, and then the state after each move. */
+  readonly states: Signal<GameState[]>;
+  readonly standingRolls = computed(() => standingRolls(this.moves.value));
   /** Why it is not being kept up to date, if it is not. */
   readonly outage = signal<ApiError | undefined>(undefined);
   /** The seats that were left to the computer while this device looked on. */
   readonly leavers = signal<number[]>([]);
+  readonly course: Course;
   readonly calls;
   readonly dice;
-  #hangUp?: () => void;
-  #timer?: ReturnType<typeof setTimeout>;
-  #isClosed = false;
+  readonly #stops: (() => void)[];
 
-  private constructor(
+  constructor(
     session: Session,
     readonly variant: Variant,
     { game, moves }: GameUpdate,
-    /** A room's stream tells of its games, so they need none of their own. */
-    private readonly isToldOfChanges: boolean,
+    readonly source: Source,
   ) {
+    const starts = game.players.map(({ start }) => start);
     this.session = signal(session);
     this.game = signal(game);
-    this.moves = signal(moves);
+    this.states = signal([startingFrom(starts, game.finish)]);
+    this.course = courseOf(variant);
     this.calls = callsFor(session);
     this.dice = keepDiceRecord(game.id, session.commitment ?? game.dice.commitment);
-    this.#listen();
+    this.accept({ moves });
+    const lacksMoves = computed(() => this.moves.value.length < this.game.value.moveCount);
+    this.#stops = [
+      source.follow(this),
+      effect(() => (lacksMoves.value ? keepLooking(this, 0) : undefined)),
+    ];
   }
 
-  static async open(session: Session, isToldOfChanges = false): Promise<LiveGame> {
+  static async open(session: Session, source: Source): Promise<LiveGame> {
     const update = await callsFor(session).since(0);
-    return new LiveGame(session, await getVariant(update.game.variant), update, isToldOfChanges);
+    return new LiveGame(session, await getVariant(update.game.variant), update, source);
   }
 
   /** Whether this device rolls for a seat. */
@@ -70,12 +78,29 @@ export class LiveGame {
     return !isHost || this.game.value.players.some(({ seat, type }) => isOther(seat, type));
   }
 
-  /** A roll's answer and the stream both bring each move, in either order. */
+  /** The roll that this device may take back, if there is one. */
+  get undoableRoll(): Move | undefined {
+    const { status, dice } = this.game.value;
+    const roll = this.standingRolls.value.at(-1);
+    if (!roll || status !== "active" || dice.mode !== "manual") return undefined;
+    return this.session.value.isHost || this.plays(roll.seat) ? roll : undefined;
+  }
+
+  stateAfter(seq: number): GameState {
+    const state = this.states.value[seq];
+    if (!state) throw new RangeError(`Move ${seq} has not arrived.`);
+    return state;
+  }
+
+  /** A roll's answer and the source both bring each move, in either order. */
   accept({ game, moves = [] }: Partial<GameUpdate>): void {
     batch(() => {
       const [before, known] = [this.game.peek(), this.moves.peek()];
       const fresh = moves.filter(({ seq }) => seq > known.length);
-      if (fresh[0]?.seq === known.length + 1) this.moves.value = [...known, ...fresh];
+      if (fresh[0]?.seq === known.length + 1) {
+        this.states.value = replay(this.variant.rules, this.states.peek(), fresh);
+        this.moves.value = [...known, ...fresh];
+      }
       if (!game || game.version <= before.version) return;
       this.game.value = game;
       const left = game.players.filter(
@@ -86,28 +111,27 @@ export class LiveGame {
         .filter((seat) => game.players[seat]?.type === "computer");
       this.leavers.value = [...stillAway, ...left.map(({ seat }) => seat)];
     });
-    this.#listen();
-    if (this.moves.peek().length < this.game.peek().moveCount) this.#lookAgain(0);
   }
 
   async catchUp(): Promise<void> {
     this.accept(await this.calls.since(this.moves.peek().length));
   }
 
-  async roll(faces: number[] | undefined, onRetry: () => void): Promise<void> {
-    const expectedMoveCount = this.game.value.moveCount;
-    const entropy = this.dice.entropyFor(expectedMoveCount + 1);
-    try {
+  roll(faces: number[] | undefined, onRetry: OnRetry): Promise<void> {
+    return this.#move(async (expectedMoveCount) => {
+      const entropy = this.dice.entropyFor(expectedMoveCount + 1);
       const update = await this.calls.roll({ expectedMoveCount, entropy, faces }, onRetry);
       this.dice.confirm(expectedMoveCount + 1, entropy, update.moves.length);
-      this.accept(update);
-    } catch (error) {
-      const status = asApiError(error).problem?.status;
-      if (status === 401) this.session.value = { ...this.session.value, seats: [] };
-      // The timer, or another tab, moved the game on.
-      if (status !== 409) throw error;
-      await this.catchUp();
-    }
+      return update;
+    });
+  }
+
+  takeBack(onRetry: OnRetry): Promise<void> {
+    return this.#move((expectedMoveCount) => this.calls.takeBack(expectedMoveCount, onRetry));
+  }
+
+  rollForAbsent(onRetry: OnRetry): Promise<void> {
+    return this.#move((expectedMoveCount) => this.calls.timeOut(expectedMoveCount, onRetry));
   }
 
   async invite(seat: number): Promise<void> {
@@ -134,42 +158,18 @@ export class LiveGame {
   }
 
   close(): void {
-    this.#isClosed = true;
-    this.#hangUp?.();
-    clearTimeout(this.#timer);
+    for (const stop of this.#stops) stop();
   }
 
-  /** A browser allows few connections to one host, so a game played alone opens no stream. */
-  #listen(): void {
-    if (this.#isClosed || this.isToldOfChanges || !this.hasCompany) return;
-    const { id, status, rematchId } = this.game.peek();
-    if (status !== "active") {
-      this.#hangUp?.();
-      // A stream ends with its game, so a rematch has to be looked for.
-      if (!rematchId) this.#lookAgain(LOOK_AGAIN_MS);
-      return;
+  async #move(send: (expectedMoveCount: number) => Promise<GameUpdate>): Promise<void> {
+    try {
+      this.accept(await send(this.game.value.moveCount));
+    } catch (error) {
+      const code = asApiError(error).problem?.code;
+      if (code === "unauthorized") this.session.value = { ...this.session.value, seats: [] };
+      // The timer, or another device, moved the game on.
+      if (code !== "stale-state" && code !== "game-over") throw error;
+      await this.catchUp();
     }
-    this.#hangUp ??= followStream({
-      path: () => `/v1/games/${id}/events?after=${this.moves.peek().length}`,
-      onEvent: (event, data) => {
-        if (event === "move") this.accept({ moves: [JSON.parse(data)] });
-        if (event === "game") this.accept({ game: JSON.parse(data) });
-      },
-      onTrouble: (error) => {
-        this.outage.value = error;
-      },
-    });
-  }
-
-  #lookAgain(milliseconds: number): void {
-    clearTimeout(this.#timer);
-    if (this.#isClosed) return;
-    this.#timer = setTimeout(async () => {
-      if (globalThis.document?.hidden) return this.#lookAgain(LOOK_AGAIN_MS);
-      const result = await this.catchUp().catch(asApiError);
-      const error = result instanceof ApiError ? result : undefined;
-      this.outage.value = error;
-      if (error?.isRetryable) this.#lookAgain(Math.max(LOOK_AGAIN_MS, error.retryAfterMs));
-    }, milliseconds);
   }
 }

@@ -1,9 +1,11 @@
 import { effect, signal } from "@preact/signals";
+import { colorName } from "../../../api/engine/seats.ts";
 import { asApiError, getVariant } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
 import { callsFor, createSession, type Setup } from "./calls.ts";
+import { GameTable } from "./game-table.ts";
 import { LiveGame } from "./live-game.ts";
-import { Playback } from "./playback.ts";
+import { placeOf, Roster } from "./roster.ts";
 import {
   currentSession,
   forgetGame,
@@ -15,7 +17,10 @@ import {
   saveGame,
   tabSession,
 } from "./session.ts";
-import { hasOwnName } from "./words.ts";
+import { OWN_STREAM } from "./source.ts";
+
+/** A name is sent once its typing has paused for this long. */
+const TYPING_MS = 400;
 
 const NO_SEAT =
   "This link has no seat in the game. It may be cut short, or replaced: ask for a new one.";
@@ -36,13 +41,15 @@ export type Confirm = (words: { question: string; yes: string }) => Promise<bool
 
 /** Which game is on the table, and every way to change it. No game is lost by opening another. */
 export class Lobby {
-  readonly table = signal<Playback | undefined>(undefined);
+  readonly table = signal<GameTable | undefined>(undefined);
+  readonly roster = new Roster();
   /** This browser's other unfinished games. */
   readonly others = signal<SavedGame[]>([]);
   readonly trouble = createTrouble(GAME_TROUBLE);
   /** Changes run one after another, so that the last one asked for is the one shown. */
   #changing = Promise.resolve();
   #stopSaving?: () => void;
+  #typing?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly defaultVariant: string,
@@ -53,24 +60,18 @@ export class Lobby {
   get setup(): Setup {
     const live = this.table.value?.live;
     if (!live)
-      return {
-        variant: this.defaultVariant,
-        players: 2,
-        names: [undefined],
-        hasRealDice: false,
-        finish: "first",
-      };
+      return { variant: this.defaultVariant, players: 2, hasRealDice: false, finish: "first" };
     const { variant, players, dice, finish } = live.game.value;
-    const mine = players.filter(({ seat }) => live.session.value.seats.includes(seat));
-    const names = mine.map((player) => (hasOwnName(player) ? player.name : undefined));
-    const hasRealDice = dice.mode === "manual" && mine.length === players.length;
-    return {
-      variant,
-      players: Math.max(2, players.length),
-      names: names.length > 0 ? names : [undefined],
-      hasRealDice,
-      finish,
-    };
+    const isEveryoneHere = live.session.value.seats.length === players.length;
+    const hasRealDice = dice.mode === "manual" && isEveryoneHere;
+    return { variant, players: Math.max(2, players.length), hasRealDice, finish };
+  }
+
+  /** Kept at each key, since a tap on a phone's button does not end the typing. */
+  typeName(place: number, name: string): void {
+    this.roster.change(place, { name, isComputer: false });
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => this.#change(() => this.#sendNames()), TYPING_MS);
   }
 
   /** Opens the game that a link names, else the one that was being played, else a new one. */
@@ -93,7 +94,7 @@ export class Lobby {
 
   switchTo(session: Session): Promise<void> {
     return this.#change(async () => {
-      if (await this.mayGo()) await this.#sitDown(session);
+      if (await this.mayGo()) await this.#returnTo(session);
     });
   }
 
@@ -107,7 +108,7 @@ export class Lobby {
         }))
       )
         return;
-      await LiveGame.open(session, true)
+      await LiveGame.open(session, OWN_STREAM)
         .then((live) => live.leave().finally(() => live.close()))
         .catch(rethrowIfRetryable);
       forgetGame(session);
@@ -144,7 +145,7 @@ export class Lobby {
 
   /** A game that the server no longer has simply gives way to a new one. */
   async #carryOn(session: Session | undefined): Promise<void> {
-    if (session) await this.#sitDown(session).catch(rethrowIfRetryable);
+    if (session) await this.#returnTo(session).catch(rethrowIfRetryable);
   }
 
   async #follow(linked: Session, own: Session | undefined): Promise<void> {
@@ -160,17 +161,31 @@ export class Lobby {
     const [seat] = linked.seats;
     if (seat !== undefined) await callsFor(linked).changePlayer(seat, {});
     const isSameGame = this.table.value?.live.game.value.id === linked.gameId;
-    if (isSameGame || (await this.mayGo())) await this.#sitDown(linked);
+    if (isSameGame || (await this.mayGo())) await this.#returnTo(linked);
   }
 
   async #start(changes: Partial<Setup>): Promise<void> {
     const setup = { ...this.setup, ...changes };
     if (!(await this.mayGo())) return;
-    await this.#sitDown(await createSession(setup));
+    if (setup.variant !== this.table.value?.live.variant.id) this.roster.clearHeadStarts();
+    await this.#sitDown(await createSession(setup, this.roster.entrants.value));
   }
 
-  async #sitDown(session: Session): Promise<void> {
-    const live = await LiveGame.open(session).catch((error) => {
+  async #sendNames(): Promise<void> {
+    const live = this.table.value?.live;
+    if (!live) return;
+    for (const seat of live.mySeats) {
+      const name = this.roster.entrants.value[placeOf(live, seat)]?.name.trim() || colorName(seat);
+      if (name !== live.game.value.players[seat]?.name) await live.rename(seat, name);
+    }
+  }
+
+  async #returnTo(session: Session): Promise<void> {
+    this.roster.adopt(await this.#sitDown(session));
+  }
+
+  async #sitDown(session: Session): Promise<LiveGame> {
+    const live = await LiveGame.open(session, OWN_STREAM).catch((error) => {
       if (!asApiError(error).isRetryable) forgetGame(session);
       throw error;
     });
@@ -178,7 +193,7 @@ export class Lobby {
     this.#stopSaving?.();
     earlier?.close();
     if (earlier && earlier.live.game.value.id !== session.gameId) dropIfUnplayed(earlier.live);
-    this.table.value = new Playback(live);
+    this.table.value = new GameTable(live);
     this.#stopSaving = effect(() => {
       const [now, game] = [live.session.value, live.game.value];
       if (!now.token) return;
@@ -186,6 +201,7 @@ export class Lobby {
       if (game.status === "active" && live.mySeats.length > 0) saveGame(now, game, live.variant);
       else forgetGame(session);
     });
+    return live;
   }
 
   #change(action: () => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Game, Variant } from "../api/types.ts";
 import { collection, remembered } from "../storage.ts";
 import { pageAt } from "../views/links.ts";
+import { namesToShow } from "./words.ts";
 
 /** This device's part in a game. A watcher has no token and no seats. */
 export interface Session {
@@ -40,7 +41,7 @@ export function makeCurrent(session: Session): void {
 }
 
 export function saveGame(session: Session, { players, moveCount }: Game, { name }: Variant): void {
-  const names = players.map((player) => player.name);
+  const names = namesToShow(players.map((player) => player.name));
   unfinished.put(keyOf(session), { session, board: name, names, moveCount });
 }
 
@@ -50,7 +51,7 @@ export function linkedSession(hash: string): Session | undefined {
   const gameId = fragment.get("game");
   if (!gameId) return undefined;
   const guest = { gameId, isHost: false, invitations: {} };
-  if (fragment.size === 1) return { ...guest, seats: [] };
+  if ([...fragment].length === 1) return { ...guest, seats: [] };
   // An invitation that was cut short is still one, and will be told so.
   return {
     ...guest,

@@ -4,6 +4,11 @@ const LONGEST_MS = 4900;
 
 export const canSpeak = () => "speechSynthesis" in globalThis;
 
+/** Call during a tap. */
+export function wakeSpeech(): void {
+  if (canSpeak()) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 /** Interrupts whatever is being said. A device with no voice may never say that it has ended. */
 export async function speak(text: string): Promise<void> {
   if (!canSpeak() || document.hidden) return;

@@ -1,27 +1,52 @@
-import type { Board, GameOdds, Move, Player } from "../api/types.ts";
-import { allOf, capitalised, eitherOf, ordinal, squareName } from "../views/format.ts";
+import { narrate } from "../../../api/engine/narration.ts";
+import { colorName, colorOf } from "../../../api/engine/seats.ts";
+import type { Move, Player } from "../api/types.ts";
+import { allOf, capitalised, ordinal, squareName } from "../views/format.ts";
 import type { LiveGame } from "./live-game.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Isolated if need be, so that it cannot turn the sentence round it. */
-export function nameOf({ game }: LiveGame, seat: number | null): string {
-  const name = game.value.players[seat ?? -1]?.name ?? "";
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/** By seat. A name that two players share gets its pawn's colour, unless it is that colour. */
+export function namesToShow(names: string[]): string[] {
+  const plain = names.map((name) => name.normalize("NFKC").trim().toLowerCase());
+  return names.map((name, seat) => {
+    const isShared = plain.filter((other) => other === plain[seat]).length > 1;
+    const needsColor = isShared && name !== colorName(seat);
+    return needsColor ? `${isolated(name)} (${colorOf(seat)} pawn)` : isolated(name);
+  });
 }
 
-export const hasOwnName = ({ name, color }: Player) => name !== capitalised(color);
+export const namesIn = ({ game }: LiveGame) =>
+  namesToShow(game.value.players.map(({ name }) => name));
+
+export const nameOf = (live: LiveGame, seat: number | null) => namesIn(live)[seat ?? -1] ?? "";
+
+export const hasOwnName = ({ name, seat }: Player) => name !== colorName(seat);
 
 export const throwInWords = (live: LiveGame, { seat, faces }: Move) =>
   `${nameOf(live, seat)} rolled ${faces.join(" + ")}.`;
 
-/** The server's sentence speaks of colours. */
-export function moveInWords(live: LiveGame, { text, timedOut }: Move): string {
-  const colors = live.game.value.players.map(({ color }) => capitalised(color));
-  const named = text.replace(new RegExp(`\\b(${colors.join("|")})\\b`, "g"), (color) =>
-    nameOf(live, colors.indexOf(color)),
-  );
-  return timedOut ? `Time ran out. ${named}` : named;
+export function moveInWords(live: LiveGame, move: Move, names = namesIn(live)): string {
+  const words = narrate(live.variant.rules, move, (seat) => names[seat] ?? "");
+  return move.timedOut ? `Time ran out. ${words}` : words;
+}
+
+export const textOn = ({ variant }: LiveGame, square: number) =>
+  variant.board.squares.find((special) => special.square === square)?.text;
+
+export const textReachedBy = (live: LiveGame, { path, to }: Move) =>
+  path.length > 0 ? textOn(live, to) : undefined;
+
+/** The square where the hops end is right, and so is the one where its snake or ladder does. */
+export function guessInWords({ path, jumps, to }: Move, guess: number): string {
+  const landing = path.at(-1);
+  if (guess === landing) return `Yes, ${landing}! Well counted.`;
+  const ride = jumps.at(-1);
+  if (!ride || guess !== to) return `Not ${guess}. Let's count the hops.`;
+  return `Yes! You hop to ${landing}, and the ${ride.type} takes you to ${squareName(to)}.`;
 }
 
 export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): string {
@@ -37,7 +62,7 @@ export function promptFor(live: LiveGame): string {
   if (status === "finished")
     return `${nameOf(live, winnerSeat)} wins!${live.plays(winnerSeat) ? " Well done!" : placeInWords(live)}${rematch}`;
   const name = nameOf(live, currentSeat);
-  const rollsAgain = live.moves.value.at(-1)?.rollAgain;
+  const rollsAgain = live.standingRolls.value.at(-1)?.rollAgain;
   if (!live.plays(currentSeat)) {
     const wait = rollsAgain ? `Waiting for ${name} to roll again.` : `It is ${name}'s turn.`;
     return `${wait} ${partInWords(live)}`;
@@ -65,39 +90,4 @@ export function leaversInWords(live: LiveGame): string {
   if (others.length === 0) return "";
   const who = `${allOf(others.map((seat) => nameOf(live, seat)))} ${others.length === 1 ? "has" : "have"} left.`;
   return live.game.value.status === "active" ? `${who} The computer plays for them.` : who;
-}
-
-export function hintFor({ next }: GameOdds, board: Board, square: number): string {
-  const totalsByResult = new Map<string, Set<number>>();
-  for (const throwing of next) {
-    const result = resultOf(throwing, board, square);
-    if (!result) continue;
-    // With doubles, the same total can also be thrown without them.
-    const isOnlyDouble =
-      throwing.outcome === "penalty" &&
-      next.some(({ total, earnsBonus }) => total === throwing.total && !earnsBonus);
-    const key = isOnlyDouble ? `as a double ${result}` : result;
-    totalsByResult.set(key, (totalsByResult.get(key) ?? new Set()).add(throwing.total));
-  }
-  const hints = [...totalsByResult].map(
-    ([result, totals]) => `${eitherOf([...totals])} ${result}.`,
-  );
-  return `Hint: ${hints.join(" ") || "no ladder or snake is in reach."}`;
-}
-
-function resultOf(
-  { outcome, jumps, to }: GameOdds["next"][number],
-  { size, squares }: Board,
-  square: number,
-) {
-  if (outcome === "penalty")
-    return to === square ? "ends your turn" : `sends you back to ${squareName(to)}`;
-  if (to === size) return "reaches the finish";
-  const rides = jumps.map(({ type }) => `a ${type}`).join(", then ");
-  const effect = outcome !== "blocked" && squares.find((special) => special.square === to)?.effect;
-  const results = [
-    rides && `reaches ${rides} to ${squareName(to)}`,
-    effect && { "roll-again": "gives another roll", "miss-turn": "misses a turn" }[effect],
-  ];
-  return results.filter(Boolean).join(", and ");
 }

@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { answerOf, api, asApiError, bearing } from "../api/client.ts";
+import { answerOf, api, asApiError, bearerHeader } from "../api/client.ts";
 import { followStream } from "../api/stream.ts";
 import { createTrouble, RECONNECTING } from "../api/trouble.ts";
 import type { Game, Member, Room } from "../api/types.ts";
@@ -63,7 +63,10 @@ export class LiveRoom {
   }
 
   get #signed() {
-    return { params: { path: { roomId: this.pass.peek().roomId } }, headers: bearing(this.#token) };
+    return {
+      params: { path: { roomId: this.pass.peek().roomId } },
+      headers: bearerHeader(this.#token),
+    };
   }
 
   get activeGames(): Game[] {

@@ -1,4 +1,4 @@
-import { answerOf, api, asApiError, bearing } from "../api/client.ts";
+import { answerOf, api, asApiError, bearerHeader } from "../api/client.ts";
 import type { VariantName } from "../api/types.ts";
 import { collection, remembered } from "../storage.ts";
 import { pageAt } from "../views/links.ts";
@@ -80,7 +80,7 @@ export async function joinRoom(typedCode: string, name: string): Promise<string>
 async function isStillIn({ roomId, member }: Pass): Promise<boolean> {
   const asked = api.GET("/v1/rooms/{roomId}", {
     params: { path: { roomId } },
-    headers: bearing(member?.token),
+    headers: bearerHeader(member?.token),
   });
   return answerOf(asked).then(
     () => true,

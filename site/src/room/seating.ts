@@ -1,18 +1,24 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { asApiError } from "../api/client.ts";
 import type { Game } from "../api/types.ts";
+import { GameTable } from "../play/game-table.ts";
 import { LiveGame } from "../play/live-game.ts";
-import { Playback } from "../play/playback.ts";
+import { OWN_STREAM, type Source } from "../play/source.ts";
 import type { LiveRoom } from "./live-room.ts";
 
 const RETRY_MS = 2000;
 
 /** Takes this device's member to each table that they are dealt to, whatever its board. */
 export function followDeals(room: LiveRoom) {
-  const table = signal<Playback | undefined>(undefined);
+  const table = signal<GameTable | undefined>(undefined);
   /** False while they look at the room instead. */
   const isAtTable = signal(false);
   let wanted: string | undefined;
+  const source: Source = {
+    follow: (live) =>
+      room.games.subscribe((games) => live.accept({ game: games.get(live.game.peek().id) })),
+    oddsAt: OWN_STREAM.oddsAt,
+  };
 
   async function sitDown(game: Game, memberId: string): Promise<void> {
     const { id, players } = game;
@@ -26,10 +32,10 @@ export function followDeals(room: LiveRoom) {
       invitations: {},
     };
     try {
-      const live = await LiveGame.open(session, true);
+      const live = await LiveGame.open(session, source);
       if (wanted !== id) return live.close();
       table.peek()?.close();
-      table.value = new Playback(live);
+      table.value = new GameTable(live);
       isAtTable.value = live.game.value.status === "active" && live.mySeats.length > 0;
     } catch (error) {
       const { isRetryable, retryAfterMs } = asApiError(error);
@@ -41,9 +47,6 @@ export function followDeals(room: LiveRoom) {
   effect(() => {
     const me = room.me.value;
     const game = room.games.value.get(me?.gameId ?? "");
-    const live = table.value?.live;
-    const news = live && room.games.value.get(live.game.peek().id);
-    if (news) untracked(() => live.accept({ game: news }));
     if (!me?.gameId) isAtTable.value = false;
     if (!me || !game || game.id === wanted) return;
     wanted = game.id;

@@ -1,0 +1,95 @@
+import { answerOf, api, asApiError, getOdds, getPosition } from "../api/client.ts";
+import type { Variant } from "../api/types.ts";
+import { useAnswer } from "../api/use-answer.ts";
+import { allOf, percent } from "../views/format.ts";
+
+const PRESETS: [chance: number, words: string][] = [
+  [1 / 2, "Wins half the games"],
+  [2 / 3, "Wins two games in three"],
+  [3 / 4, "Wins three games in four"],
+  [9 / 10, "Wins nine games in ten"],
+];
+/** How near to a preset's chance a square must come, and how far above having no head start. */
+const NEAR = 0.04;
+
+interface Start {
+  square: number;
+  winProbability?: number;
+}
+
+interface Seating {
+  variant: Variant;
+  players: number;
+  seat: number;
+}
+
+/** Where captures leave no exact chances, just the squares. */
+async function startsFor({ variant, players, seat }: Seating): Promise<Start[]> {
+  const params = { path: { variantId: variant.id }, query: { players, seat } };
+  try {
+    return (await answerOf(api.GET("/v1/variants/{variantId}/head-starts", { params }))).starts;
+  } catch (error) {
+    if (asApiError(error).isRetryable) throw error;
+    const { squares } = await getOdds(variant.id, 1);
+    return squares.filter(({ meanTurnsLeft }) => meanTurnsLeft).map(({ square }) => ({ square }));
+  }
+}
+
+function presetsAmong(starts: Start[], evenChance: number) {
+  return PRESETS.filter(([chance]) => chance > evenChance + NEAR).flatMap(([chance, words]) => {
+    const missBy = ({ winProbability = 0 }: Start) => Math.abs(winProbability - chance);
+    const nearest = starts.reduce((best, start) => (missBy(start) < missBy(best) ? start : best));
+    return missBy(nearest) < NEAR ? { ...nearest, words } : [];
+  });
+}
+
+const withChance = (words: string, { winProbability }: Start) =>
+  winProbability === undefined ? words : `${words} (${percent(winProbability)})`;
+
+export function HeadStartMenu(
+  props: Seating & { label: string; value?: number; onChange(square?: number): void },
+) {
+  const { variant, players, seat, label, value, onChange } = props;
+  const chosen: Start[] = value === undefined ? [] : [{ square: value }];
+  const starts = useAnswer(`${variant.id} ${players} ${seat}`, () => startsFor(props)) ?? chosen;
+  const even = starts.find(({ square }) => square === variant.rules.start) ?? { square: 0 };
+  const leads = starts.filter(({ square }) => square > variant.rules.start);
+  const presets = even.winProbability ? presetsAmong(starts, even.winProbability) : [];
+  return (
+    <select
+      aria-label={label}
+      value={value ?? ""}
+      onChange={({ currentTarget }) => onChange(Number(currentTarget.value) || undefined)}
+    >
+      <option value="">{withChance("No head start", even)}</option>
+      {presets.map((preset) => (
+        <option key={preset.words} value={preset.square}>
+          {withChance(`${preset.words}: square ${preset.square}`, preset)}
+        </option>
+      ))}
+      <optgroup label="Start on">
+        {leads.map((lead) => (
+          <option key={lead.square} value={lead.square}>
+            {withChance(`Square ${lead.square}`, lead)}
+          </option>
+        ))}
+      </optgroup>
+    </select>
+  );
+}
+
+/** A menu's chances suppose that nobody else has a head start. These are everyone's, together. */
+export function Chances(props: { variant: Variant; squares: number[]; names: string[] }) {
+  const { variant, squares, names } = props;
+  const odds = useAnswer(`${variant.id} ${squares}`, () => getPosition(variant.id, squares));
+  if (!odds) return null;
+  const isExact = odds.method === "exact";
+  const chances = odds.winProbability.map(
+    (chance, seat) => `${names[seat]} ${percent(chance, isExact ? 1 : 0)}`,
+  );
+  return (
+    <p id="chances" class="quiet">
+      {isExact ? "Exact" : "Estimated"} chances of winning: {allOf(chances)}.
+    </p>
+  );
+}

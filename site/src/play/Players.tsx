@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { colorName, MAX_PLAYERS } from "../../../api/engine/seats.ts";
+import { PawnIcon } from "../components/Board.tsx";
+import { Switch } from "../components/fields.tsx";
+import { Chances, HeadStartMenu } from "./HeadStart.tsx";
+import type { LiveGame } from "./live-game.ts";
+import type { Lobby } from "./lobby.ts";
+import { placeOf } from "./roster.ts";
+import { namesToShow } from "./words.ts";
+
+const COUNTS = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 2);
+
+interface Props {
+  lobby: Lobby;
+  live: LiveGame;
+}
+
+/** How many play on this device, and who they are. */
+export function Players({ lobby, live }: Props) {
+  const [isOpen, setIsOpen] = useState(false);
+  const current = live.game.value.players.length;
+  const { isHost } = live.session.value;
+  return (
+    <section class="panel players">
+      <h2 id="how-many">Players</h2>
+      <fieldset class="evenly" aria-labelledby="how-many">
+        {COUNTS.map((players) => (
+          <button
+            key={players}
+            type="button"
+            aria-label={`${players} players`}
+            aria-pressed={players === current}
+            onClick={() => players !== current && lobby.newGame({ players })}
+          >
+            {players}
+          </button>
+        ))}
+      </fieldset>
+      {isHost ? (
+        <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+          <summary>Names, computers and head starts</summary>
+          {isOpen && <Entrants lobby={lobby} live={live} />}
+        </details>
+      ) : (
+        live.mySeats.map((seat) => <NameField key={seat} lobby={lobby} live={live} seat={seat} />)
+      )}
+    </section>
+  );
+}
+
+function Entrants({ lobby, live }: Props) {
+  const { roster, setup } = lobby;
+  const { variant } = live;
+  const entrants = roster.entrants.value.slice(0, setup.players);
+  const squares = entrants.map(({ headStart }) => headStart ?? variant.rules.start);
+  const isPerson = (seat: number) => setup.hasRealDice || !entrants[seat]?.isComputer;
+  const isChanged = live.game.value.players.some(
+    ({ seat, start }) =>
+      start !== squares[seat] || isPerson(seat) !== live.session.value.seats.includes(seat),
+  );
+  const names = entrants.map(
+    ({ name }, seat) => (isPerson(seat) && name.trim()) || colorName(seat),
+  );
+  return (
+    <div class="column">
+      {entrants.map(({ isComputer, headStart }, seat) => (
+        <fieldset key={colorName(seat)} class="entrant" aria-label={colorName(seat)}>
+          <NameField lobby={lobby} live={live} seat={seat} isComputer={!isPerson(seat)} />
+          {seat > 0 && !setup.hasRealDice && (
+            <Switch
+              label="Computer"
+              value={isComputer}
+              onChange={(isOn) => roster.change(seat, { isComputer: isOn })}
+            />
+          )}
+          <HeadStartMenu
+            label={`Head start for ${colorName(seat)}`}
+            variant={variant}
+            players={setup.players}
+            seat={seat}
+            value={headStart}
+            onChange={(square) => roster.change(seat, { headStart: square })}
+          />
+        </fieldset>
+      ))}
+      {entrants.some(({ headStart }) => headStart) && (
+        <Chances variant={variant} squares={squares} names={namesToShow(names)} />
+      )}
+      {isChanged && (
+        <button type="button" class="primary" onClick={() => lobby.newGame()}>
+          Start a game like this
+        </button>
+      )}
+    </div>
+  );
+}
+
+function NameField({
+  lobby,
+  live,
+  seat,
+  isComputer,
+}: Props & { seat: number; isComputer?: boolean }) {
+  const place = placeOf(live, seat);
+  return (
+    <div class="name-field">
+      <PawnIcon seat={seat} />
+      <input
+        aria-label={`Name for ${colorName(seat)}`}
+        placeholder={isComputer ? colorName(seat) : `${colorName(seat)}'s name`}
+        maxLength={40}
+        autocomplete="off"
+        value={isComputer ? "" : lobby.roster.entrants.value[place]?.name}
+        onInput={({ currentTarget }) => lobby.typeName(place, currentTarget.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { isOver, play } from "../../../api/engine/game.ts";
+import type { GameOdds } from "../api/types.ts";
+import type { OnRetry } from "./calls.ts";
+import { createCounting, type Question } from "./counting.ts";
+import type { LiveGame } from "./live-game.ts";
+import { type Caption, Playback } from "./playback.ts";
+import { moveInWords, promptFor } from "./words.ts";
+
+export type Phase =
+  | { kind: "asking"; question: Question }
+  | { kind: "showing" | "sending"; caption: Caption }
+  | { kind: "my-roll" | "their-roll" | "over" };
+
+const SLOW: Caption = { happened: "The connection is slow.", next: "Trying again…" };
+
+/** A game as the people at this device see it and play it. */
+export class GameTable {
+  readonly playback: Playback;
+  /** At the move just shown, so that they give nothing away. */
+  readonly odds = signal<GameOdds | undefined>(undefined);
+  readonly #counting;
+  readonly #sending = signal<Caption | undefined>(undefined);
+  readonly #stops: (() => void)[];
+
+  readonly phase = computed((): Phase => {
+    const { status, currentSeat, moveCount } = this.live.game.value;
+    const question = this.#counting.question.value;
+    if (question) return { kind: "asking", question };
+    const showing = this.playback.showing.value;
+    if (showing) return { kind: "showing", caption: showing.caption };
+    if (this.#sending.value) return { kind: "sending", caption: this.#sending.value };
+    if (this.playback.shown.value !== moveCount)
+      return { kind: "showing", caption: { happened: this.#lastMoveInWords, next: "" } };
+    if (status !== "active") return { kind: "over" };
+    return { kind: this.live.plays(currentSeat) ? "my-roll" : "their-roll" };
+  });
+
+  constructor(readonly live: LiveGame) {
+    this.#counting = createCounting(live, () => this.playback.isInHurry);
+    this.playback = new Playback(live, this.#counting.movesSettled(), this.#counting.ask);
+    const prompt = computed(() =>
+      ["asking", "my-roll", "over"].includes(this.phase.value.kind) ? this.caption.next : "",
+    );
+    this.#stops = [
+      effect(() => {
+        const shown = this.playback.shown.value;
+        untracked(() => this.#fetchOdds(shown));
+      }),
+      prompt.subscribe((words) => void this.playback.speak(words)),
+    ];
+  }
+
+  get caption(): Caption {
+    const phase = this.phase.value;
+    if (phase.kind === "asking") return { happened: "", next: phase.question.words };
+    if ("caption" in phase) return phase.caption;
+    return { happened: this.#lastMoveInWords, next: promptFor(this.live) };
+  }
+
+  get canRoll(): boolean {
+    return this.phase.value.kind === "my-roll";
+  }
+
+  /** A slip can be undone while it is still being shown, but nothing that has not been seen. */
+  get canUndo(): boolean {
+    const roll = this.live.undoableRoll;
+    if (!roll || this.#sending.value) return false;
+    const { kind } = this.phase.value;
+    return (
+      kind === "my-roll" || kind === "their-roll" || this.playback.showing.value?.move === roll
+    );
+  }
+
+  /** Whose move is being shown, or awaited. */
+  get seat(): number | null {
+    const upcoming = this.live.moves.value[this.playback.shown.value];
+    return upcoming?.seat ?? this.live.game.value.currentSeat;
+  }
+
+  wouldEndGame(faces: number[]): boolean {
+    return isOver(play(this.live.course, this.playback.state.value, faces).state);
+  }
+
+  /** `faces` is for real dice. */
+  async roll(faces?: number[]): Promise<void> {
+    if (!this.canRoll) return;
+    this.#counting.expectRoll();
+    await this.#send("Rolling…", (onRetry) => this.live.roll(faces, onRetry));
+  }
+
+  async undo(): Promise<void> {
+    if (this.canUndo) await this.#send("Taking it back…", (onRetry) => this.live.takeBack(onRetry));
+  }
+
+  async rollForAbsent(): Promise<void> {
+    if (this.phase.value.kind === "their-roll")
+      await this.#send("Rolling…", (onRetry) => this.live.rollForAbsent(onRetry));
+  }
+
+  close(): void {
+    for (const stop of this.#stops) stop();
+    this.playback.close();
+    this.#counting.skip();
+    this.live.close();
+  }
+
+  get #lastMoveInWords(): string {
+    const last = this.live.moves.value[this.playback.shown.value - 1];
+    return last ? moveInWords(this.live, last) : "";
+  }
+
+  async #send(happened: string, call: (onRetry: OnRetry) => Promise<void>): Promise<void> {
+    this.#sending.value = { happened, next: "" };
+    try {
+      await call(() => {
+        this.#sending.value = SLOW;
+      });
+    } finally {
+      this.#sending.value = undefined;
+    }
+  }
+
+  async #fetchOdds(seq: number): Promise<void> {
+    const odds = await this.live.source.oddsAt(this.live, seq);
+    if (seq === this.playback.shown.peek()) this.odds.value = odds;
+  }
+}
