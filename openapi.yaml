@@ -256,7 +256,7 @@ components:
             forbidden:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#forbidden
-                title: Wrong token for this call
+                title: Not allowed
                 status: 403
                 detail: A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch.
                 code: forbidden
@@ -343,9 +343,11 @@ components:
                 status: 422
                 detail: This key was first sent with another body. Use a new key for each new roll.
                 code: idempotency-key-reused
-    GameOverOrStaleStateOrNotYourTurn:
+    GameOverOrPausedOrStaleStateOrNotYourTurn:
       description: |-
         `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+        `paused`: Wait until the room's host lifts the pause.
 
         `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
 
@@ -365,6 +367,13 @@ components:
                 status: 409
                 detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
                 code: game-over
+            paused:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#paused
+                title: The room is paused
+                status: 409
+                detail: Wait until the room's host lifts the pause.
+                code: paused
             stale-state:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#stale-state
@@ -379,9 +388,11 @@ components:
                 status: 409
                 detail: Wait until `currentSeat` is your seat, then roll.
                 code: not-your-turn
-    GameOverOrStaleStateOrNothingToTakeBack:
+    GameOverOrPausedOrStaleStateOrNothingToTakeBack:
       description: |-
         `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+        `paused`: Wait until the room's host lifts the pause.
 
         `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
 
@@ -401,6 +412,13 @@ components:
                 status: 409
                 detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
                 code: game-over
+            paused:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#paused
+                title: The room is paused
+                status: 409
+                detail: Wait until the room's host lifts the pause.
+                code: paused
             stale-state:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#stale-state
@@ -415,9 +433,11 @@ components:
                 status: 409
                 detail: No roll has been made, or every roll has been taken back already.
                 code: nothing-to-take-back
-    GameOverOrStaleStateOrTooSoon:
+    GameOverOrPausedOrStaleStateOrTooSoon:
       description: |-
         `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+        `paused`: Wait until the room's host lifts the pause.
 
         `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
 
@@ -437,6 +457,13 @@ components:
                 status: 409
                 detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
                 code: game-over
+            paused:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#paused
+                title: The room is paused
+                status: 409
+                detail: Wait until the room's host lifts the pause.
+                code: paused
             stale-state:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#stale-state
@@ -451,6 +478,33 @@ components:
                 status: 409
                 detail: The player still has time to roll. Wait for the seconds given in `Retry-After`.
                 code: too-soon
+    GameActiveOrPaused:
+      description: |-
+        `game-active`: Finish or abandon the game before you ask for a rematch or deal again.
+
+        `paused`: Wait until the room's host lifts the pause.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-active:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-active
+                title: The game is still going
+                status: 409
+                detail: Finish or abandon the game before you ask for a rematch or deal again.
+                code: game-active
+            paused:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#paused
+                title: The room is paused
+                status: 409
+                detail: Wait until the room's host lifts the pause.
+                code: paused
     InvalidRequestOrSimulationTooLargeOrUnplayableVariant:
       description: |-
         `invalid-request`: Correct each field, parameter or line named in `errors`, and send the request again.
@@ -524,6 +578,7 @@ components:
             - not-your-turn
             - nothing-to-take-back
             - too-soon
+            - paused
             - game-active
             - too-large
             - unsupported-media-type
@@ -689,12 +744,18 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server will roll for the current seat. Null with no timer, or once the game is over.
+          description: When the server will roll for the current seat. Null with no timer, in a paused room, or once the game is over.
         roomId:
           type:
             - string
             - "null"
           description: Null outside rooms. It is of no use without one of the room's tokens.
+        table:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Its number in its room, from 1. Null outside rooms, and in games that an earlier release dealt.
         rematchId:
           type:
             - string
@@ -744,6 +805,7 @@ components:
         - turnSeconds
         - deadline
         - roomId
+        - table
         - rematchId
         - moveCount
         - dice
@@ -797,6 +859,12 @@ components:
             - string
             - "null"
           description: Null outside rooms, and for a room's computer.
+        leftAfter:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: "If they left: the game's `moveCount` then. The computer made their later moves."
       required:
         - seat
         - name
@@ -807,6 +875,7 @@ components:
         - place
         - missesTurn
         - memberId
+        - leftAfter
     Move:
       type: object
       properties:
@@ -1116,6 +1185,12 @@ components:
             - string
             - "null"
           description: For joining. Null while closed, or 24 hours after it was made.
+        paused:
+          type: boolean
+          description: While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.
+        membersMayDeal:
+          type: boolean
+          description: Whether any member may deal, and not only the host.
         members:
           type: array
           items:
@@ -1132,6 +1207,8 @@ components:
         - name
         - version
         - code
+        - paused
+        - membersMayDeal
         - members
         - createdAt
         - updatedAt
@@ -1155,7 +1232,7 @@ components:
         played:
           type: integer
           minimum: 0
-          description: Finished games in this room.
+          description: Games in this room that ended with a winner, even if they were stopped after that.
         wins:
           type: integer
           minimum: 0
@@ -1186,6 +1263,12 @@ components:
         open:
           type: boolean
           description: True gives a fresh code and ends the old one. False ends it.
+        paused:
+          type: boolean
+          description: While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.
+        membersMayDeal:
+          type: boolean
+          description: Whether any member may deal, and not only the host.
       additionalProperties: false
     Membership:
       type: object
@@ -1207,14 +1290,14 @@ components:
         code:
           type: string
           maxLength: 64
-          description: In any case, with or without spaces and hyphens.
+          description: A room's code or a return code, in any case, with or without spaces and hyphens.
         name:
           type: string
           minLength: 1
           maxLength: 40
+          description: Required with a room's code, and not used with a return code.
       required:
         - code
-        - name
       additionalProperties: false
     KnownMembership:
       type: object
@@ -1247,6 +1330,37 @@ components:
       required:
         - name
       additionalProperties: false
+    RenamedMember:
+      type: object
+      properties:
+        room:
+          $ref: "#/components/schemas/Room"
+        member:
+          $ref: "#/components/schemas/Member"
+      required:
+        - room
+        - member
+    MemberChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+        - name
+      additionalProperties: false
+    ReturnCode:
+      type: object
+      properties:
+        code:
+          type: string
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - code
+        - expiresAt
     Deal:
       type: object
       properties:
@@ -1280,6 +1394,19 @@ components:
           minItems: 1
           maxItems: 200
           description: "Their ids, in seat order. Default: everyone who is not in an active game, shuffled."
+        dice:
+          type: object
+          properties:
+            mode:
+              type: string
+              enum:
+                - fair
+                - manual
+              description: "`manual` is for real dice."
+          required:
+            - mode
+          additionalProperties: false
+          description: "Default: `fair` dice."
         starts:
           type: object
           additionalProperties:
@@ -1304,6 +1431,121 @@ components:
       required:
         - games
         - hasMore
+    RoomUpdate:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        version:
+          type: integer
+          minimum: 0
+          description: Rises with every change.
+        code:
+          type:
+            - string
+            - "null"
+          description: For joining. Null while closed, or 24 hours after it was made.
+        paused:
+          type: boolean
+          description: While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.
+        membersMayDeal:
+          type: boolean
+          description: Whether any member may deal, and not only the host.
+        members:
+          type: array
+          items:
+            $ref: "#/components/schemas/Member"
+          description: Only those who are new or have changed.
+        createdAt:
+          type: string
+          format: date-time
+        updatedAt:
+          type: string
+          format: date-time
+        removed:
+          type: array
+          items:
+            type: string
+          description: The ids of members who have gone.
+      required:
+        - id
+        - name
+        - version
+        - code
+        - paused
+        - membersMayDeal
+        - members
+        - createdAt
+        - updatedAt
+        - removed
+    TableOdds:
+      type: object
+      properties:
+        gameId:
+          type: string
+        moveCount:
+          type: integer
+          minimum: 0
+        method:
+          type: string
+          enum:
+            - exact
+            - simulation
+          description: Pawns that capture each other can only be simulated.
+        winProbability:
+          type: array
+          items:
+            type: number
+            description: From 0 to 1.
+          description: One for each seat.
+        standardError:
+          type: array
+          items:
+            type: number
+          description: "With `simulation`: one for each seat."
+        next:
+          type: array
+          items:
+            type: object
+            properties:
+              total:
+                type: integer
+                minimum: 0
+              earnsBonus:
+                type: boolean
+              probability:
+                type: number
+                description: From 0 to 1.
+              to:
+                type: integer
+                minimum: 0
+              jumps:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Jump"
+              outcome:
+                type: string
+                enum:
+                  - moved
+                  - bounced
+                  - blocked
+                  - penalty
+            required:
+              - total
+              - earnsBonus
+              - probability
+              - to
+              - jumps
+              - outcome
+          description: What each kind of throw would do for the current seat. Empty once the game is over.
+      required:
+        - gameId
+        - moveCount
+        - method
+        - winProbability
+        - next
     VariantList:
       type: object
       properties:
@@ -2354,6 +2596,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -2363,6 +2606,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -2370,6 +2614,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 0
                   dice:
@@ -2441,6 +2686,7 @@ paths:
                     place: null
                     missesTurn: false
                     memberId: null
+                    leftAfter: null
                   - seat: 1
                     name: Blue
                     color: blue
@@ -2450,6 +2696,7 @@ paths:
                     place: null
                     missesTurn: false
                     memberId: null
+                    leftAfter: null
                 currentSeat: 0
                 bonusRolls: 0
                 winnerSeat: null
@@ -2457,6 +2704,7 @@ paths:
                 turnSeconds: null
                 deadline: null
                 roomId: null
+                table: null
                 rematchId: null
                 moveCount: 2
                 dice:
@@ -2560,6 +2808,7 @@ paths:
                     place: null
                     missesTurn: false
                     memberId: null
+                    leftAfter: null
                   - seat: 1
                     name: Blue
                     color: blue
@@ -2569,6 +2818,7 @@ paths:
                     place: null
                     missesTurn: false
                     memberId: null
+                    leftAfter: null
                 currentSeat: null
                 bonusRolls: 0
                 winnerSeat: null
@@ -2576,6 +2826,7 @@ paths:
                 turnSeconds: null
                 deadline: null
                 roomId: null
+                table: null
                 rematchId: null
                 moveCount: 2
                 dice:
@@ -2651,6 +2902,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -2660,6 +2912,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -2667,6 +2920,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -2751,6 +3005,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -2760,6 +3015,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -2767,6 +3023,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 0
                   dice:
@@ -2809,7 +3066,7 @@ paths:
       description: |-
         One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.
 
-        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.
+        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `paused`, `stale-state` and `not-your-turn`.
       security:
         - token: []
       parameters:
@@ -2860,6 +3117,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -2869,6 +3127,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -2876,6 +3135,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -2942,7 +3202,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameOverOrStaleStateOrNotYourTurn"
+          $ref: "#/components/responses/GameOverOrPausedOrStaleStateOrNotYourTurn"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3015,6 +3275,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -3024,6 +3285,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -3031,6 +3293,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -3071,7 +3334,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameOverOrStaleStateOrNothingToTakeBack"
+          $ref: "#/components/responses/GameOverOrPausedOrStaleStateOrNothingToTakeBack"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3141,6 +3404,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -3150,6 +3414,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -3157,6 +3422,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -3223,7 +3489,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameOverOrStaleStateOrTooSoon"
+          $ref: "#/components/responses/GameOverOrPausedOrStaleStateOrTooSoon"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3436,7 +3702,7 @@ paths:
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
                 anyOf:
@@ -3519,6 +3785,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -3528,6 +3795,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -3535,6 +3803,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -3615,6 +3884,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                     - seat: 1
                       name: Blue
                       color: blue
@@ -3624,6 +3894,7 @@ paths:
                       place: null
                       missesTurn: false
                       memberId: null
+                      leftAfter: null
                   currentSeat: 0
                   bonusRolls: 0
                   winnerSeat: null
@@ -3631,6 +3902,7 @@ paths:
                   turnSeconds: null
                   deadline: null
                   roomId: null
+                  table: null
                   rematchId: null
                   moveCount: 2
                   dice:
@@ -3694,6 +3966,8 @@ paths:
                   name: Class 3B
                   version: 1
                   code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
                   members: []
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
@@ -3746,6 +4020,8 @@ paths:
                 name: Class 3B
                 version: 3
                 code: K7QM2XWD
+                paused: false
+                membersMayDeal: false
                 members:
                   - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                     name: Red
@@ -3780,7 +4056,7 @@ paths:
       operationId: updateRoom
       tags:
         - Rooms
-      summary: Rename, close or reopen a room
+      summary: Rename, close, reopen or pause a room
       description: Closing a room only stops people from joining it. Host only.
       security:
         - token: []
@@ -3813,6 +4089,8 @@ paths:
                 name: Class 3B
                 version: 3
                 code: K7QM2XWD
+                paused: false
+                membersMayDeal: false
                 members:
                   - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                     name: Red
@@ -3886,7 +4164,10 @@ paths:
       tags:
         - Rooms
       summary: Join a room
-      description: A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is `rate-limited`. A room holds 200 members, and two may share a name.
+      description: |-
+        A room's code makes a new member. A return code gives an old one a new token, and ends the one they had.
+
+        A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is `rate-limited`. A room holds 200 members, and two may share a name.
       security: []
       requestBody:
         required: true
@@ -3898,6 +4179,40 @@ paths:
             schema:
               $ref: "#/components/schemas/JoinRequest"
       responses:
+        "200":
+          description: "With a return code: the same member, and their new token."
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 3
+                  code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
+                  members:
+                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      name: Red
+                      reference: null
+                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                      played: 0
+                      wins: 0
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
+                member:
+                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                  name: Red
+                  reference: null
+                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  played: 0
+                  wins: 0
+                token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
+              schema:
+                $ref: "#/components/schemas/Membership"
         "201":
           description: The room, the new member, and their token, which is also their seat's in each game.
           headers:
@@ -3911,6 +4226,8 @@ paths:
                   name: Class 3B
                   version: 3
                   code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -3986,6 +4303,8 @@ paths:
                   name: Class 3B
                   version: 3
                   code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -4018,6 +4337,8 @@ paths:
                   name: Class 3B
                   version: 3
                   code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -4058,6 +4379,91 @@ paths:
         "503":
           $ref: "#/components/responses/Busy"
   /v1/rooms/{roomId}/members/{memberId}:
+    patch:
+      operationId: renameMember
+      tags:
+        - Rooms
+      summary: Rename a member
+      description: Takes that member's token or the host's. The name changes in all the room's games too.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+            example: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+          required: true
+          description: The member's id.
+          name: memberId
+          in: path
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Red
+            schema:
+              $ref: "#/components/schemas/MemberChange"
+      responses:
+        "200":
+          description: The room and the member.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 3
+                  code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
+                  members:
+                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      name: Red
+                      reference: null
+                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                      played: 0
+                      wins: 0
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
+                member:
+                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                  name: Red
+                  reference: null
+                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  played: 0
+                  wins: 0
+              schema:
+                $ref: "#/components/schemas/RenamedMember"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
     delete:
       operationId: removeMember
       tags:
@@ -4081,6 +4487,12 @@ paths:
           description: The member's id.
           name: memberId
           in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Also takes their name out of all the room's games, where their seat gets its default name. The host can do this for someone who has already left.
+          name: erase
+          in: query
       responses:
         "204":
           description: They are gone.
@@ -4101,13 +4513,70 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/members/{memberId}/code:
+    post:
+      operationId: createReturnCode
+      tags:
+        - Rooms
+      summary: Give a member a return code
+      description: "For a member on another device: joining with it gives them their seat and their record. It works once, for 15 minutes, even in a closed room. A newer one ends it. Takes that member's token or the host's."
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+            example: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+          required: true
+          description: The member's id.
+          name: memberId
+          in: path
+      responses:
+        "201":
+          description: The code, shown this once.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                code: T4WN8HBC
+                expiresAt: "2026-01-15T09:45:00.000Z"
+              schema:
+                $ref: "#/components/schemas/ReturnCode"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
   /v1/rooms/{roomId}/games:
     post:
       operationId: deal
       tags:
         - Rooms
       summary: Deal members to tables
-      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only.
+      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. Tables are numbered from 1 if no game is active, and else on from the last. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.
       security:
         - token: []
       parameters:
@@ -4152,6 +4621,7 @@ paths:
                         place: null
                         missesTurn: false
                         memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                        leftAfter: null
                       - seat: 1
                         name: Blue
                         color: blue
@@ -4161,6 +4631,7 @@ paths:
                         place: null
                         missesTurn: false
                         memberId: null
+                        leftAfter: null
                     currentSeat: 0
                     bonusRolls: 0
                     winnerSeat: null
@@ -4168,6 +4639,7 @@ paths:
                     turnSeconds: 30
                     deadline: "2026-01-15T09:30:30.000Z"
                     roomId: c41d7e0b92a85f36d1b04e7a9c2f5863
+                    table: 1
                     rematchId: null
                     moveCount: 0
                     dice:
@@ -4187,7 +4659,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameActive"
+          $ref: "#/components/responses/GameActiveOrPaused"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -4267,6 +4739,7 @@ paths:
                         place: null
                         missesTurn: false
                         memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                        leftAfter: null
                       - seat: 1
                         name: Blue
                         color: blue
@@ -4276,6 +4749,7 @@ paths:
                         place: null
                         missesTurn: false
                         memberId: null
+                        leftAfter: null
                     currentSeat: 0
                     bonusRolls: 0
                     winnerSeat: null
@@ -4283,6 +4757,7 @@ paths:
                     turnSeconds: 30
                     deadline: "2026-01-15T09:30:30.000Z"
                     roomId: c41d7e0b92a85f36d1b04e7a9c2f5863
+                    table: 1
                     rematchId: null
                     moveCount: 0
                     dice:
@@ -4322,6 +4797,8 @@ paths:
       description: |-
         Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.
 
+        In a large room, a player's device should ask for less: `changes=true&games=none&follow=MEMBER` is all that it needs.
+
         It closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.
       security:
         - token: []
@@ -4333,6 +4810,31 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: boolean
+            default: false
+          required: false
+          description: After the first `room`, send `roomUpdate` events, which list only the members who changed. A reader that falls behind gets a whole `room` again.
+          name: changes
+          in: query
+        - schema:
+            type: string
+            enum:
+              - active
+              - latest
+              - none
+            default: active
+          required: false
+          description: Which games get `game` events. `latest` adds each member's latest game, even if it is over.
+          name: games
+          in: query
+        - schema:
+            type: string
+            maxLength: 64
+          required: false
+          description: The id of one of the room's games, or of a member, whose latest game it then is. That game gets `table` events, with the moves just made, and `odds` after each of them. If a `table` leaves a gap in the moves, read the log.
+          name: follow
+          in: query
       responses:
         "200":
           description: The stream.
@@ -4343,19 +4845,25 @@ paths:
             text/event-stream:
               x-transcript: |+
                 event: room
-                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","paused":false,"membersMayDeal":false,"members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958"},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
               schema:
                 anyOf:
                   - $ref: "#/components/schemas/Room"
                   - $ref: "#/components/schemas/Game"
+                  - $ref: "#/components/schemas/RoomUpdate"
+                  - $ref: "#/components/schemas/GameUpdate"
+                  - $ref: "#/components/schemas/TableOdds"
                   - $ref: "#/components/schemas/Ping"
                 x-event-names:
                   - room
                   - game
+                  - roomUpdate
+                  - table
+                  - odds
                   - ping
         "401":
           $ref: "#/components/responses/Unauthorized"

@@ -9,6 +9,7 @@ Commands:
   serve         Serve the API and the site (the default)
   backup FILE   Copy the SQLite database to a new file; safe while serving
   copy URL      Copy the SQLite database into an empty PostgreSQL one
+  delete ID     Delete a room, a game or an unused custom variant; safe while serving
   verify        Replay every stored game and check its dice
 
 Options:
@@ -37,17 +38,21 @@ async function run(): Promise<void> {
   if (values.help) return console.log(HELP);
   if (values.version) return console.log(VERSION);
 
-  const [command = "serve", file, ...extra] = positionals;
+  const [command = "serve", target, ...extra] = positionals;
   const config = readConfig(process.env);
-  if (command === "serve" && !file) return (await import("./cli/serve.ts")).serve(config);
-  if (command === "verify" && !file) return (await import("./cli/verify.ts")).verify(config);
-  if (command === "backup" && file && extra.length === 0)
-    return (await import("./cli/backup.ts")).backup(config, file);
-  if (command === "copy" && file && extra.length === 0)
-    return (await import("./cli/copy.ts")).copy(config, file);
+  if (command === "serve" && !target) return (await import("./cli/serve.ts")).serve(config);
+  if (command === "verify" && !target) return (await import("./cli/verify.ts")).verify(config);
+  if (command === "backup" && target && extra.length === 0)
+    return (await import("./cli/backup.ts")).backup(config, target);
+  if (command === "copy" && target && extra.length === 0)
+    return (await import("./cli/copy.ts")).copy(config, target);
+  if (command === "delete" && target && extra.length === 0)
+    return (await import("./cli/delete.ts")).deleteById(config, target);
   // The rest may be a URL with a password.
   const asked = positionals.map((word) => word.replace(/:\/\/.*/s, "://…")).join(" ");
-  throw new Error(`Cannot run "${asked}". The commands are: serve, backup FILE, copy URL, verify.`);
+  throw new Error(
+    `Cannot run "${asked}". The commands are: serve, backup FILE, copy URL, delete ID, verify.`,
+  );
 }
 
 run().catch((error: Error) => {

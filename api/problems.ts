@@ -12,7 +12,7 @@ export const PROBLEMS = {
   },
   forbidden: {
     status: 403,
-    title: "Wrong token for this call",
+    title: "Not allowed",
     remedy:
       "A seat's or a member's token only speaks for its holder. Use the host's token. In a room, the host deals again in place of a rematch.",
   },
@@ -51,6 +51,11 @@ export const PROBLEMS = {
     status: 409,
     title: "Too soon to roll for them",
     remedy: "The player still has time to roll. Wait for the seconds given in `Retry-After`.",
+  },
+  paused: {
+    status: 409,
+    title: "The room is paused",
+    remedy: "Wait until the room's host lifts the pause.",
   },
   "game-active": {
     status: 409,

@@ -10,7 +10,7 @@ import { loggable } from "./http/failures.ts";
 import { listen } from "./http/listener.ts";
 import { createStreams } from "./http/streams.ts";
 import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
-import { keepTime } from "./services/games/timers.ts";
+import { runTimers } from "./services/games/timers.ts";
 import { type Retention, sweep } from "./services/retention.ts";
 import { createServices } from "./services/services.ts";
 import { createWork } from "./services/work/work.ts";
@@ -81,7 +81,7 @@ export async function startServer(
   const stopping = new AbortController();
   const retention = { store, clock: fixtures.clock, days: config.RETENTION_DAYS ?? undefined };
   const sweeping = keepSweeping(retention, fixtures.sweepMs, logger, stopping.signal);
-  const timing = keepTime(services.context, {
+  const timing = runTimers(services.context, {
     everyMs: fixtures.tickMs,
     stop: stopping.signal,
     onError: (error) =>

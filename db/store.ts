@@ -27,6 +27,12 @@ export interface GameRecord {
   /** Whose tokens it takes. A game shares them with its rematches, or with its room. */
   partyId: string;
   roomId: string | null;
+  /** Its number in its room. */
+  table: number | null;
+  /** Follows its room's, so that a pause and a roll cannot cross. */
+  paused: boolean;
+  /** When its last pause ended. */
+  resumedAt: number | null;
   diceMode: "fair" | "seeded" | "manual";
   secret: string | null;
   rematchId: string | null;
@@ -43,6 +49,8 @@ export interface Member {
   gameId: string | null;
   played: number;
   wins: number;
+  /** How often a return code has replaced their token. */
+  returns: number;
 }
 
 /** Its id is also its party's. */
@@ -53,6 +61,10 @@ export interface RoomRecord {
   code: string | null;
   codeMadeAt: number;
   members: Member[];
+  paused: boolean;
+  membersMayDeal: boolean;
+  /** The number of the table that was dealt last. */
+  lastTable: number;
   createdAt: number;
   updatedAt: number;
 }
@@ -64,6 +76,14 @@ export interface TokenRecord {
   holder: string;
   /** The first game in which it works. Without one, it works in all its party's. */
   firstGameId?: string;
+}
+
+/** Lets a member in again on another device. Each has one at most. */
+export interface ReturnCode {
+  roomId: string;
+  memberId: string;
+  hash: string;
+  expiresAt: number;
 }
 
 export interface MoveRecord extends Move {
@@ -103,21 +123,39 @@ export interface Progress {
   receipt?: Receipt;
 }
 
-/** Saved whole or not at all. A record's `version` is one more than the version it replaces. */
+/** Which of a room's games: those in which a member has a seat, or those in play. */
+export type GamesInRoom = { roomId: string } & ({ memberId: string } | { status: "active" });
+
+/**
+ * Saved whole or not at all. A record's `version` is one more than the version it replaces.
+ *
+ * An amendment is applied to whatever is stored at that moment, so it never loses a race. It must
+ * raise the version, and may be called twice.
+ */
 export interface Change {
   /** New, if its version is 1. */
   room?: RoomRecord;
   updated?: Progress;
   created?: Progress[];
   deleted?: GameKeys;
+  amendedRoom?: { id: string; amend(room: RoomRecord): RoomRecord };
+  amendedGames?: GamesInRoom & { amend(game: GameRecord): GameRecord };
+  /** The custom variant of the created games, stored again in case it has just been deleted. */
+  variant?: { variant: Variant; usedAt: number };
+  /** A member's return code goes with their token. */
   revoked?: Omit<TokenRecord, "hash">;
   granted?: TokenRecord[];
+  returnCode?: ReturnCode;
+  /** Whether what it replaces must leave the database's files at once. */
+  erases?: boolean;
 }
 
 export type GameKeys = Pick<GameRecord, "id" | "partyId" | "roomId">;
 
 export interface GamePage {
   status?: GameStatus;
+  /** Only games in which this member has a seat. */
+  memberId?: string;
   /** Only games older than this one. */
   after?: string;
   limit: number;
@@ -145,12 +183,17 @@ export interface Store {
   getRoomByCode(code: string): Promise<RoomRecord | undefined>;
   /** Newest first. */
   listRoomGames(roomId: string, page: GamePage): Promise<GameRecord[]>;
-  /** With its games and tokens. */
+  getReturnCode(hash: string): Promise<ReturnCode | undefined>;
+  /** Deletes up to `limit` of them, and says how many. */
+  deleteRoomGames(roomId: string, limit: number): Promise<number>;
+  /** With its tokens, and any games that it still has. */
   deleteRoom(id: string): Promise<void>;
 
   /** Marks the variant as used, and says whether it is new. */
   saveVariant(variant: Variant, usedAt: number): Promise<boolean>;
   getVariant(id: string): Promise<{ variant: Variant; usedAt: number } | undefined>;
+  /** False if it is not there, or a game uses it. */
+  deleteVariant(id: string): Promise<boolean>;
   getPlayCounts(variantId: string): Promise<PlayCounts>;
 
   /** Each of these deletes up to `limit` rows older than `before`, and says which or how many. */

@@ -4,7 +4,7 @@
  */
 import type { GameState } from "../api/engine/game.ts";
 import { completeSetup, type SetupDraft, type Variant } from "../api/engine/variant.ts";
-import type { GameRecord, MoveRecord, Receipt, Seat } from "./store.ts";
+import type { GameRecord, Member, MoveRecord, Receipt, RoomRecord, Seat } from "./store.ts";
 
 type Lacking<T, Newer extends keyof T> = Omit<T, Newer> & Partial<Pick<T, Newer>>;
 
@@ -18,6 +18,7 @@ export type StoredMove = Lacking<
   MoveRecord,
   "place" | "timedOut" | "effect" | "captured" | "skipped" | "takesBack"
 >;
+export type StoredMember = Lacking<Member, "returns">;
 export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
 
 type StoredGame = Omit<GameRecord, "seats" | "state"> & { seats: StoredSeat[]; state: StoredState };
@@ -31,6 +32,13 @@ export const upgradeGame = (game: StoredGame): GameRecord => ({
   ...game,
   seats: game.seats.map(upgradeSeat),
   state: upgradeState(game.state),
+});
+
+type StoredRoom = Omit<RoomRecord, "members"> & { members: StoredMember[] };
+
+export const upgradeRoom = (room: StoredRoom): RoomRecord => ({
+  ...room,
+  members: room.members.map((member) => ({ returns: 0, ...member })),
 });
 
 /** In format 1, a computer's seat had a token only if a person had left it. */
@@ -65,11 +73,12 @@ export function upgradeReceipt({ seats, ...receipt }: Receipt & { seats: StoredS
     withDefaults(player, {
       memberId: null,
       missesTurn: false,
+      leftAfter: null,
       start: seats[player.seat]?.start ?? 0,
       place: player.seat === game.winnerSeat ? 1 : null,
     }),
   );
-  const newer = { roomId: null, finish: "first", turnSeconds: null, deadline: null };
+  const newer = { roomId: null, table: null, finish: "first", turnSeconds: null, deadline: null };
   const answer = { game: withDefaults({ ...game, players }, newer), moves: moves.map(upgradeMove) };
   return { ...receipt, answer: JSON.stringify(answer) };
 }

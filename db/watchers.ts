@@ -28,7 +28,8 @@ export const topicsOfGames = (games: GameKeys[]): string[] => [
   ...new Set(games.flatMap(({ id, roomId }) => (roomId ? [id, roomId] : id))),
 ];
 
-export function topicsOf({ room, updated, deleted }: Change): string[] {
+export function topicsOf({ room, updated, deleted }: Change, amended: GameKeys[]): string[] {
   const game = updated?.game ?? deleted;
-  return game ? topicsOfGames([game]) : room ? [room.id] : [];
+  const games = game ? [game, ...amended] : amended;
+  return games.length > 0 ? topicsOfGames(games) : room ? [room.id] : [];
 }

@@ -20,10 +20,10 @@ export function createPictures(work: Work) {
     const { positions = [], width, style, legend } = options;
     const key = hash("sha256", JSON.stringify([format, id, positions, width, style, legend]));
     const picture = { board, title, ...options };
+    // A legend has names, which may be erased, and a route beneath the pawns. So nothing is kept.
+    if (legend) return work.run(client, format, key, picture);
     return pictures(key, async () => {
       if (format === "svg") return work.run(client, "svg", key, picture);
-      // A route runs beneath the pawns, so with a legend nothing can be kept from move to move.
-      if (legend) return work.run(client, "png", key, picture);
       // Otherwise a board is drawn once, and only the pawns for each move.
       const boardKey = `${id} ${width} ${style}`;
       const empty = await backgrounds(boardKey, () =>

@@ -41,6 +41,9 @@ export function createSamples() {
     state: startingState(course, 2),
     partyId: "",
     roomId: null,
+    table: null,
+    paused: false,
+    resumedAt: null,
     turnSeconds: null,
     deadline: null,
     diceMode: "fair",
@@ -60,13 +63,23 @@ export function createSamples() {
     name: "Class 3B",
     code: "K7QM2XWD",
     codeMadeAt: createdAt,
-    members: [{ ...member, gameId: game.id, played: 0, wins: 0 }],
+    members: [{ ...member, gameId: game.id, played: 0, wins: 0, returns: 0 }],
+    paused: false,
+    membersMayDeal: false,
+    lastTable: 1,
     createdAt,
     updatedAt: createdAt,
   };
   const seats = game.seats.with(0, newSeat(RED, member.id));
   const state = startingState(course, 2, "all");
-  const table = playOn(course, { ...game, seats, state, roomId: room.id, turnSeconds: 30 });
+  const table = playOn(course, {
+    ...game,
+    seats,
+    state,
+    roomId: room.id,
+    table: 1,
+    turnSeconds: 30,
+  });
   const order = { size: 12, columns: 4, players: 2, seed: 7 };
   const setup = checkedSetup({ board: order, rules: {} });
   return rounded({

@@ -46,7 +46,7 @@ export function createServices(dependencies: Dependencies) {
     analysis: createAnalysis(work, odds),
     generateBoard: createGenerator(work, odds, randomBytes),
     followGame: createGameFeeds(store, pingMs),
-    followRoom: createRoomFeeds(dependencies),
+    followRoom: createRoomFeeds(context, pingMs),
     wrongCodes: createWindows(clock),
     simulations: createSimulations({ work, odds, maxRolls: simulationMaxRolls, randomBytes }),
     countJobs: work.count,

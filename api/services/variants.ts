@@ -8,8 +8,10 @@ import { invalid, Problem } from "../problems.ts";
 import type { Client } from "./client.ts";
 import type { Odds } from "./odds.ts";
 
-/** Far shorter than the least retention, so a cached variant is never one that has been deleted. */
+/** How often a variant's use is noted: far more often than the least retention. */
 const REFRESH_MS = 60 * 60 * 1000;
+/** How long a cached variant may outlive one that the `delete` command has removed. */
+const RECHECK_MS = 2000;
 const CUSTOM_ID = /^[0-9a-f]{32}$/;
 
 export interface Playable {
@@ -28,6 +30,10 @@ export function variantOf(draft: VariantDraft): Variant {
   const id = hash("sha256", JSON.stringify([name, description, ...identityOf(setup)])).slice(0, 32);
   return { id, name, description, ...setup };
 }
+
+/** For the change that creates a game, which must never be left without its variant. */
+export const keepStored = ({ clock }: { clock(): number }, { variant }: Playable) =>
+  CUSTOM_ID.test(variant.id) ? { variant, usedAt: clock() } : undefined;
 
 const playable = (variant: Variant): Playable => ({ variant, course: courseOf(variant) });
 
@@ -51,13 +57,13 @@ export function createVariants({
     if (known || !CUSTOM_ID.test(id)) return known;
     const now = clock();
     const cached = recent.get(id);
-    if (cached && now - cached.loadedAt < REFRESH_MS) return cached;
+    if (cached && Math.abs(now - cached.loadedAt) < RECHECK_MS) return cached;
     const stored = await store.getVariant(id);
     if (!stored) return undefined;
     // Reading must go on while the disk is full; the use is then noted next time.
     if (now - stored.usedAt >= REFRESH_MS)
       await store.saveVariant(stored.variant, now).catch(() => {});
-    const loaded = { ...playable(stored.variant), loadedAt: now };
+    const loaded = { ...(cached ?? playable(stored.variant)), loadedAt: now };
     recent.set(id, loaded);
     return loaded;
   }

@@ -1,7 +1,13 @@
 import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import type { OpenOptions, Store } from "../store.ts";
-import { upgradeGame, upgradeMove, upgradeReceipt, upgradeVariant } from "../upgrade.ts";
+import {
+  upgradeGame,
+  upgradeMove,
+  upgradeReceipt,
+  upgradeRoom,
+  upgradeVariant,
+} from "../upgrade.ts";
 import { createWatchers } from "../watchers.ts";
 import { createPool, translate } from "./connection.ts";
 import { listenForChanges } from "./listener.ts";
@@ -11,6 +17,7 @@ import {
   games,
   moves,
   receipts,
+  returnCodes,
   rooms,
   tokens,
   variants,
@@ -19,8 +26,11 @@ import {
 import {
   deleteGames,
   deleteRooms,
+  deleteVariants,
+  inRoom,
   keyOrZero,
   lockParty,
+  OutOfDate,
   save,
   type Transaction,
 } from "./writes.ts";
@@ -50,13 +60,20 @@ export async function open(
       const result = await run(drizzle(client).transaction(work));
       failed = false;
       return result;
+    } catch (error) {
+      failed = !(error instanceof OutOfDate);
+      throw error;
     } finally {
       client.release(failed);
     }
   }
 
   return {
-    save: (change) => transact((tx) => save(tx, change)),
+    save: (change) =>
+      transact((tx) => save(tx, change)).then(
+        () => true,
+        (error) => (error instanceof OutOfDate ? false : Promise.reject(error)),
+      ),
     getGame: async (id) =>
       (await run(db.select(gameColumns).from(games).where(eq(games.id, id)))).map(upgradeGame)[0],
     getGames: async (ids) =>
@@ -94,19 +111,24 @@ export async function open(
     },
     subscribe: watchers.subscribe,
 
-    getRoom: async (id) => (await run(db.select().from(rooms).where(eq(rooms.id, id))))[0],
+    getRoom: async (id) =>
+      (await run(db.select().from(rooms).where(eq(rooms.id, id)))).map(upgradeRoom)[0],
     getRoomByCode: async (code) =>
-      (await run(db.select().from(rooms).where(eq(rooms.code, code))))[0],
-    async listRoomGames(roomId, { status, after, limit }) {
+      (await run(db.select().from(rooms).where(eq(rooms.code, code)))).map(upgradeRoom)[0],
+    getReturnCode: async (hash) =>
+      (await run(db.select().from(returnCodes).where(eq(returnCodes.hash, hash))))[0],
+    async listRoomGames(roomId, { after, limit, ...which }) {
       const cursor = (id: string) => db.select({ key }).from(games).where(eq(games.id, id));
-      const wanted = and(
-        eq(games.roomId, roomId),
-        status && eq(games.status, status),
-        after ? lt(key, cursor(after)) : undefined,
-      );
+      const wanted = and(inRoom(roomId, which), after ? lt(key, cursor(after)) : undefined);
       const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
       return (await run(page.limit(limit))).map(upgradeGame);
     },
+    deleteRoomGames: (roomId, limit) =>
+      transact(async (tx) => {
+        await lockParty(tx, roomId);
+        const batch = tx.select({ key }).from(games).where(eq(games.roomId, roomId)).limit(limit);
+        return (await deleteGames(tx, inArray(key, batch))).length;
+      }),
     deleteRoom: (id) =>
       transact(async (tx) => {
         await lockParty(tx, id);
@@ -127,6 +149,8 @@ export async function open(
       const [row] = await run(db.select().from(variants).where(eq(variants.id, id)));
       return row && { ...row, variant: upgradeVariant(row.variant) };
     },
+    deleteVariant: (id) =>
+      transact(async (tx) => (await deleteVariants(tx, eq(variants.id, id), 1)) > 0),
     getPlayCounts: async (id) => ({
       wins: await run(db.select().from(winCounts).where(eq(winCounts.variantId, id))),
       faces: await run(db.select().from(faceCounts).where(eq(faceCounts.variantId, id))),
@@ -165,20 +189,7 @@ export async function open(
         return ids.length;
       }),
     pruneVariants: (before, limit) =>
-      transact(async (tx) => {
-        const itsGames = tx.select({ key }).from(games).where(eq(games.variantId, variants.id));
-        const unused = tx
-          .select({ id: variants.id })
-          .from(variants)
-          .where(and(lt(variants.usedAt, before), notExists(itsGames)));
-        const ids = (await unused.limit(limit).for("update", { skipLocked: true })).map(
-          ({ id }) => id,
-        );
-        for (const counts of [winCounts, faceCounts])
-          await tx.delete(counts).where(inArray(counts.variantId, ids));
-        await tx.delete(variants).where(inArray(variants.id, ids));
-        return ids.length;
-      }),
+      transact((tx) => deleteVariants(tx, lt(variants.usedAt, before), limit)),
 
     countGames: () => run(db.$count(games)),
     async listGameIds(afterId, limit) {

@@ -1,7 +1,22 @@
 import { isNotNull } from "drizzle-orm";
-import { bigint, index, integer, json, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import type { GameRecord, Member } from "../store.ts";
-import type { StoredMove, StoredSeat, StoredState, StoredVariant } from "../upgrade.ts";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+} from "drizzle-orm/pg-core";
+import type { GameRecord } from "../store.ts";
+import type {
+  StoredMember,
+  StoredMove,
+  StoredSeat,
+  StoredState,
+  StoredVariant,
+} from "../upgrade.ts";
 
 const big = (name: string) => bigint(name, { mode: "number" });
 
@@ -17,6 +32,9 @@ export const games = pgTable(
     state: json().$type<StoredState>().notNull(),
     partyId: text("party_id").notNull(),
     roomId: text("room_id"),
+    table: integer("table_number"),
+    paused: boolean().notNull().default(false),
+    resumedAt: big("resumed_at"),
     diceMode: text("dice_mode").$type<GameRecord["diceMode"]>().notNull(),
     secret: text(),
     rematchId: text("rematch_id"),
@@ -46,7 +64,10 @@ export const rooms = pgTable(
     name: text().notNull(),
     code: text().unique(),
     codeMadeAt: big("code_made_at").notNull(),
-    members: json().$type<Member[]>().notNull(),
+    members: json().$type<StoredMember[]>().notNull(),
+    paused: boolean().notNull().default(false),
+    membersMayDeal: boolean("members_may_deal").notNull().default(false),
+    lastTable: integer("last_table").notNull().default(0),
     createdAt: big("created_at").notNull(),
     updatedAt: big("updated_at").notNull(),
   },
@@ -63,6 +84,17 @@ export const tokens = pgTable(
     firstGameKey: big("first_game_key").notNull(),
   },
   (table) => [primaryKey({ columns: [table.partyId, table.hash] })],
+);
+
+export const returnCodes = pgTable(
+  "return_codes",
+  {
+    roomId: text("room_id").notNull(),
+    memberId: text("member_id").notNull(),
+    hash: text().notNull().unique(),
+    expiresAt: big("expires_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.roomId, table.memberId] })],
 );
 
 const gameKey = () =>

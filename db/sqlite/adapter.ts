@@ -1,15 +1,21 @@
 import { and, count, desc, eq, gt, inArray, lt, notExists } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import type { GameKeys, GameRecord, OpenOptions, Store } from "../store.ts";
-import { upgradeGame, upgradeMove, upgradeReceipt, upgradeVariant } from "../upgrade.ts";
+import {
+  upgradeGame,
+  upgradeMove,
+  upgradeReceipt,
+  upgradeRoom,
+  upgradeVariant,
+} from "../upgrade.ts";
 import { createWatchers, topicsOf, topicsOfGames } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
 import { groupCommit } from "./group-commit.ts";
 import { noticeOtherWriters } from "./other-writers.ts";
 import { recentRows } from "./recent.ts";
-import { faceCounts, games, receipts, rooms, variants, winCounts } from "./schema.ts";
+import { faceCounts, games, receipts, returnCodes, rooms, variants, winCounts } from "./schema.ts";
 import { gameColumns, key, prepareStatements } from "./statements.ts";
-import { prepareWrites } from "./writes.ts";
+import { inRoom, prepareWrites } from "./writes.ts";
 
 export async function open(
   path: string,
@@ -52,8 +58,8 @@ export async function open(
     return holder;
   }
 
-  /** The log keeps old copies of pages. If a reader or a full disk is in the way, later writes cover them. */
-  const eraseLog = () => read(() => client.pragma("wal_checkpoint(truncate)")).catch(() => {});
+  /** The write-ahead log keeps old copies of pages. If a reader or a full disk is in the way, later writes cover them. */
+  const truncateWal = () => read(() => client.pragma("wal_checkpoint(truncate)")).catch(() => {});
 
   function forget(deleted: GameKeys[]): GameKeys[] {
     for (const { id } of deleted) recent.games.delete(id);
@@ -63,14 +69,15 @@ export async function open(
 
   return {
     async save(change) {
-      const saved = await write(() => writes.save(change));
-      const { updated, deleted, revoked } = change;
-      if (updated) recent.games.set(updated.game.id, saved ? updated.game : undefined);
-      if (deleted) recent.games.delete(deleted.id);
+      const amended = await write(() => writes.save(change));
+      const { updated, deleted, revoked, erases } = change;
+      if (updated) recent.games.set(updated.game.id, amended && updated.game);
+      if (!amended) return false;
+      for (const { id } of deleted ? [deleted] : amended) recent.games.delete(id);
       if (revoked || deleted) recent.holders.clear();
-      if (saved) for (const topic of topicsOf(change)) watchers.notify(topic);
-      if (saved && deleted) await eraseLog();
-      return saved;
+      for (const topic of topicsOf(change, amended)) watchers.notify(topic);
+      if (deleted || erases) await truncateWal();
+      return true;
     },
     getGame: (id) => read(() => getGame(id)),
     getGames: (ids) => read(() => ids.flatMap((id) => getGame(id) ?? [])),
@@ -83,23 +90,26 @@ export async function open(
       read(() => statements.listOverdue.all({ now, limit }).map(({ id }) => id)),
     subscribe: watchers.subscribe,
 
-    getRoom: (id) => read(() => statements.getRoom.get({ id })),
-    getRoomByCode: (code) => read(() => db.select().from(rooms).where(eq(rooms.code, code)).get()),
-    listRoomGames: (roomId, { status, after, limit }) =>
+    getRoom: (id) => read(() => statements.getRoom.all({ id }).map(upgradeRoom)[0]),
+    getRoomByCode: (code) =>
+      read(() => db.select().from(rooms).where(eq(rooms.code, code)).all().map(upgradeRoom)[0]),
+    getReturnCode: (hash) =>
+      read(() => db.select().from(returnCodes).where(eq(returnCodes.hash, hash)).get()),
+    listRoomGames: (roomId, { after, limit, ...which }) =>
       read(() => {
         const cursor = (id: string) => db.select({ key }).from(games).where(eq(games.id, id));
-        const wanted = and(
-          eq(games.roomId, roomId),
-          status && eq(games.status, status),
-          after ? lt(key, cursor(after)) : undefined,
-        );
+        const wanted = and(inRoom(roomId, which), after ? lt(key, cursor(after)) : undefined);
         const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
         return page.limit(limit).all().map(upgradeGame);
       }),
+    async deleteRoomGames(roomId, limit) {
+      const batch = db.select({ key }).from(games).where(eq(games.roomId, roomId)).limit(limit);
+      return forget(await write(() => writes.deleteGames(inArray(key, batch)))).length;
+    },
     async deleteRoom(id) {
       forget(await write(() => writes.deleteRooms([id])));
       watchers.notify(id);
-      await eraseLog();
+      await truncateWal();
     },
 
     saveVariant: (variant, usedAt) =>
@@ -115,6 +125,11 @@ export async function open(
         const row = db.select().from(variants).where(eq(variants.id, id)).get();
         return row && { ...row, variant: upgradeVariant(row.variant) };
       }),
+    async deleteVariant(id) {
+      const deleted = await write(() => writes.deleteVariants(eq(variants.id, id), 1));
+      await truncateWal();
+      return deleted > 0;
+    },
     getPlayCounts: (id) =>
       read(() => ({
         wins: db.select().from(winCounts).where(eq(winCounts.variantId, id)).all(),
@@ -129,7 +144,7 @@ export async function open(
       const idle = and(lt(games.createdAt, before), lt(games.updatedAt, before));
       const batch = db.select({ key }).from(games).where(idle).limit(limit);
       const deleted = forget(await write(() => writes.deleteGames(inArray(key, batch))));
-      if (deleted.length < limit) await eraseLog();
+      if (deleted.length < limit) await truncateWal();
       return deleted;
     },
     async pruneRooms(before, limit) {
@@ -140,24 +155,11 @@ export async function open(
         writes.deleteRooms(batch.map(({ id }) => id));
         return batch.length;
       });
-      if (deleted < limit) await eraseLog();
+      if (deleted < limit) await truncateWal();
       return deleted;
     },
     pruneVariants: (before, limit) =>
-      write(() => {
-        const itsGames = db.select({ key }).from(games).where(eq(games.variantId, variants.id));
-        const unused = and(lt(variants.usedAt, before), notExists(itsGames));
-        const ids = db
-          .select({ id: variants.id })
-          .from(variants)
-          .where(unused)
-          .limit(limit)
-          .all()
-          .map(({ id }) => id);
-        for (const counts of [winCounts, faceCounts])
-          db.delete(counts).where(inArray(counts.variantId, ids)).run();
-        return db.delete(variants).where(inArray(variants.id, ids)).run().changes;
-      }),
+      write(() => writes.deleteVariants(lt(variants.usedAt, before), limit)),
 
     countGames: () => read(() => db.select({ total: count() }).from(games).get()?.total ?? 0),
     listGameIds: (afterId, limit) =>

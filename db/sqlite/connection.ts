@@ -29,10 +29,10 @@ export function connect(
   const client = new Database(path, { timeout: START_LOCK_WAIT_MS });
   try {
     checkFormat(migrationsFolder, latestMigration(client), options);
+    client.pragma("secure_delete = ON");
     if (!options.migrate) return client;
     hideFromOthers(path);
     client.pragma("journal_mode = WAL");
-    client.pragma("secure_delete = ON");
     // The default for WAL can lose commits in a power cut.
     client.pragma("synchronous = FULL");
     // A migration that rebuilds a table would otherwise delete the rows that refer to it.

@@ -2,7 +2,7 @@ import type Database from "better-sqlite3";
 
 const EVERY_MS = 250;
 const WARNING =
-  "Another process is writing to this SQLite file. Each server may answer busy while the other writes. Run one server on a file, or use PostgreSQL.";
+  "Another process is writing to this SQLite file. Unless it is the delete command, each server may answer busy while the other writes. Run one server on a file, or use PostgreSQL.";
 
 /** SQLite tells no one of another process's commits, so this asks. Returns the way to stop. */
 export function noticeOtherWriters(

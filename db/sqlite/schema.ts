@@ -1,7 +1,13 @@
 import { isNotNull } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { GameRecord, Member } from "../store.ts";
-import type { StoredMove, StoredSeat, StoredState, StoredVariant } from "../upgrade.ts";
+import type { GameRecord } from "../store.ts";
+import type {
+  StoredMember,
+  StoredMove,
+  StoredSeat,
+  StoredState,
+  StoredVariant,
+} from "../upgrade.ts";
 
 export const games = sqliteTable(
   "games",
@@ -16,6 +22,9 @@ export const games = sqliteTable(
     state: text({ mode: "json" }).$type<StoredState>().notNull(),
     partyId: text("party_id").notNull(),
     roomId: text("room_id"),
+    table: integer("table_number"),
+    paused: integer({ mode: "boolean" }).notNull().default(false),
+    resumedAt: integer("resumed_at"),
     diceMode: text("dice_mode").$type<GameRecord["diceMode"]>().notNull(),
     secret: text(),
     rematchId: text("rematch_id"),
@@ -46,7 +55,10 @@ export const rooms = sqliteTable(
     name: text().notNull(),
     code: text().unique(),
     codeMadeAt: integer("code_made_at").notNull(),
-    members: text({ mode: "json" }).$type<Member[]>().notNull(),
+    members: text({ mode: "json" }).$type<StoredMember[]>().notNull(),
+    paused: integer({ mode: "boolean" }).notNull().default(false),
+    membersMayDeal: integer("members_may_deal", { mode: "boolean" }).notNull().default(false),
+    lastTable: integer("last_table").notNull().default(0),
     createdAt: integer("created_at").notNull(),
     updatedAt: integer("updated_at").notNull(),
   },
@@ -63,6 +75,17 @@ export const tokens = sqliteTable(
     firstGameKey: integer("first_game_key").notNull(),
   },
   (table) => [primaryKey({ columns: [table.partyId, table.hash] })],
+);
+
+export const returnCodes = sqliteTable(
+  "return_codes",
+  {
+    roomId: text("room_id").notNull(),
+    memberId: text("member_id").notNull(),
+    hash: text().notNull().unique(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.roomId, table.memberId] })],
 );
 
 const gameKey = () =>

@@ -1,6 +1,15 @@
 import { and, eq, getTableColumns, gt, lte, type Placeholder, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import { faceCounts, games, moves, receipts, rooms, tokens, winCounts } from "./schema.ts";
+import {
+  faceCounts,
+  games,
+  moves,
+  receipts,
+  rooms,
+  tokens,
+  variants,
+  winCounts,
+} from "./schema.ts";
 
 export const { key, ...gameColumns } = getTableColumns(games);
 
@@ -48,6 +57,11 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .select()
       .from(rooms)
       .where(eq(rooms.id, param("id")))
+      .prepare(),
+    insertVariant: db
+      .insert(variants)
+      .values(params(getTableColumns(variants)))
+      .onConflictDoNothing()
       .prepare(),
     insertToken: db
       .insert(tokens)

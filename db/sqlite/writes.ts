@@ -1,8 +1,16 @@
-import { and, eq, inArray, notExists, type SQL } from "drizzle-orm";
+import { and, eq, inArray, like, notExists, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import type { Change, GameKeys, Progress } from "../store.ts";
-import { games, rooms, tokens } from "./schema.ts";
-import type { Statements } from "./statements.ts";
+import type { Change, GameKeys, GamePage, Progress } from "../store.ts";
+import { upgradeGame, upgradeRoom } from "../upgrade.ts";
+import { faceCounts, games, returnCodes, rooms, tokens, variants, winCounts } from "./schema.ts";
+import { gameColumns, type Statements } from "./statements.ts";
+
+export const inRoom = (roomId: string, { status, memberId }: Partial<GamePage>) =>
+  and(
+    eq(games.roomId, roomId),
+    status && eq(games.status, status),
+    memberId ? like(games.seats, `%"memberId":"${memberId}"%`) : undefined,
+  );
 
 /** Each must run within a transaction. */
 export function prepareWrites(db: BetterSQLite3Database, statements: Statements) {
@@ -30,31 +38,89 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
   function deleteRooms(ids: string[]): GameKeys[] {
     db.delete(rooms).where(inArray(rooms.id, ids)).run();
     db.delete(tokens).where(inArray(tokens.partyId, ids)).run();
+    db.delete(returnCodes).where(inArray(returnCodes.roomId, ids)).run();
     return deleteGames(inArray(games.roomId, ids));
   }
 
-  function save({ room, updated, created = [], deleted, revoked, granted = [] }: Change): boolean {
+  /** Only those that no game uses. */
+  function deleteVariants(which: SQL, limit: number): number {
+    const itsGames = db
+      .select({ id: games.id })
+      .from(games)
+      .where(eq(games.variantId, variants.id));
+    const unused = db
+      .select({ id: variants.id })
+      .from(variants)
+      .where(and(which, notExists(itsGames)));
+    const ids = unused
+      .limit(limit)
+      .all()
+      .map(({ id }) => id);
+    for (const counts of [winCounts, faceCounts])
+      db.delete(counts).where(inArray(counts.variantId, ids)).run();
+    return db.delete(variants).where(inArray(variants.id, ids)).run().changes;
+  }
+
+  function amendGames(amendment: NonNullable<Change["amendedGames"]>): GameKeys[] {
+    const rows = db
+      .select(gameColumns)
+      .from(games)
+      .where(inRoom(amendment.roomId, amendment))
+      .all();
+    for (const row of rows) {
+      const { id, ...amended } = amendment.amend(upgradeGame(row));
+      db.update(games).set(amended).where(eq(games.id, id)).run();
+    }
+    return rows;
+  }
+
+  function amendRoom({ id, amend }: NonNullable<Change["amendedRoom"]>): void {
+    const row = statements.getRoom.get({ id });
+    if (row)
+      db.update(rooms)
+        .set(amend(upgradeRoom(row)))
+        .where(eq(rooms.id, id))
+        .run();
+  }
+
+  function changeAccess({ revoked, granted = [], returnCode }: Change): void {
+    if (revoked) {
+      const { partyId, holder } = revoked;
+      db.delete(tokens)
+        .where(and(eq(tokens.partyId, partyId), eq(tokens.holder, holder)))
+        .run();
+      db.delete(returnCodes)
+        .where(and(eq(returnCodes.roomId, partyId), eq(returnCodes.memberId, holder)))
+        .run();
+    }
+    for (const token of granted)
+      statements.insertToken.run({ ...token, id: token.firstGameId ?? null });
+    if (!returnCode) return;
+    const target = [returnCodes.roomId, returnCodes.memberId];
+    db.insert(returnCodes).values(returnCode).onConflictDoUpdate({ target, set: returnCode }).run();
+  }
+
+  /** Gives the games that it amended, or nothing if the change was out of date. */
+  function save(change: Change): GameKeys[] | undefined {
+    const { room, updated, created = [], deleted, variant, amendedRoom, amendedGames } = change;
     // Both versions are compared before anything is written: other changes share this transaction.
     if (room && (statements.getRoom.get({ id: room.id })?.version ?? 0) !== room.version - 1)
-      return false;
-    if (updated && statements.updateGame.run({ ...updated.game }).changes === 0) return false;
+      return undefined;
+    if (updated && statements.updateGame.run({ ...updated.game }).changes === 0) return undefined;
 
     if (updated) append(updated);
     if (room)
       db.insert(rooms).values(room).onConflictDoUpdate({ target: rooms.id, set: room }).run();
+    if (amendedRoom) amendRoom(amendedRoom);
+    if (variant) statements.insertVariant.run({ id: variant.variant.id, ...variant });
     for (const progress of created) {
       statements.insertGame.run({ ...progress.game });
       append(progress);
     }
     if (deleted) deleteGames(eq(games.id, deleted.id));
-    if (revoked)
-      db.delete(tokens)
-        .where(and(eq(tokens.partyId, revoked.partyId), eq(tokens.holder, revoked.holder)))
-        .run();
-    for (const token of granted)
-      statements.insertToken.run({ ...token, id: token.firstGameId ?? null });
-    return true;
+    changeAccess(change);
+    return amendedGames ? amendGames(amendedGames) : [];
   }
 
-  return { save, deleteGames, deleteRooms };
+  return { save, deleteGames, deleteRooms, deleteVariants };
 }

@@ -32,6 +32,7 @@ describe("creating a game", () => {
             place: null,
             missesTurn: false,
             memberId: null,
+            leftAfter: null,
           },
           {
             seat: 1,
@@ -43,6 +44,7 @@ describe("creating a game", () => {
             place: null,
             missesTurn: false,
             memberId: null,
+            leftAfter: null,
           },
         ],
         currentSeat: 0,
@@ -53,6 +55,7 @@ describe("creating a game", () => {
         turnSeconds: null,
         deadline: null,
         roomId: null,
+        table: null,
         moveCount: 0,
         dice: { mode: "fair", commitment: expect.stringMatching(/^[0-9a-f]{64}$/), secret: null },
         createdAt: NOW,

@@ -1,6 +1,12 @@
+import { execFileSync } from "node:child_process";
+import { membersSuite } from "../support/members.ts";
 import { roomsSuite } from "../support/rooms.ts";
 import { scratchDatabase } from "../support/scratch.ts";
 import { timersSuite } from "../support/timers.ts";
 
 await roomsSuite(scratchDatabase, 1);
+// Read by another process: closing a file here would drop the locks that SQLite holds on it.
+const contentsOf = (file) =>
+  execFileSync("cat", [file, `${file}-wal`, `${file}-shm`], { encoding: "latin1", maxBuffer: 1e9 });
+await membersSuite(scratchDatabase, 1, contentsOf);
 await timersSuite(scratchDatabase);

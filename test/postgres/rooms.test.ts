@@ -1,8 +1,10 @@
+import { membersSuite } from "../support/members.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { roomsSuite } from "../support/rooms.ts";
 import { timersSuite } from "../support/timers.ts";
 
-const { emptyDatabase } = startPostgres();
+const { emptyDatabase, dump } = startPostgres();
 
 await roomsSuite(emptyDatabase, 2);
+await membersSuite(emptyDatabase, 2, dump);
 await timersSuite(emptyDatabase);

@@ -33,6 +33,20 @@ export function formatsSuite(names, restore) {
     expect(starts).toEqual(new Set([0, 1]));
   });
 
+  test("a room's receipts from format 2 lose their names, and still replay with them", async () => {
+    const name = names.find((known) => known.startsWith("format-2"));
+    const { retry, tokens, now } = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
+    const DATABASE_URL = await restore(
+      name,
+      `update games set room_id = 'r' where id = '${retry.gameId}';
+      update receipts set answer = replace(answer, '"name":"Red"', '"name":"R\\"ude"')`,
+    );
+    const api = await startApi({ DATABASE_URL }, { clock: () => Date.parse(now) });
+    const game = api.gameAt(retry.gameId, tokens[retry.gameId]);
+    const { body } = await game.roll({}, { headers: { "Idempotency-Key": retry.key } });
+    expect(body).toMatchObject(retry.answer);
+  });
+
   test.each(names)("a database of %s opens whole, and its games play on", async (name) => {
     const recorded = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
     const DATABASE_URL = await restore(name);

@@ -86,7 +86,9 @@ export function startPostgres() {
     },
     /** As plain SQL, without the commands that only psql knows. */
     dump: (url) =>
-      execFileSync(join(programFolder(), "pg_dump"), ["--inserts", "--no-owner", url])
+      execFileSync(join(programFolder(), "pg_dump"), ["--inserts", "--no-owner", url], {
+        maxBuffer: 1e9,
+      })
         .toString()
         .replace(/^(\\|--).*\n/gm, "")
         .replace(/\n+/g, "\n"),

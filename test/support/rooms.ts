@@ -8,8 +8,8 @@ const HOUR = 3_600_000;
 export const QUICK_BOARD = { board: { size: 12 }, rules: { overshoot: "win" } };
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-const follow = (api, room, token = room.host) =>
-  openStream(`${api.url}${room.path}/events`, { Authorization: `Bearer ${token}` });
+export const follow = (api, room, token = room.host, query = "") =>
+  openStream(`${api.url}${room.path}/events${query}`, { Authorization: `Bearer ${token}` });
 
 /** `emptyDatabase` gives a DATABASE_URL, which `instances` servers then share. */
 export async function roomsSuite(emptyDatabase, instances) {
@@ -109,7 +109,9 @@ export async function roomsSuite(emptyDatabase, instances) {
       ["PATCH", room.path, { open: false }],
       ["DELETE", room.path],
       ["POST", `${room.path}/members`, { name: "New" }],
-      ["DELETE", `${room.path}/members/${neighbour.id}`],
+      ["DELETE", `${room.path}/members/${neighbour.id}?erase=true`],
+      ["PATCH", `${room.path}/members/${neighbour.id}`, { name: "New" }],
+      ["POST", `${room.path}/members/${neighbour.id}/code`],
       ["POST", `${room.path}/games`],
     ];
     const gameCalls = [

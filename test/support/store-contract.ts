@@ -31,6 +31,9 @@ const gameOf = (id, fields) => ({
   },
   partyId: `party of ${id}`,
   roomId: null,
+  table: null,
+  paused: false,
+  resumedAt: null,
   turnSeconds: null,
   deadline: null,
   diceMode: "manual",
@@ -56,7 +59,14 @@ const moveOf = (seq) => ({
   at: T0,
 });
 const ANSWER = JSON.stringify({
-  game: { players: [], roomId: null, finish: "first", turnSeconds: null, deadline: null },
+  game: {
+    players: [],
+    roomId: null,
+    table: null,
+    finish: "first",
+    turnSeconds: null,
+    deadline: null,
+  },
   moves: [],
 });
 const RECEIPT = { keyHash: "key", requestHash: "request", answer: ANSWER, createdAt: T0 };
@@ -155,6 +165,9 @@ export function storeContract(emptyDatabase) {
       code: null,
       codeMadeAt: T0,
       members: [],
+      paused: false,
+      membersMayDeal: false,
+      lastTable: 0,
       createdAt: T0,
       updatedAt: T0,
     });

@@ -1,18 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { expect } from "vitest";
+import { freePort } from "./process.ts";
 import { atEnd } from "./scratch.ts";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Safari's engine, from WebKitGTK, on a screen of its own and driven over WebDriver. */
 export async function startWebKit() {

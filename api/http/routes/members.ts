@@ -1,10 +1,13 @@
+import { z } from "@hono/zod-openapi";
 import {
   addMember,
+  issueReturnCode,
   joinRoom,
   MAX_MEMBERS,
-  removeMember,
+  RETURN_MINUTES,
   WRONG_CODES_A_MINUTE,
-} from "../../services/rooms/members.ts";
+} from "../../services/rooms/joining.ts";
+import { removeMember, renameMember } from "../../services/rooms/members.ts";
 import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
@@ -13,14 +16,23 @@ import { CACHING, respond } from "../respond.ts";
 import {
   JoinRequest,
   KnownMembership,
+  MemberChange,
   MemberParams,
   MemberRequest,
   Membership,
+  RenamedMember,
+  ReturnCode,
 } from "../schemas/rooms.ts";
 import { accessOf } from "./access.ts";
 import { ONE_ROOM } from "./rooms.ts";
 
 const NEVER_CACHED = { "Cache-Control": CACHING.never };
+
+const ONE_MEMBER = {
+  ...ONE_ROOM,
+  path: "/v1/rooms/{roomId}/members/{memberId}",
+  params: MemberParams,
+} as const;
 
 const membership = ({ room }: Samples) => ({
   room,
@@ -42,19 +54,24 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
       operationId: "joinRoom",
       tag: "Rooms",
       summary: "Join a room",
-      description: `A wrong or lapsed code is \`not-found\`. After ${WRONG_CODES_A_MINUTE} of them in a minute, an address is \`rate-limited\`. A room holds ${MAX_MEMBERS} members, and two may share a name.`,
+      description: `A room's code makes a new member. A return code gives an old one a new token, and ends the one they had.\n\nA wrong or lapsed code is \`not-found\`. After ${WRONG_CODES_A_MINUTE} of them in a minute, an address is \`rate-limited\`. A room holds ${MAX_MEMBERS} members, and two may share a name.`,
       body: {
         schema: JoinRequest,
         example: ({ room }) => ({ code: room.code, name: room.members[0]?.name }),
       },
-      answers: { 201: JOINED },
+      answers: {
+        201: JOINED,
+        200: {
+          ...JOINED,
+          description: "With a return code: the same member, and their new token.",
+        },
+      },
       problems: ["not-found"],
     },
-    async ({ c, body }) => ({
-      status: 201,
-      json: await joinRoom(context, wrongCodes, clientOf(c).address, body),
-      headers: NEVER_CACHED,
-    }),
+    async ({ c, body }) => {
+      const { isNew, ...json } = await joinRoom(context, wrongCodes, clientOf(c).address, body);
+      return { status: isNew ? 201 : 200, json, headers: NEVER_CACHED };
+    },
   ),
 
   operation(
@@ -89,19 +106,77 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
 
   operation(
     {
-      ...ONE_ROOM,
+      ...ONE_MEMBER,
+      method: "patch",
+      operationId: "renameMember",
+      summary: "Rename a member",
+      description:
+        "Takes that member's token or the host's. The name changes in all the room's games too.",
+      body: { schema: MemberChange, example: () => ({ name: "Red" }) },
+      answers: {
+        200: {
+          description: "The room and the member.",
+          json: {
+            schema: RenamedMember,
+            example: ({ room }) => ({ room, member: room.members[0] }),
+          },
+        },
+      },
+      problems: ["forbidden"],
+    },
+    async ({ c, params, body }) => ({
+      status: 200,
+      json: await renameMember(context, accessOf(c, params), body.name),
+    }),
+  ),
+
+  operation(
+    {
+      ...ONE_MEMBER,
+      method: "post",
+      path: "/v1/rooms/{roomId}/members/{memberId}/code",
+      operationId: "createReturnCode",
+      summary: "Give a member a return code",
+      description: `For a member on another device: joining with it gives them their seat and their record. It works once, for ${RETURN_MINUTES} minutes, even in a closed room. A newer one ends it. Takes that member's token or the host's.`,
+      answers: {
+        201: {
+          description: "The code, shown this once.",
+          json: {
+            schema: ReturnCode,
+            example: () => ({ code: "T4WN8HBC", expiresAt: "2026-01-15T09:45:00.000Z" }),
+          },
+        },
+      },
+      problems: ["forbidden"],
+    },
+    async ({ c, params }) => ({
+      status: 201,
+      json: await issueReturnCode(context, accessOf(c, params)),
+      headers: NEVER_CACHED,
+    }),
+  ),
+
+  operation(
+    {
+      ...ONE_MEMBER,
       method: "delete",
-      path: "/v1/rooms/{roomId}/members/{memberId}",
-      params: MemberParams,
       operationId: "removeMember",
       summary: "Leave, or remove a member",
       description:
         "Takes that member's token or the host's. They leave their game as any player does, and their token stops working.",
+      query: z.strictObject({
+        erase: z
+          .boolean()
+          .optional()
+          .describe(
+            "Also takes their name out of all the room's games, where their seat gets its default name. The host can do this for someone who has already left.",
+          ),
+      }),
       answers: { 204: { description: "They are gone." } },
       problems: ["forbidden"],
     },
-    async ({ c, params }) => {
-      await removeMember(context, accessOf(c, params), params.memberId);
+    async ({ c, params, query }) => {
+      await removeMember(context, accessOf(c, params), query.erase);
       return respond(c, 204, null);
     },
   ),

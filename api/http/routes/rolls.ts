@@ -54,10 +54,10 @@ export const rollRoutes = ({ context }: Services) => [
       operationId: "roll",
       summary: "Roll",
       description:
-        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `stale-state` and `not-your-turn`.",
+        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `paused`, `stale-state` and `not-your-turn`.",
       body: { schema: RollRequest, example: () => ({ expectedMoveCount: 0 }) },
       answers: answersWith(({ rolled }) => rolled),
-      problems: ["game-over", "stale-state", "not-your-turn", "idempotency-key-reused"],
+      problems: ["game-over", "paused", "stale-state", "not-your-turn", "idempotency-key-reused"],
     },
     async ({ c, params, body }) =>
       replyWith(await roll(context, accessOf(c, params), body, idempotencyKeyOf(c))),
@@ -76,6 +76,7 @@ export const rollRoutes = ({ context }: Services) => [
       problems: [
         "forbidden",
         "game-over",
+        "paused",
         "stale-state",
         "nothing-to-take-back",
         "idempotency-key-reused",
@@ -94,7 +95,7 @@ export const rollRoutes = ({ context }: Services) => [
       description: `Does what a turn timer does when it runs out: rolls the rest of the current turn, and marks those moves \`timedOut\`. Any of the game's tokens will do. It is \`too-soon\`, with \`Retry-After\`, until the roll has been with that player for ${GRACE_SECONDS} seconds, or for ${SHORT_GRACE_SECONDS} if their last turn timed out. Not with \`manual\` dice.`,
       body: { schema: MoveGuard, example: () => ({ expectedMoveCount: 0 }) },
       answers: answersWith(({ timedOut }) => timedOut),
-      problems: ["game-over", "stale-state", "too-soon", "idempotency-key-reused"],
+      problems: ["game-over", "paused", "stale-state", "too-soon", "idempotency-key-reused"],
     },
     async ({ c, params, body }) =>
       replyWith(await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c))),

@@ -72,7 +72,7 @@ export const roomRoutes = ({ context }: Services) => [
       ...ONE_ROOM,
       method: "patch",
       operationId: "updateRoom",
-      summary: "Rename, close or reopen a room",
+      summary: "Rename, close, reopen or pause a room",
       description: "Closing a room only stops people from joining it. Host only.",
       body: { schema: RoomChange, example: () => ({ open: true }) },
       answers: {

@@ -1,14 +1,14 @@
 import { z } from "@hono/zod-openapi";
 import { memoize } from "../../services/memoize.ts";
 import { deal, listGames } from "../../services/rooms/deal.ts";
-import type { RoomNews } from "../../services/rooms/feed.ts";
+import { GAME_SCOPES, type RoomNews } from "../../services/rooms/follower.ts";
 import { enterRoom } from "../../services/rooms/room.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { Ping } from "../schemas/common.ts";
-import { Game, GameStatus } from "../schemas/games.ts";
-import { Deal, DealRequest, GamePage, Room } from "../schemas/rooms.ts";
+import { Game, GameStatus, GameUpdate } from "../schemas/games.ts";
+import { Deal, DealRequest, GamePage, Room, RoomUpdate, TableOdds } from "../schemas/rooms.ts";
 import { RECONNECT, type Streams, serverEvent } from "../streams.ts";
 import { accessOf } from "./access.ts";
 import { ONE_ROOM } from "./rooms.ts";
@@ -24,7 +24,7 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       operationId: "deal",
       summary: "Deal members to tables",
       description:
-        "Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against. Dice are `fair`. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only.",
+        "Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. Tables are numbered from 1 if no game is active, and else on from the last. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.",
       body: {
         schema: DealRequest,
         example: () => ({ tableSize: 4, finish: "all", turnSeconds: 30 }),
@@ -35,7 +35,7 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
           json: { schema: Deal, example: ({ dealt }) => ({ games: [dealt] }) },
         },
       },
-      problems: ["forbidden", "game-active", "unplayable-variant"],
+      problems: ["forbidden", "game-active", "paused", "unplayable-variant"],
     },
     async ({ c, params, body }) => ({
       status: 201,
@@ -78,22 +78,51 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       operationId: "followRoom",
       summary: "Follow a room live",
       description:
-        "Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.\n\nIt closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.",
+        "Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.\n\nIn a large room, a player's device should ask for less: `changes=true&games=none&follow=MEMBER` is all that it needs.\n\nIt closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.",
+      query: z.strictObject({
+        changes: z
+          .boolean()
+          .default(false)
+          .describe(
+            "After the first `room`, send `roomUpdate` events, which list only the members who changed. A reader that falls behind gets a whole `room` again.",
+          ),
+        games: z
+          .enum(GAME_SCOPES)
+          .default("active")
+          .describe(
+            "Which games get `game` events. `latest` adds each member's latest game, even if it is over.",
+          ),
+        follow: z
+          .string()
+          .max(64)
+          .optional()
+          .describe(
+            "The id of one of the room's games, or of a member, whose latest game it then is. That game gets `table` events, with the moves just made, and `odds` after each of them. If a `table` leaves a gap in the moves, read the log.",
+          ),
+      }),
       answers: {
         200: {
           description: "The stream.",
           events: {
-            schemas: { room: Room, game: Game, ping: Ping },
+            schemas: {
+              room: Room,
+              game: Game,
+              roomUpdate: RoomUpdate,
+              table: GameUpdate,
+              odds: TableOdds,
+              ping: Ping,
+            },
             example: ({ room, dealt }) => serverEvent("room", room) + serverEvent("game", dealt),
           },
         },
       },
     },
-    async ({ c, params }) => {
-      const visit = await enterRoom(context, accessOf(c, params));
+    async ({ c, params, query }) => {
+      const caller = await enterRoom(context, accessOf(c, params));
+      const interest = { ...query, address: clientOf(c).address };
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
-        followRoom(visit, { ...outlet, send: (news) => outlet.send(encoded(news)) });
+        followRoom(caller, interest, { ...outlet, send: (news) => outlet.send(encoded(news)) });
       });
     },
   ),

@@ -19,7 +19,12 @@ export const visibleText = (maxLength: number) =>
     .min(1)
     .refine((text) => text === "" || /[^\s\p{Cf}]/u.test(text), "must not be blank");
 
-export const Name = visibleText(40);
+/** Spaces, marks with no letter, fillers, and the blanks of Braille and of music. */
+const SHOWS_NOTHING = /^[\s\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{1d159}]+$/u;
+
+export const Name = userText(40)
+  .min(1)
+  .refine((text) => !SHOWS_NOTHING.test(text), "must not be blank");
 
 export const count = () => z.int().min(0);
 export const seatNumber = () => count().max(MAX_PLAYERS - 1);

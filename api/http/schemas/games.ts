@@ -76,6 +76,11 @@ export const Game = z
             .string()
             .nullable()
             .describe("Null outside rooms, and for a room's computer."),
+          leftAfter: count()
+            .nullable()
+            .describe(
+              "If they left: the game's `moveCount` then. The computer made their later moves.",
+            ),
         })
         .openapi("Player"),
     ),
@@ -90,12 +95,17 @@ export const Game = z
       .datetime()
       .nullable()
       .describe(
-        "When the server will roll for the current seat. Null with no timer, or once the game is over.",
+        "When the server will roll for the current seat. Null with no timer, in a paused room, or once the game is over.",
       ),
     roomId: z
       .string()
       .nullable()
       .describe("Null outside rooms. It is of no use without one of the room's tokens."),
+    table: count()
+      .nullable()
+      .describe(
+        "Its number in its room, from 1. Null outside rooms, and in games that an earlier release dealt.",
+      ),
     rematchId: z.string().nullable(),
     moveCount: count(),
     dice: z.object({

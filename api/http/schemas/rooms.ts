@@ -1,10 +1,11 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
 import { DEFAULT_TABLE_SIZE } from "../../services/rooms/deal.ts";
-import { MAX_MEMBERS } from "../../services/rooms/members.ts";
+import { MAX_MEMBERS } from "../../services/rooms/joining.ts";
 import { DEFAULT_ROOM_NAME } from "../../services/rooms/room.ts";
 import { count, Name, userText } from "./common.ts";
 import { Game, tableTerms } from "./games.ts";
+import { GameOdds } from "./odds.ts";
 
 export const RoomParams = z.object({
   roomId: z
@@ -24,10 +25,21 @@ const Member = z
     name: z.string(),
     reference: z.string().nullable().describe("The host's own id for this person."),
     gameId: z.string().nullable().describe("Their latest game in this room."),
-    played: count().describe("Finished games in this room."),
+    played: count().describe(
+      "Games in this room that ended with a winner, even if they were stopped after that.",
+    ),
     wins: count().describe("First places in them, but for any won after leaving."),
   })
   .openapi("Member");
+
+const paused = () =>
+  z
+    .boolean()
+    .describe(
+      "While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.",
+    );
+const membersMayDeal = () =>
+  z.boolean().describe("Whether any member may deal, and not only the host.");
 
 export const Room = z
   .object({
@@ -38,11 +50,31 @@ export const Room = z
       .string()
       .nullable()
       .describe("For joining. Null while closed, or 24 hours after it was made."),
+    paused: paused(),
+    membersMayDeal: membersMayDeal(),
     members: z.array(Member).describe("In the order in which they joined."),
     createdAt: z.iso.datetime(),
     updatedAt: z.iso.datetime(),
   })
   .openapi("Room");
+
+export const RoomUpdate = z
+  .object({
+    ...Room.shape,
+    members: z.array(Member).describe("Only those who are new or have changed."),
+    removed: z.array(z.string()).describe("The ids of members who have gone."),
+  })
+  .openapi("RoomUpdate");
+
+export const TableOdds = z.object({ gameId: z.string(), ...GameOdds.shape }).openapi("TableOdds");
+
+export const ReturnCode = z
+  .object({ code: z.string(), expiresAt: z.iso.datetime() })
+  .openapi("ReturnCode");
+
+export const RenamedMember = z.object({ room: Room, member: Member }).openapi("RenamedMember");
+
+export const MemberChange = z.strictObject({ name: Name }).openapi("MemberChange");
 
 const token = () => z.string().describe("Shown this once, and stored only as a hash.");
 
@@ -73,13 +105,18 @@ export const RoomChange = z
       .boolean()
       .optional()
       .describe("True gives a fresh code and ends the old one. False ends it."),
+    paused: paused().optional(),
+    membersMayDeal: membersMayDeal().optional(),
   })
   .openapi("RoomChange");
 
 export const JoinRequest = z
   .strictObject({
-    code: z.string().max(64).describe("In any case, with or without spaces and hyphens."),
-    name: Name,
+    code: z
+      .string()
+      .max(64)
+      .describe("A room's code or a return code, in any case, with or without spaces and hyphens."),
+    name: Name.optional().describe("Required with a room's code, and not used with a return code."),
   })
   .openapi("JoinRequest");
 
@@ -104,6 +141,10 @@ export const DealRequest = z
       .describe(
         "Their ids, in seat order. Default: everyone who is not in an active game, shuffled.",
       ),
+    dice: z
+      .strictObject({ mode: z.enum(["fair", "manual"]).describe("`manual` is for real dice.") })
+      .optional()
+      .describe("Default: `fair` dice."),
     starts: z
       .record(z.string(), count())
       .optional()

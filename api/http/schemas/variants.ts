@@ -9,7 +9,7 @@ import {
   type SpecialSquare,
 } from "../../engine/board.ts";
 import { type Rules as HouseRules, MAX_SIDES, RULES, type Values } from "../../engine/rules.ts";
-import { count, Name, playerCount, userText, visibleText } from "./common.ts";
+import { count, playerCount, userText, visibleText } from "./common.ts";
 
 export const VariantParams = z.object({
   variantId: z.string().openapi({
@@ -110,7 +110,8 @@ const draft = {
     .nullable()
     .optional()
     .describe("Ignored, so that you can fetch a variant, edit it and post it."),
-  name: Name.optional().describe('Default "Custom board".'),
+  // Not `Name`: a stored variant must be accepted again as it is.
+  name: visibleText(40).optional().describe('Default "Custom board".'),
   description: userText(500).optional(),
   board: z
     .strictObject(board(z.strictObject(span), z.strictObject(special)))

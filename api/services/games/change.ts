@@ -46,13 +46,17 @@ async function identify(
   throw new Problem("unauthorized", `That is not one of this game's tokens. ${remedy}`);
 }
 
-/** Refuses a game that is over, or that has moved on since the caller last saw it. */
-export function requireInPlay({ status, state }: GameRecord, expectedMoveCount?: number): void {
+/** Refuses a game that is over or paused, or that has moved on since the caller last saw it. */
+export function requireInPlay(
+  { status, paused, state }: GameRecord,
+  expectedMoveCount?: number,
+): void {
   if (status !== "active")
     throw new Problem(
       "game-over",
       `The game is ${status}. Ask for a rematch, or create a new game.`,
     );
+  if (paused) throw new Problem("paused");
   if (expectedMoveCount !== undefined && expectedMoveCount !== state.moveCount) {
     const detail = `The game's moveCount is ${state.moveCount}, not ${expectedMoveCount}. Fetch the game, and decide again.`;
     throw new Problem("stale-state", detail);

@@ -6,7 +6,7 @@ import { type Fault, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, newId } from "../commit.ts";
 import { HOST, issueToken } from "../tokens.ts";
-import type { Playable } from "../variants.ts";
+import { keepStored, type Playable } from "../variants.ts";
 import { withResults } from "./results.ts";
 import { checkTable } from "./tables.ts";
 import { playOn } from "./turns.ts";
@@ -35,6 +35,7 @@ interface Terms {
   seats: Seat[];
   partyId: string;
   roomId?: string;
+  table?: number;
   dice: Dice;
   finish?: Finish;
   turnSeconds?: number | null;
@@ -73,7 +74,7 @@ export async function createGame(context: Context, client: Client, request: Game
   );
   const created = await openGame(context, playable, { seats, partyId, dice, finish, turnSeconds });
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
-  await context.store.save({ created: [created], granted });
+  await context.store.save({ created: [created], granted, variant: keepStored(context, playable) });
   const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
   return { ...updateView(playable.variant.rules, created), tokens };
 }
@@ -82,7 +83,7 @@ export async function createGame(context: Context, client: Client, request: Game
 export async function openGame(
   context: Context,
   { variant, course }: Playable,
-  { seats, partyId, roomId, dice: { mode, seed }, finish, turnSeconds }: Terms,
+  { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: Terms,
 ): Promise<Progress> {
   const now = context.clock();
   const secret = () =>
@@ -99,6 +100,9 @@ export async function openGame(
     ),
     partyId,
     roomId: roomId ?? null,
+    table: table ?? null,
+    paused: false,
+    resumedAt: null,
     diceMode: mode,
     secret: mode === "manual" ? null : secret(),
     rematchId: null,
@@ -107,10 +111,11 @@ export async function openGame(
     createdAt: now,
     updatedAt: now,
   };
-  return (await withResults(context, course, playOn(course, game))).updated;
+  return (await withResults(context, { course, game }, playOn(course, game))).updated;
 }
 
-function* faultsIn(
+/** What cannot go together in a new game. */
+export function* faultsIn(
   players: PlayerRequest[],
   { mode, seed }: Dice,
   turnSeconds?: number,

@@ -5,12 +5,14 @@ import { withoutGames } from "../rooms/room.ts";
 import { requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
 import { newSeat, openGame } from "./create.ts";
+import { withResults } from "./results.ts";
 import { gameView, type UpdateView, updateView } from "./views.ts";
 
 const MAX_REMATCH_MOVES = 1000;
 
 export function abandon(context: Context, access: Access) {
-  return changeGame(context, access, async ({ game }, { role }) => {
+  return changeGame(context, access, async (loaded, { role }) => {
+    const { game } = loaded;
     requireHost(role);
     if (game.status === "finished")
       throw new Problem(
@@ -19,7 +21,8 @@ export function abandon(context: Context, access: Access) {
       );
     if (game.status === "abandoned") return { answer: gameView(game) };
     const abandoned = revised(context, game, { status: "abandoned", deadline: null });
-    return { answer: gameView(abandoned), change: { updated: { game: abandoned, moves: [] } } };
+    const change = await withResults(context, loaded, { game: abandoned, moves: [] });
+    return { answer: gameView(abandoned), change };
   });
 }
 

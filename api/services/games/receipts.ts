@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Progress } from "../../../db/store.ts";
+import type { GameRecord, Progress } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type Access, type Actor, changeGame } from "./change.ts";
@@ -21,6 +21,19 @@ export interface MovesMade {
 
 const digest = (parts: unknown[]) => hash("sha256", JSON.stringify(parts), "base64url");
 
+/** A room's receipts hold no names, so that a name that is changed or erased is gone from them too. */
+function toKeep(update: UpdateView): object {
+  const { game } = update;
+  if (game.roomId === null) return update;
+  const players = game.players.map((player) => ({ ...player, name: null }));
+  return { ...update, game: { ...game, players } };
+}
+
+function withNames(kept: UpdateView, { seats }: GameRecord): UpdateView {
+  for (const player of kept.game.players) player.name ??= seats[player.seat]?.name ?? "";
+  return kept;
+}
+
 /** Makes and saves moves. A retry with the same key gets the first answer, and makes none. */
 export function moveOnce(
   context: Context,
@@ -36,17 +49,19 @@ export function moveOnce(
     const earlier = keyed && (await context.store.getReceipt(loaded.game.id, keyed.keyHash));
     if (keyed && earlier) {
       if (earlier.requestHash !== keyed.requestHash) throw new Problem("idempotency-key-reused");
-      return { answer: { update: JSON.parse(earlier.answer), replayed: true } };
+      return {
+        answer: { update: withNames(JSON.parse(earlier.answer), loaded.game), replayed: true },
+      };
     }
 
     const played = await makeMoves(loaded, actor);
     const update = updateView(loaded.course.rules, played);
     const receipt = keyed
-      ? { ...keyed, answer: JSON.stringify(update), createdAt: played.game.updatedAt }
+      ? { ...keyed, answer: JSON.stringify(toKeep(update)), createdAt: played.game.updatedAt }
       : undefined;
     return {
       answer: { update, replayed: false },
-      change: await withResults(context, loaded.course, { ...played, receipt }),
+      change: await withResults(context, loaded, { ...played, receipt }),
     };
   });
 }

@@ -1,56 +1,60 @@
-import type { Change, MoveRecord, Progress, RoomRecord } from "../../../db/store.ts";
-import type { Course } from "../../engine/step.ts";
+import type {
+  Change,
+  GameRecord,
+  GameResult,
+  MoveRecord,
+  Progress,
+  RoomRecord,
+} from "../../../db/store.ts";
+import { standingRolls } from "../../engine/game.ts";
 import { type Context, revised } from "../commit.ts";
+import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
 
 /**
- * What to save for these moves. If they finish the game, that includes its part in the statistics
- * and in its room's standings. `room` is that room, if the caller is changing it too.
+ * What to save for this progress. If it ends a game that has a winner, that includes the game's part
+ * in the statistics and in its room's standings.
  */
 export async function withResults(
   context: Context,
-  { rules }: Course,
+  before: Pick<LoadedGame, "game" | "course">,
   played: Progress,
-  room?: RoomRecord,
 ): Promise<Change & { updated: Progress }> {
-  const { game, moves } = played;
-  const isCounted = moves.length > 0 && game.status === "finished" && game.diceMode === "fair";
-  if (!isCounted) return { updated: played, room };
+  const { game } = played;
+  const hasEnded = before.game.status === "active" && game.status !== "active";
+  const isEven = game.seats.every(({ start }) => start === before.course.rules.start);
+  const isTypical = game.status === "finished" && game.diceMode === "fair" && isEven;
+  if (!hasEnded || game.state.finishers.length === 0 || !(isTypical || game.roomId))
+    return { updated: played };
 
-  const counts = new Map<number, number>();
-  const wins: MoveRecord[] = [];
-  const count = (page: MoveRecord[]) => {
-    for (const face of page.flatMap((move) => move.faces))
-      counts.set(face, (counts.get(face) ?? 0) + 1);
-    wins.push(...page.filter((move) => move.won));
+  const log: MoveRecord[] = [];
+  for await (const page of pagesOfLog(context.store, before.game)) log.push(...page);
+  const rolls = standingRolls(log.concat(played.moves));
+  const win = rolls.find(({ won }) => won);
+  if (!win) throw new Error("A game has a winner, but no winning move.");
+
+  const amend = (room: RoomRecord) => revised(context, room, standingsAfter(room, game, win));
+  return {
+    updated: { ...played, result: isTypical ? resultOf(game, rolls, win) : undefined },
+    amendedRoom: game.roomId ? { id: game.roomId, amend } : undefined,
   };
-  for await (const page of pagesOfLog(context.store, game, 0, game.state.moveCount - moves.length))
-    count(page);
-  count(moves);
-  const [win] = wins;
-  if (!win) throw new Error("A finished game has no winning move.");
+}
 
+function resultOf({ seats }: GameRecord, rolls: MoveRecord[], win: MoveRecord): GameResult {
+  const counts = new Map<number, number>();
+  for (const roll of rolls)
+    for (const face of roll.faces) counts.set(face, (counts.get(face) ?? 0) + 1);
   const faces = [...counts].map(([face, count]) => ({ face, count }));
-  const isEven = game.seats.every(({ start }) => start === rules.start);
-  const result = isEven
-    ? { players: game.seats.length, winnerSeat: win.seat, rounds: win.round, faces }
-    : undefined;
-  const stored = game.roomId && !room && (await context.store.getRoom(game.roomId));
-  const itsRoom = stored ? revised(context, stored) : room;
-  return { updated: { ...played, result }, room: itsRoom && withStandings(itsRoom, played, win) };
+  return { players: seats.length, winnerSeat: win.seat, rounds: win.round, faces };
 }
 
 /** A win that the computer made for someone who had left is nobody's. */
-function withStandings(
-  room: RoomRecord,
-  { game: { seats } }: Progress,
-  win: MoveRecord,
-): RoomRecord {
+function standingsAfter(room: RoomRecord, { seats }: GameRecord, win: MoveRecord) {
   const members = room.members.map((member) => {
     const seat = seats.findIndex(({ memberId }) => memberId === member.id);
     if (seat < 0) return member;
     const hasWon = seat === win.seat && (seats[seat]?.leftAt ?? win.seq) >= win.seq;
     return { ...member, played: member.played + 1, wins: member.wins + Number(hasWon) };
   });
-  return { ...room, members };
+  return { members };
 }

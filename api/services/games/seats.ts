@@ -48,7 +48,7 @@ export function updatePlayer(
     const played = type === player.type ? { game: named, moves: [] } : leave(course, named, seat);
     return {
       answer: updateView(course.rules, played),
-      change: await withResults(context, course, played),
+      change: await withResults(context, { game, course }, played),
     };
   });
 }

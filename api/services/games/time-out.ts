@@ -36,7 +36,8 @@ export function rollForAbsent(
   });
 }
 
-async function waitingSince(store: Store, { id, state, createdAt }: GameRecord): Promise<number> {
+async function waitingSince(store: Store, game: GameRecord): Promise<number> {
+  const { id, state, createdAt, resumedAt } = game;
   const [last] = state.moveCount > 0 ? await store.getMoves(id, state.moveCount - 1, 1) : [];
-  return last?.at ?? createdAt;
+  return Math.max(last?.at ?? createdAt, resumedAt ?? 0);
 }

@@ -16,12 +16,12 @@ function timeOut(context: Context, gameId: string): Promise<void> {
   return changeGame(context, { gameId, token: TIMER }, async ({ game, course }) => {
     if (game.deadline === null || game.deadline > context.clock()) return { answer: undefined };
     const played = playOn(course, revised(context, game), "timeout");
-    return { answer: undefined, change: await withResults(context, course, played) };
+    return { answer: undefined, change: await withResults(context, { game, course }, played) };
   });
 }
 
 /** Deadlines live only in the database, so any instance keeps them, and a restart loses none. */
-export async function keepTime(
+export async function runTimers(
   context: Context,
   options: { everyMs: number; stop: AbortSignal; onError(error: unknown): void },
 ): Promise<void> {

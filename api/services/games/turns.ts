@@ -64,7 +64,8 @@ export function playOn(
 }
 
 /** The clock starts again whenever a roll falls to a human, and at no other change. */
-function deadlineAfter({ turnSeconds, deadline, updatedAt }: GameRecord, moves: MoveRecord[]) {
-  if (turnSeconds === null) return null;
+export function deadlineAfter(game: GameRecord, moves: MoveRecord[]): number | null {
+  const { turnSeconds, paused, deadline, updatedAt } = game;
+  if (turnSeconds === null || paused) return null;
   return moves.length === 0 && deadline !== null ? deadline : updatedAt + turnSeconds * 1000;
 }

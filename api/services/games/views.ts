@@ -15,7 +15,7 @@ export function gameView(game: GameRecord) {
     variant: game.variantId,
     status: game.status,
     version: game.version,
-    players: game.seats.map(({ name, type, memberId, start }, seat) => ({
+    players: game.seats.map(({ name, type, memberId, start, leftAt }, seat) => ({
       seat,
       name,
       color: colorOf(seat),
@@ -25,6 +25,7 @@ export function gameView(game: GameRecord) {
       place: placeOf(state, seat),
       missesTurn: state.missing.includes(seat),
       memberId,
+      leftAfter: leftAt,
     })),
     currentSeat: active ? state.seat : null,
     bonusRolls: active ? state.bonusRolls : 0,
@@ -33,6 +34,7 @@ export function gameView(game: GameRecord) {
     turnSeconds: game.turnSeconds,
     deadline: game.deadline === null ? null : new Date(game.deadline).toISOString(),
     roomId: game.roomId,
+    table: game.table,
     rematchId: game.rematchId,
     moveCount: state.moveCount,
     dice: {

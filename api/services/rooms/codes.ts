@@ -1,16 +1,23 @@
 import { randomInt } from "node:crypto";
 import type { RoomRecord } from "../../../db/store.ts";
 import type { Context } from "../commit.ts";
+import { hashToken } from "../tokens.ts";
 
 /** No vowels, so no words, and nothing that looks like another character. */
 const ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
 const LENGTH = 8;
 const LIFE_MS = 24 * 60 * 60 * 1000;
 
-export async function freshCode(context: Context): Promise<{ code: string; codeMadeAt: number }> {
+/** One that is neither a room's code nor a return code. */
+export async function unusedCode(context: Context): Promise<string> {
+  const { store } = context;
   const code = Array.from({ length: LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
-  const isTaken = await context.store.getRoomByCode(code);
-  return isTaken ? freshCode(context) : { code, codeMadeAt: context.clock() };
+  const isTaken = (await store.getRoomByCode(code)) ?? (await store.getReturnCode(hashToken(code)));
+  return isTaken ? unusedCode(context) : code;
+}
+
+export async function freshCode(context: Context): Promise<{ code: string; codeMadeAt: number }> {
+  return { code: await unusedCode(context), codeMadeAt: context.clock() };
 }
 
 /** Null if the room is closed, or its code has lapsed. */

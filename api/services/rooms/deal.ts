@@ -1,15 +1,16 @@
 import { randomInt } from "node:crypto";
-import type { GamePage, Member, RoomRecord, Store } from "../../../db/store.ts";
+import type { GamePage, GameRecord, Member, RoomRecord, Store } from "../../../db/store.ts";
 import type { Finish } from "../../engine/game.ts";
 import { colorName } from "../../engine/seats.ts";
 import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
-import { newSeat, openGame } from "../games/create.ts";
+import { faultsIn, newSeat, openGame } from "../games/create.ts";
 import { checkTable } from "../games/tables.ts";
 import { gameView } from "../games/views.ts";
 import { requireHost } from "../tokens.ts";
-import { MAX_MEMBERS } from "./members.ts";
+import { keepStored } from "../variants.ts";
+import { MAX_MEMBERS } from "./joining.ts";
 import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
 
 export const DEFAULT_TABLE_SIZE = 4;
@@ -21,6 +22,7 @@ export interface DealRequest {
   tableSize?: number;
   finish?: Finish;
   turnSeconds?: number;
+  dice?: { mode: "fair" | "manual" };
 }
 
 /** Each has a member who is in no other. */
@@ -29,27 +31,46 @@ export const activeGames = (store: Store, roomId: string) =>
 
 export function deal(context: Context, client: Client, access: RoomAccess, request: DealRequest) {
   return changeRoom(context, access, async ({ room, holder }) => {
-    requireHost(holder);
-    const { tableSize = DEFAULT_TABLE_SIZE, finish, turnSeconds } = request;
+    if (!room.membersMayDeal) requireHost(holder);
+    if (room.paused) throw new Problem("paused");
+    const {
+      tableSize = DEFAULT_TABLE_SIZE,
+      dice = { mode: "fair" },
+      finish,
+      turnSeconds,
+    } = request;
+    const faults = [...faultsIn([{}], dice, turnSeconds)];
+    if (faults.length > 0) throw refusal("invalid-request", faults);
     const playable = await context.variants.named(request.variant);
     const starts = headStartsIn(room, request.starts);
     const { start } = playable.variant.rules;
+    const active = await activeGames(context.store, room.id);
+
     const created = [];
     const gameIds = new Map<Member, string>();
-    for (const table of tablesOf(await playersFor(context, room, request.members), tableSize)) {
-      const seats = table.map(({ id, name }) =>
+    let lastTable = active.length > 0 ? room.lastTable : 0;
+    for (const players of tablesOf(playersFor(room, active, request.members), tableSize)) {
+      const seats = players.map(({ id, name }) =>
         newSeat({ name, type: "human", start: starts.get(id) ?? start }, id),
       );
-      if (seats.length === 1) seats.push(newSeat({ name: colorName(1), type: "computer", start }));
+      if (seats.length === 1 && dice.mode === "fair")
+        seats.push(newSeat({ name: colorName(1), type: "computer", start }));
       const squares = seats.map((seat) => ({
         square: seat.start,
         pointer: `#/starts/${seat.memberId}`,
       }));
       await checkTable(context.odds, client, playable, squares, finish);
-      const terms = { seats, partyId: room.id, roomId: room.id, finish, turnSeconds };
-      const opened = await openGame(context, playable, { ...terms, dice: { mode: "fair" } });
+      lastTable++;
+      const place = { partyId: room.id, roomId: room.id, table: lastTable };
+      const opened = await openGame(context, playable, {
+        ...place,
+        seats,
+        dice,
+        finish,
+        turnSeconds,
+      });
       created.push(opened);
-      for (const member of table) gameIds.set(member, opened.game.id);
+      for (const member of players) gameIds.set(member, opened.game.id);
     }
     const members = room.members.map((member) => ({
       ...member,
@@ -57,7 +78,11 @@ export function deal(context: Context, client: Client, access: RoomAccess, reque
     }));
     return {
       answer: { games: created.map(({ game }) => gameView(game)) },
-      change: { room: revised(context, room, { members }), created },
+      change: {
+        room: revised(context, room, { members, lastTable }),
+        created,
+        variant: keepStored(context, playable),
+      },
     };
   });
 }
@@ -72,12 +97,12 @@ function headStartsIn({ members }: RoomRecord, starts: DealRequest["starts"] = {
 }
 
 /** Someone who has left their game is free, though it goes on without them. */
-async function playersFor({ store }: Context, room: RoomRecord, listed?: string[]) {
+function playersFor(room: RoomRecord, active: GameRecord[], listed?: string[]) {
   if (room.members.length === 0)
     throw invalid({
       detail: "The room is empty. Give out its code, and deal when people have joined.",
     });
-  const seats = (await activeGames(store, room.id)).flatMap((game) => game.seats);
+  const seats = active.flatMap((game) => game.seats);
   const isPlaying = ({ id }: Member) =>
     seats.some(({ memberId, type }) => memberId === id && type === "human");
   const players = listed

@@ -1,91 +1,102 @@
-import type { Store } from "../../../db/store.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { GameRecord, RoomRecord } from "../../../db/store.ts";
 import type { Outlet } from "../client.ts";
-import { type GameView, sharedGameView } from "../games/views.ts";
+import { type Context, isId } from "../commit.ts";
+import { sharedGameView } from "../games/views.ts";
 import { watch } from "../watch.ts";
 import { activeGames } from "./deal.ts";
-import { admits, type RoomView, roomView, type Visit } from "./room.ts";
-
-export type RoomNews =
-  | { event: "room"; data: RoomView }
-  | { event: "game"; data: GameView }
-  | { event: "ping"; data: { id?: undefined } };
+import { Follower, type Interest, type NewsOf, type RoomNews } from "./follower.ts";
+import { type Caller, type RoomView, roomView } from "./room.ts";
+import { type TableNews, tableNewsOf } from "./table-news.ts";
 
 const PING: RoomNews = { event: "ping", data: {} };
 
-interface Follower {
-  outlet: Outlet<RoomNews>;
-  visit: Visit;
-  hasBegun: boolean;
-  /** While its reader is behind: the latest news of each room or game. */
-  backlog?: Map<string | undefined, RoomNews>;
-}
-
-interface Dependencies {
-  store: Store;
-  clock(): number;
-  pingMs: number;
-}
-
-/** Returns the function that sends an outlet a room and its active games, and then each change. */
-export function createRoomFeeds(dependencies: Dependencies) {
+/** Returns the function that sends an outlet a room and its games, and then each change. */
+export function createRoomFeeds(context: Context, pingMs: number) {
   const feeds = new Map<string, ReturnType<typeof createFeed>>();
-  return (visit: Visit, outlet: Outlet<RoomNews>): void => {
-    const { id } = visit.room;
-    const feed = feeds.get(id) ?? createFeed(dependencies, id, () => feeds.delete(id));
+  return (caller: Caller, interest: Interest, outlet: Outlet<RoomNews>): void => {
+    const { id } = caller.room;
+    const feed = feeds.get(id) ?? createFeed(context, id, pingMs, () => feeds.delete(id));
     feeds.set(id, feed);
-    feed.add({ outlet, visit, hasBegun: false });
+    feed.add(new Follower(outlet, interest, caller));
   };
 }
 
 /** Reads each change once, for all of a room's followers. */
-function createFeed({ store, clock, pingMs }: Dependencies, id: string, onEmpty: () => void) {
+function createFeed(context: Context, id: string, pingMs: number, onEmpty: () => void) {
+  const { store, clock } = context;
   const watching = watch<Follower>(store, id, pingMs, { look, ping, onEmpty });
-  const { followers, endAll } = watching;
-  let roomNews: (RoomNews & { event: "room" }) | undefined;
-  let active = new Map<string, RoomNews & { event: "game" }>();
+  let whole: NewsOf<"room"> | undefined;
+  /** The active games, and each member's latest. */
+  let shown: Map<string, NewsOf<"game">> | undefined;
+  let tables = new Map<string, TableNews>();
 
   async function look(): Promise<void> {
     // Those who come during this look may know of something later than it finds.
-    const audience = [...followers];
+    const audience = [...watching.followers];
     const room = await store.getRoom(id);
-    if (!room) return endAll();
-    // A game that was dealt and has ended since the last look is still told of.
-    const dealtBefore = new Set(roomNews?.data.members.map(({ gameId }) => gameId));
-    const dealt = room.members.flatMap(({ gameId }) =>
-      dealtBefore.has(gameId) ? [] : (gameId ?? []),
-    );
-    const games = roomNews
-      ? await store.getGames([...new Set([...active.keys(), ...dealt])])
-      : (await activeGames(store, id)).reverse();
+    if (!room) return watching.endAll();
+    const followed = new Map(audience.map((follower) => [follower, follower.followedIn(room)]));
+    const games = await gamesToShow(room);
+    tables = await tablesFor(followed, games);
 
-    const changes: RoomNews[] = [];
+    const since = whole?.data;
     const view = roomView(room, clock());
-    if (view.version !== roomNews?.data.version || view.code !== roomNews.data.code) {
-      roomNews = { event: "room", data: view };
-      changes.push(roomNews);
+    let update: NewsOf<"roomUpdate"> | undefined;
+    if (!whole || view.version !== since?.version || view.code !== since.code) {
+      whole = { event: "room", data: view };
+      update = since && updateBetween(since, view);
     }
-    const before = active;
-    active = new Map();
-    for (const game of games) {
-      let news = before.get(game.id);
-      if (news?.data.version !== game.version) {
-        news = { event: "game", data: sharedGameView(game) };
-        changes.push(news);
-      }
-      if (game.status === "active") active.set(game.id, news);
-    }
+    shown = new Map(games.map((game) => [game.id, gameNewsOf(game)]));
 
-    for (const follower of audience) {
-      if (!admits(room, follower.visit.holder)) follower.outlet.end();
-      else
-        for (const news of follower.hasBegun ? changes : [roomNews, ...active.values()])
-          deliver(follower, news);
-      follower.hasBegun = true;
+    const gameNews = [...shown.values()];
+    for (const [follower, gameId = ""] of followed) {
+      if (!follower.isAdmittedTo(room)) {
+        follower.outlet.end();
+        continue;
+      }
+      follower.showRoom(whole, since, update);
+      follower.showGames(gameNews);
+      const news = tables.get(gameId);
+      if (news && follower.showTable(news.table)) void sendOdds(follower, news);
     }
   }
 
+  /** Oldest first. One that has ended since the last look is among them, so that it is told of. */
+  async function gamesToShow({ members }: RoomRecord): Promise<GameRecord[]> {
+    const wereActive = shown
+      ? [...shown.values()].map(({ data }) => data).filter(({ status }) => status === "active")
+      : await activeGames(store, id);
+    const latest = members.flatMap(({ gameId }) => gameId ?? []);
+    const games = await store.getGames([
+      ...new Set([...wereActive.map((game) => game.id), ...latest]),
+    ]);
+    return games.sort((a, b) => a.createdAt - b.createdAt || (a.table ?? 0) - (b.table ?? 0));
+  }
+
+  function gameNewsOf(game: GameRecord): NewsOf<"game"> {
+    const known = shown?.get(game.id);
+    if (known?.data.version === game.version) return known;
+    return { event: "game", data: sharedGameView(game) };
+  }
+
+  async function tablesFor(followed: Map<Follower, string | undefined>, known: GameRecord[]) {
+    const addresses = new Map<string, string>();
+    for (const [{ interest }, gameId] of followed)
+      if (gameId && isId(gameId)) addresses.set(gameId, interest.address);
+    const others = [...addresses.keys()].filter(
+      (gameId) => !known.some((game) => game.id === gameId),
+    );
+    const games = others.length > 0 ? [...known, ...(await store.getGames(others))] : known;
+    const made = games.flatMap((game) => {
+      const address = game.roomId === id ? addresses.get(game.id) : undefined;
+      return address === undefined ? [] : tableNewsOf(context, game, tables.get(game.id), address);
+    });
+    return new Map((await Promise.all(made)).map((news) => [news.game.id, news]));
+  }
+
   function ping(): void {
-    for (const follower of followers) deliver(follower, PING);
+    for (const follower of watching.followers) follower.send(PING);
   }
 
   return {
@@ -96,14 +107,18 @@ function createFeed({ store, clock, pingMs }: Dependencies, id: string, onEmpty:
   };
 }
 
-function deliver(follower: Follower, news: RoomNews): void {
-  if (follower.backlog) follower.backlog.set(news.data.id, news);
-  else if (!follower.outlet.send(news)) {
-    const backlog = new Map<string | undefined, RoomNews>();
-    follower.backlog = backlog;
-    void follower.outlet.drained().then(() => {
-      follower.backlog = undefined;
-      for (const waiting of backlog.values()) deliver(follower, waiting);
-    });
+function updateBetween(before: RoomView, after: RoomView): NewsOf<"roomUpdate"> {
+  const earlier = new Map(before.members.map((member) => [member.id, member]));
+  const members = after.members.filter(
+    (member) => !isDeepStrictEqual(member, earlier.get(member.id)),
+  );
+  for (const { id } of after.members) earlier.delete(id);
+  return { event: "roomUpdate", data: { ...after, members, removed: [...earlier.keys()] } };
+}
+
+async function sendOdds(follower: Follower, { game, odds }: TableNews): Promise<void> {
+  for (const working of odds) {
+    const news = await working;
+    if (news && follower.table?.id === game.id && !follower.outlet.isClosed()) follower.send(news);
   }
 }

@@ -1,86 +1,84 @@
-import type { Member, RoomRecord } from "../../../db/store.ts";
-import { invalid, Problem } from "../../problems.ts";
-import { type Context, commit, newId, revised } from "../commit.ts";
+import type { Change, GameRecord, Member, RoomRecord } from "../../../db/store.ts";
+import { colorName } from "../../engine/seats.ts";
+import { Problem } from "../../problems.ts";
+import { type Context, isId, revised } from "../commit.ts";
 import { withResults } from "../games/results.ts";
 import { leave } from "../games/seats.ts";
-import { HOST, issueToken, requireHost } from "../tokens.ts";
-import type { Windows } from "../windows.ts";
-import { liveCode, readCode } from "./codes.ts";
-import { changeRoom, type RoomAccess, type RoomView, roomView } from "./room.ts";
+import { HOST } from "../tokens.ts";
+import { type Caller, changeRoom, memberView, type RoomAccess, roomView } from "./room.ts";
 
-export const MAX_MEMBERS = 200;
-export const WRONG_CODES_A_MINUTE = 60;
+export interface MemberAccess extends RoomAccess {
+  memberId: string;
+}
 
-function admit(context: Context, room: RoomRecord, name: string, reference: string | null) {
-  if (room.members.length >= MAX_MEMBERS)
-    throw invalid({
-      detail: `This room is full, with ${MAX_MEMBERS} members. Its host can remove one, or open another.`,
-    });
-  const member: Member = { id: newId(context), name, reference, gameId: null, played: 0, wins: 0 };
-  const joined = revised(context, room, { members: [...room.members, member] });
-  const { token, record } = issueToken(context, room.id, member.id);
-  return {
-    answer: { room: roomView(joined, context.clock()), member, token },
-    change: { room: joined, granted: [record] },
+/** The member, if the caller may act for them. */
+export function memberFor({ room, holder }: Caller, memberId: string): Member {
+  if (holder !== HOST && holder !== memberId)
+    throw new Problem("forbidden", "Only the host can do this for someone else.");
+  const member = room.members.find(({ id }) => id === memberId);
+  if (!member) throw new Problem("not-found", "This room has no member with that id.");
+  return member;
+}
+
+export function withMember(context: Context, room: RoomRecord, changed: Member): RoomRecord {
+  const members = room.members.map((member) => (member.id === changed.id ? changed : member));
+  return revised(context, room, { members });
+}
+
+/** Renames a member's seat in each of the room's games. With no name, it gets its default. */
+function renameSeats(context: Context, { roomId, memberId }: MemberAccess, name?: string): Change {
+  const amend = (game: GameRecord) => {
+    const seats = game.seats.map((seat, index) =>
+      seat.memberId === memberId ? { ...seat, name: name ?? colorName(index) } : seat,
+    );
+    // A game that is over keeps its time, which says when it ended and when retention takes it.
+    return game.status === "active"
+      ? revised(context, game, { seats })
+      : { ...game, seats, version: game.version + 1 };
   };
+  return { amendedGames: { roomId, memberId, amend }, erases: true };
 }
 
-export async function joinRoom(
-  context: Context,
-  wrongCodes: Windows,
-  address: string,
-  request: { code: string; name: string },
-) {
-  const code = readCode(request.code);
-  async function findRoom(): Promise<RoomRecord> {
-    const room = code === undefined ? undefined : await context.store.getRoomByCode(code);
-    const isRight = room !== undefined && liveCode(room, context.clock()) !== null;
-    // Counted after the look-up, so that guesses sent all at once gain nothing. Past the limit a
-    // right code is refused too, or the refusal would tell it apart.
-    const { used, secondsLeft } = wrongCodes(address, Number(!isRight));
-    if (used + Number(isRight) > WRONG_CODES_A_MINUTE) {
-      const detail = `Too many wrong codes came from this address. Try again in ${secondsLeft} s.`;
-      throw new Problem("rate-limited", detail, { retryAfter: secondsLeft });
-    }
-    if (isRight) return room;
-    throw new Problem("not-found", "No open room has this code. Check it, or ask for a new one.");
-  }
-  const { id } = await findRoom();
-  return commit(context, id, async () => admit(context, await findRoom(), request.name, null));
-}
-
-export function addMember(
-  context: Context,
-  access: RoomAccess,
-  { name, reference }: { name: string; reference?: string },
-) {
-  type Answer = { room: RoomView; member: Member; token: string | null };
-  return changeRoom<Answer>(context, access, async ({ room, holder }) => {
-    requireHost(holder);
-    const member = room.members.find((known) => known.reference === reference);
-    if (member) return { answer: { room: roomView(room, context.clock()), member, token: null } };
-    return admit(context, room, name, reference ?? null);
-  });
-}
-
-export function removeMember(context: Context, access: RoomAccess, memberId: string) {
-  return changeRoom(context, access, async ({ room, holder }) => {
-    if (holder !== HOST && holder !== memberId)
-      throw new Problem("forbidden", "Only the host can remove someone else.");
-    const member = room.members.find(({ id }) => id === memberId);
-    if (!member) throw new Problem("not-found", "This room has no member with that id.");
-    const without = revised(context, room, { members: room.members.filter((m) => m !== member) });
-    const change = { room: without, revoked: { partyId: room.id, holder: memberId } };
-
-    const game = member.gameId ? await context.store.getGame(member.gameId) : undefined;
-    const seat = game?.seats.findIndex((at) => at.memberId === memberId && at.type === "human");
-    if (game?.status !== "active" || seat === undefined || seat < 0)
-      return { answer: undefined, change };
-    const { course } = await context.variants.get(game.variantId);
-    const played = leave(course, revised(context, game), seat);
+export function renameMember(context: Context, access: MemberAccess, name: string) {
+  return changeRoom(context, access, async (caller) => {
+    const member = { ...memberFor(caller, access.memberId), name };
+    const room = withMember(context, caller.room, member);
     return {
-      answer: undefined,
-      change: { ...change, ...(await withResults(context, course, played, without)) },
+      answer: { room: roomView(room, context.clock()), member: memberView(member) },
+      change: { room, ...renameSeats(context, access, name) },
     };
   });
+}
+
+export function removeMember(context: Context, access: MemberAccess, erase = false) {
+  return changeRoom(context, access, async (caller) => {
+    const { room } = caller;
+    const erasure = erase ? renameSeats(context, access) : {};
+    if (erase && caller.holder === HOST && (await hasLeft(context, room, access.memberId)))
+      return { answer: undefined, change: { room: revised(context, room), ...erasure } };
+
+    const member = memberFor(caller, access.memberId);
+    const change = {
+      room: revised(context, room, { members: room.members.filter((other) => other !== member) }),
+      revoked: { partyId: room.id, holder: member.id },
+      ...(await leaveGame(context, member)),
+      ...erasure,
+    };
+    return { answer: undefined, change };
+  });
+}
+
+/** Whether someone is no longer a member, but still has a seat in one of the room's games. */
+async function hasLeft({ store }: Context, room: RoomRecord, memberId: string): Promise<boolean> {
+  if (!isId(memberId) || room.members.some(({ id }) => id === memberId)) return false;
+  return (await store.listRoomGames(room.id, { memberId, limit: 1 })).length > 0;
+}
+
+async function leaveGame(context: Context, { id, gameId }: Member): Promise<Change> {
+  const game = gameId ? await context.store.getGame(gameId) : undefined;
+  if (game?.status !== "active") return {};
+  const seat = game.seats.findIndex(({ memberId, type }) => memberId === id && type === "human");
+  if (seat < 0) return {};
+  const { course } = await context.variants.get(game.variantId);
+  return withResults(context, { game, course }, leave(course, revised(context, game), seat));
 }

@@ -1,10 +1,15 @@
-import type { RoomRecord } from "../../../db/store.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { GameRecord, Member, RoomRecord, Store } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
 import { type Context, commit, type Decision, isId, newId, revised } from "../commit.ts";
+import { deadlineAfter } from "../games/turns.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";
 
 export const DEFAULT_ROOM_NAME = "Snakes and Ladders";
+
+/** Few enough that deleting them holds up no roll. */
+const GAMES_PER_DELETE = 25;
 
 /** Whose room, and who is asking. */
 export interface RoomAccess {
@@ -12,20 +17,29 @@ export interface RoomAccess {
   token: string | undefined;
 }
 
-export interface Visit {
+/** A room, and who has shown a token for it. */
+export interface Caller {
   room: RoomRecord;
   /** "host", or a member's id. */
   holder: string;
 }
 
+export function memberView({ id, name, reference, gameId, played, wins }: Member) {
+  return { id, name, reference, gameId, played, wins };
+}
+
+export type MemberView = ReturnType<typeof memberView>;
+
 export function roomView(room: RoomRecord, now: number) {
-  const { id, name, version, members } = room;
+  const { id, name, version, members, paused, membersMayDeal } = room;
   return {
     id,
     name,
     version,
     code: liveCode(room, now),
-    members,
+    paused,
+    membersMayDeal,
+    members: members.map(memberView),
     createdAt: new Date(room.createdAt).toISOString(),
     updatedAt: new Date(room.updatedAt).toISOString(),
   };
@@ -33,28 +47,28 @@ export function roomView(room: RoomRecord, now: number) {
 
 export type RoomView = ReturnType<typeof roomView>;
 
-export const admits = ({ members }: RoomRecord, holder: string) =>
-  holder === HOST || members.some(({ id }) => id === holder);
-
 async function loadRoom({ store }: Context, id: string): Promise<RoomRecord> {
   const room = isId(id) ? await store.getRoom(id) : undefined;
   if (room) return room;
   throw new Problem("not-found", "There is no room with this id. Check the id, or open a room.");
 }
 
-export async function enterRoom(context: Context, { roomId, token }: RoomAccess): Promise<Visit> {
+export async function enterRoom(context: Context, { roomId, token }: RoomAccess): Promise<Caller> {
   const room = await loadRoom(context, roomId);
   const { holder } = await findHolder(context, roomId, token);
   if (holder !== undefined) return { room, holder };
   // Its tokens are also gone if it was deleted just now.
   await loadRoom(context, roomId);
-  throw new Problem("unauthorized", "That is not one of this room's tokens. Join with its code.");
+  const mistake = token?.startsWith("seat_")
+    ? "That is a seat's token, which works only in its own game. A room takes its host's or a member's."
+    : "That is not one of this room's tokens. Join with its code, or ask its host for a return code.";
+  throw new Problem("unauthorized", mistake);
 }
 
 export function changeRoom<T>(
   context: Context,
   access: RoomAccess,
-  decide: (visit: Visit) => Promise<Decision<T>>,
+  decide: (caller: Caller) => Promise<Decision<T>>,
 ): Promise<T> {
   return commit(context, access.roomId, async () => decide(await enterRoom(context, access)));
 }
@@ -67,6 +81,9 @@ export async function openRoom(context: Context, name = DEFAULT_ROOM_NAME) {
     name,
     ...(await freshCode(context)),
     members: [],
+    paused: false,
+    membersMayDeal: false,
+    lastTable: 0,
     createdAt: now,
     updatedAt: now,
   };
@@ -78,24 +95,43 @@ export async function openRoom(context: Context, name = DEFAULT_ROOM_NAME) {
 export function updateRoom(
   context: Context,
   access: RoomAccess,
-  wanted: { name?: string; open?: boolean },
+  wanted: { name?: string; open?: boolean; paused?: boolean; membersMayDeal?: boolean },
 ) {
   return changeRoom(context, access, async ({ room, holder }) => {
     requireHost(holder);
-    const { name = room.name, open } = wanted;
+    const { open, name = room.name, paused = room.paused } = wanted;
+    const { membersMayDeal = room.membersMayDeal } = wanted;
     const door = open ? await freshCode(context) : { code: open === false ? null : room.code };
-    if (name === room.name && door.code === room.code)
+    const settings = { name, paused, membersMayDeal, ...door };
+    if (isDeepStrictEqual({ ...room, ...settings }, room))
       return { answer: roomView(room, context.clock()) };
-    const changed = revised(context, room, { name, ...door });
-    return { answer: roomView(changed, context.clock()), change: { room: changed } };
+    const changed = revised(context, room, settings);
+    const amend = (game: GameRecord) => withPause(context, game, paused);
+    const amendedGames =
+      paused === room.paused ? undefined : { roomId: room.id, status: "active" as const, amend };
+    return { answer: roomView(changed, context.clock()), change: { room: changed, amendedGames } };
   });
+}
+
+/** When a pause is lifted, whoever is to roll gets a full turn. */
+function withPause(context: Context, game: GameRecord, paused: boolean): GameRecord {
+  const resumedAt = paused ? game.resumedAt : context.clock();
+  const changed = revised(context, game, { paused, resumedAt, deadline: null });
+  return { ...changed, deadline: deadlineAfter(changed, []) };
 }
 
 export function deleteRoom(context: Context, access: RoomAccess): Promise<void> {
   return changeRoom(context, access, async ({ room, holder }) => {
     requireHost(holder);
-    return { answer: await context.store.deleteRoom(room.id) };
+    return { answer: await deleteWholeRoom(context.store, room.id) };
   });
+}
+
+/** The room goes last, so that a delete that is cut short can be asked for again. */
+export async function deleteWholeRoom(store: Store, id: string): Promise<void> {
+  let deleted = GAMES_PER_DELETE;
+  while (deleted === GAMES_PER_DELETE) deleted = await store.deleteRoomGames(id, GAMES_PER_DELETE);
+  await store.deleteRoom(id);
 }
 
 /** The room with no member pointing at these games, if any did. It is no less idle for that. */

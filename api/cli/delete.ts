@@ -1,0 +1,31 @@
+import { openStore } from "../../db/open.ts";
+import type { Store } from "../../db/store.ts";
+import type { Config } from "../config.ts";
+import { PACKAGE_ROOT } from "../package-info.ts";
+import { deleteWholeRoom, withoutGames } from "../services/rooms/room.ts";
+
+export async function deleteById(config: Config, id: string): Promise<void> {
+  const store = await openStore(config.DATABASE_URL, PACKAGE_ROOT, { migrate: false });
+  try {
+    console.log(`Deleted ${await deleteWhatever(store, id.toLowerCase())}.`);
+  } finally {
+    await store.close();
+  }
+}
+
+async function deleteWhatever(store: Store, id: string): Promise<string> {
+  if (await store.getRoom(id)) {
+    await deleteWholeRoom(store, id);
+    return "the room, with its members and its games";
+  }
+  const game = await store.getGame(id);
+  if (game) {
+    const room = await withoutGames({ store }, game.roomId, [id]);
+    // A running server may have changed the room meanwhile.
+    return (await store.save({ deleted: game, room })) ? "the game" : deleteWhatever(store, id);
+  }
+  if (await store.deleteVariant(id)) return "the variant";
+  if (await store.getVariant(id))
+    throw new Error("Games still use that variant, so it is kept. Delete them first.");
+  throw new Error("No room, game or custom variant has that id. An id has 32 letters and digits.");
+}
