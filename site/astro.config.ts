@@ -38,6 +38,7 @@ export default defineConfig({
         { label: "Join a room", link: "/join/" },
         { label: "Rules", slug: "rules" },
         "together",
+        "privacy",
         { label: "Odds", link: "/odds/" },
         { label: "Designer", link: "/designer/" },
         { label: "Boards", items: [] },
