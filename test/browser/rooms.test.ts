@@ -3,35 +3,20 @@ import { startApi } from "../support/api.ts";
 import {
   buttonIn,
   byKeyboard,
-  PHONE,
   seriousFindings,
   startBrowser,
   textOf,
   typeInto,
 } from "../support/browser.ts";
 import { dieOf, playToEnd, SHORT_GAME, statusOf, waitForTurn } from "../support/play.ts";
+import { REFUSED, roomPages } from "../support/room-pages.ts";
 
 let skipped = 0;
 const api = await startApi({ METRICS: "true" }, { clock: () => Date.now() + skipped });
 const open = await startBrowser(api.url);
 const SHORT = `/play/?variant=${await api.variantId(SHORT_GAME)}`;
-const REFUSED = /Failed to load resource/;
 
-async function hostRoom(options) {
-  const host = await open(SHORT, options);
-  await byKeyboard(buttonIn(host, "Play with friends"));
-  const code = await host.locator("#code").innerText();
-  const pass = await host.evaluate(() => JSON.parse(sessionStorage["snakes-and-ladders.room"]));
-  return { host, code, room: api.roomAt(pass.roomId, pass.host.token) };
-}
-
-async function join(address, name, code) {
-  const page = await open(address, { viewport: PHONE, expected: REFUSED });
-  if (code) await typeInto(page.getByLabel("Code"), code);
-  await typeInto(page.getByLabel("Name"), name);
-  await byKeyboard(buttonIn(page, "Join"));
-  return page;
-}
+const { hostRoom, join } = roomPages(api, open, SHORT);
 
 test("a family of three plays two deals, with a new board, a reload, a time-out and a leaver", async () => {
   const { host, code, room } = await hostRoom();
@@ -84,12 +69,15 @@ test("the host removes someone, closes the room and ends it, and each is told", 
   await textOf(statusOf(stayer)).toContain("You are in, Two!");
   expect((await room.state()).members).toHaveLength(2);
 
-  await byKeyboard(buttonIn(host, "Remove One"));
+  await byKeyboard(buttonIn(host, "Manage One"));
   await byKeyboard(buttonIn(host, "Remove"));
-  await textOf(removed.getByRole("alert")).toBe("You are no longer in this room.");
+  await host.getByText("Remove One from the room?").waitFor();
+  await byKeyboard(buttonIn(host, "Remove"));
+  await byKeyboard(buttonIn(host, "Keep the code"));
+  await textOf(removed.getByRole("alert")).toContain("no longer in the room");
   await byKeyboard(buttonIn(host, "Close the room"));
   await textOf(stayer.locator("main")).toContain("The room is closed");
-  await textOf((await join("/join/", "Late", code)).getByRole("alert")).toContain("No open room");
+  await textOf((await join("/join/", "Late", code)).getByRole("alert")).toContain("does not work");
 
   await buttonIn(host, "Start a game for 1 player").click();
   await waitForTurn(stayer);

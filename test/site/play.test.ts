@@ -17,7 +17,8 @@ const { linkedSession } = await import("../../site/src/play/session.ts");
 const { hintFor } = await import("../../site/src/play/hints.ts");
 const { guessInWords, namesToShow } = await import("../../site/src/play/words.ts");
 const { LiveRoom } = await import("../../site/src/room/live-room.ts");
-const { findPass, joinRoom } = await import("../../site/src/room/rooms.ts");
+const { joinRoom } = await import("../../site/src/room/joining.ts");
+const { findPass } = await import("../../site/src/room/passes.ts");
 const { followDeals } = await import("../../site/src/room/seating.ts");
 
 beforeEach(newBrowser);

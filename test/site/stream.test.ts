@@ -28,6 +28,12 @@ test("silence is noticed, before the headers too, and the stream is opened again
   await expect.poll(() => heard.slice(0, 4)).toEqual(["hello", "lost", "lost", "hello"]);
 });
 
+test("a stream that answers 200 and sends no event is no recovery", async () => {
+  const empty = (response) => response.end("retry: 1000\n");
+  const heard = follow([empty, empty, greet]);
+  await expect.poll(() => heard).toEqual(["lost", "lost", "hello"]);
+});
+
 test("Retry-After is honoured, and a refusal for good is final", async () => {
   const times = [];
   const refuse = (status, code, headers) => (response) => {

@@ -132,6 +132,8 @@ export async function roomsSuite(emptyDatabase, instances) {
     }
     for (const token of [undefined, other.host, other.members[0].token, lone.tokens.host])
       await expectAll([...hostCalls, ...gameCalls, ...reads, roll], token, "unauthorized");
+    const { body } = await room.ask("GET", "", undefined, lone.tokens.seats[0]);
+    expect(body.detail).toContain("a seat's token, which works only in its own game");
     await expectAll([...hostCalls, ...gameCalls], me.token, "forbidden");
     await expectAll([...gameCalls, roll], stranger.token, "unauthorized");
     await expectAll([roll], neighbour.token, "not-your-turn");

@@ -18,6 +18,13 @@ let clockSkewMs = 0;
 /** The time by the server's clock, which deadlines are set by. A device's own can be minutes out. */
 export const serverNow = () => Date.now() + clockSkewMs;
 
+/** For an answer that no cache can have served. */
+export function setClockBy({ headers }: Response): void {
+  const skew = Date.parse(headers.get("Date") ?? "") - Date.now();
+  // The header counts whole seconds, so a small gap is noise.
+  clockSkewMs = Math.abs(skew) > 2000 ? skew : 0;
+}
+
 export const api = createClient<paths>({
   baseUrl: API_URL,
   async fetch(request) {
@@ -26,9 +33,7 @@ export const api = createClient<paths>({
     const response = await fetch(request, { signal: patience.signal });
     // The time runs until the body is in. In a build, a timer left running would hold up the exit.
     if (import.meta.env.SSR) clearTimeout(timer);
-    // Games are never served from a cache. The header counts whole seconds, so a small gap is noise.
-    const skew = Date.parse(response.headers.get("Date") ?? "") - Date.now();
-    if (request.url.includes("/v1/games")) clockSkewMs = Math.abs(skew) > 2000 ? skew : 0;
+    if (/\/v1\/(games|rooms)/.test(request.url)) setClockBy(response);
     return response;
   },
 });

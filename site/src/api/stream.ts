@@ -1,5 +1,5 @@
 import { createParser } from "eventsource-parser";
-import { API_URL, ApiError, bearerHeader } from "./client.ts";
+import { API_URL, ApiError, bearerHeader, setClockBy } from "./client.ts";
 
 /** The server pings every 15 seconds. */
 const SILENCE_MS = 20_000;
@@ -9,7 +9,6 @@ export interface StreamOptions {
   /** Asked for at each connection, so that it can say where to resume. */
   path(): string;
   token?: string;
-  onOpen?(): void;
   onEvent(event: string, data: string): void;
   /** With no error, the trouble is over. After one that is not retryable, the stream stays shut. */
   onTrouble(error?: ApiError): void;
@@ -22,7 +21,7 @@ export interface StreamOptions {
  * HTTP/1.1 a browser allows only six connections to one host.
  */
 export function followStream(options: StreamOptions): () => void {
-  const { path, token, onOpen, onEvent, onTrouble, silenceMs = SILENCE_MS } = options;
+  const { path, token, onEvent, onTrouble, silenceMs = SILENCE_MS } = options;
   const page: Document | undefined = globalThis.document;
   let connection: AbortController | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,15 +45,23 @@ export function followStream(options: StreamOptions): () => void {
     });
     if (!response.ok || !response.body)
       throw new ApiError(await response.json().catch(() => {}), response);
-    onOpen?.();
-    const parser = createParser({ onEvent: ({ event = "", data }) => onEvent(event, data) });
+    setClockBy(response);
+    // A server whose database is away answers 200 too, so only an event shows that all is well.
+    let hasHeard = false;
+    const parser = createParser({
+      onEvent({ event = "", data }) {
+        hasHeard = true;
+        failures = 0;
+        onTrouble();
+        onEvent(event, data);
+      },
+    });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       expectMore();
-      failures = 0;
-      onTrouble();
       parser.feed(next.value);
     }
+    if (!hasHeard) throw new ApiError();
   }
 
   async function connect(): Promise<void> {

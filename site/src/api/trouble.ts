@@ -17,13 +17,18 @@ export function explain(error: ApiError, explanations: Explanations): string {
 /** What went wrong with the last thing that the player asked for. */
 export function createTrouble(explanations: Explanations) {
   const message = signal("");
+  const mayRetry = signal(false);
   return {
     message,
+    /** Whether the same thing may work a moment later. */
+    mayRetry,
     async attempt(action: () => unknown): Promise<void> {
       message.value = "";
+      mayRetry.value = false;
       try {
         await action();
       } catch (error) {
+        mayRetry.value = error instanceof ApiError && error.isRetryable;
         if (error instanceof ApiError) message.value = explain(error, explanations);
         else {
           message.value = "Something went wrong on this page. Try again, or reload it.";

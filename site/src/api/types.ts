@@ -18,11 +18,14 @@ export type PlayStats = Schemas["PlayStats"];
 export type PositionOdds = Schemas["PositionOdds"];
 export type Problem = Schemas["Problem"];
 export type Room = Schemas["Room"];
+export type RoomChange = Schemas["RoomChange"];
+export type RoomUpdate = Schemas["RoomUpdate"];
 export type { Rules };
 export type SimulatedOdds = Schemas["SimulatedOdds"];
 export type SimulationProgress = Schemas["SimulationProgress"];
 export type Solo = Schemas["Solo"];
 export type Span = Schemas["Span"];
+export type TableOdds = Schemas["TableOdds"];
 /** The document gives a choice between numbers only as a range. */
 export type Variant = Omit<Schemas["Variant"], "rules"> & { rules: Rules };
 export type VariantDraft = Schemas["VariantDraft"];

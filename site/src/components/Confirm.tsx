@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 interface Words {
   question: string;
   yes: string;
+  no?: string;
 }
 
 const asking = signal<(Words & { answer(isYes: boolean): void }) | undefined>(undefined);
@@ -33,7 +34,7 @@ export function ConfirmDialog() {
       <form method="dialog" class="column">
         <p id="question">{asked?.question}</p>
         <div class="row">
-          <button type="submit">Cancel</button>
+          <button type="submit">{asked?.no ?? "Cancel"}</button>
           <button type="submit" value="yes" class="primary">
             {asked?.yes}
           </button>

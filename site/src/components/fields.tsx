@@ -90,13 +90,14 @@ export function BoardMenu(props: {
   );
 }
 
-export function NameBox({ label = "Name", initial = "" }: { label?: string; initial?: string }) {
+export function NameBox(props: { label?: string; initial?: string; isOptional?: boolean }) {
+  const { label = "Name", initial = "", isOptional } = props;
   return (
     <label>
       {label}
       <input
         name="name"
-        required
+        required={!isOptional}
         maxLength={40}
         pattern=".*\S.*"
         autocomplete="nickname"

@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { OFFLINE } from "../api/trouble.ts";
 import type { VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
-import { openRoom, roomLink } from "../room/rooms.ts";
+import { openRoom, roomLink, savedRooms } from "../room/passes.ts";
+import { SavedRooms } from "../room/SavedRooms.tsx";
 import { askedVariant, pageAt } from "../views/links.ts";
 import { Lobby } from "./lobby.ts";
 import { Players } from "./Players.tsx";
@@ -16,12 +16,14 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
   const table = lobby.table.value;
   const session = table?.live.session.value;
   const [hasArrived, setHasArrived] = useState(false);
+  const [isChoosingRoom, setIsChoosingRoom] = useState(false);
+  const hosted = savedRooms().filter(({ host }) => host);
 
-  /** The address is kept until it has been opened, so that an outage cannot lose an invitation. */
+  /** The address is kept until it has been opened, so that an outage or a 429 cannot lose an invitation. */
   async function arrive() {
     setHasArrived(false);
     await lobby.resume(linkedSession(location.hash), askedVariant());
-    setHasArrived(lobby.trouble.message.value !== OFFLINE);
+    setHasArrived(!lobby.trouble.mayRetry.value);
   }
   useEffect(() => {
     addEventListener("hashchange", () => linkedSession(location.hash) && arrive());
@@ -37,7 +39,8 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
       );
   }, [hasArrived, session]);
 
-  const playWithFriends = () =>
+  const playWithFriends = () => (hosted.length > 0 ? setIsChoosingRoom(true) : openNewRoom());
+  const openNewRoom = () =>
     lobby.trouble.attempt(async () => {
       if (table && (await lobby.mayGo()))
         location.assign(roomLink("room", await openRoom(table.live.variant)));
@@ -84,6 +87,15 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
           </button>
         )}
       </div>
+      {isChoosingRoom && (
+        <section class="panel column" id="hosted">
+          <h2 role="alert">You already host a room</h2>
+          <SavedRooms passes={hosted} />
+          <button type="button" onClick={openNewRoom}>
+            Open a new room
+          </button>
+        </section>
+      )}
       <Players lobby={lobby} live={live} />
       <Unfinished lobby={lobby} />
       <NewGame lobby={lobby} live={live} builtIn={builtIn} />

@@ -3,7 +3,8 @@ import type { VariantName } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { BoardMenu, Switch } from "../components/fields.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
-import { roomLink, savedRooms } from "../room/rooms.ts";
+import { savedRooms } from "../room/passes.ts";
+import { SavedRooms } from "../room/SavedRooms.tsx";
 import { allOf, capitalised, counted } from "../views/format.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
@@ -32,18 +33,8 @@ export function Unfinished({ lobby }: { lobby: Lobby }) {
             </button>
           </li>
         ))}
-        {rooms.map(({ roomId, name, member }) => (
-          <li key={roomId}>
-            <span>
-              <b>{name}</b>{" "}
-              <span class="quiet">A room{member ? `, as ${member.name}` : " that you host"}</span>
-            </span>
-            <a class="button" href={roomLink("room", roomId)}>
-              Go to room
-            </a>
-          </li>
-        ))}
       </ul>
+      {rooms.length > 0 && <SavedRooms passes={rooms} />}
     </details>
   );
 }

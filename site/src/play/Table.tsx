@@ -4,6 +4,7 @@ import { explain, RECONNECTING, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
 import { Alert } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
+import { AwayNotice } from "./Away.tsx";
 import { checkDice } from "./check-dice.ts";
 import type { GameTable } from "./game-table.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -15,12 +16,14 @@ import { Log, Scores } from "./Scores.tsx";
 import { playSound } from "./sounds.ts";
 import { speak } from "./speech.ts";
 import { NO_STAGE } from "./stage.ts";
-import { AwayNotice, Turn } from "./Turn.tsx";
+import { Turn } from "./Turn.tsx";
 import { leaversInWords } from "./words.ts";
 import "./play.css";
 
 interface Props {
   table: GameTable;
+  /** Which of a room's tables it is. */
+  label?: string;
   trouble: Trouble;
   /** Trouble with a connection that is not the game's own. */
   outage?: string;
@@ -30,7 +33,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Table({ table, trouble, outage = "", ending, children }: Props) {
+export function Table({ table, label, trouble, outage = "", ending, children }: Props) {
   const { live } = table;
   const { id, deadline, dice } = live.game.value;
   const lost = live.outage.value;
@@ -54,7 +57,7 @@ export function Table({ table, trouble, outage = "", ending, children }: Props) 
         <PlayedBoard table={table} />
       </div>
       <div class="column" ref={side}>
-        <Turn table={table} trouble={trouble} />
+        <Turn table={table} label={label} trouble={trouble} />
         <Alert message={trouble.message.value || ownOutage || outage} />
         <p class="notice" aria-live="polite">
           {leaversInWords(live)}

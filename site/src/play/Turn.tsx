@@ -1,23 +1,22 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
-import { Countdown, useServerNow } from "../components/Countdown.tsx";
+import { Countdown } from "../components/Countdown.tsx";
 import { Cards } from "./Cards.tsx";
 import { RollButton } from "./Dice.tsx";
 import type { GameTable } from "./game-table.ts";
 import { hintFor } from "./hints.ts";
 import { options } from "./options.ts";
 import { RealDice } from "./RealDice.tsx";
-import { nameOf, namesIn } from "./words.ts";
-
-const AWAY_MS = 30_000;
+import { namesIn } from "./words.ts";
 
 interface Props {
   table: GameTable;
   trouble: Trouble;
+  label?: string;
 }
 
 /** The dice, and the lines that say what has happened and what to do. */
-export function Turn({ table, trouble }: Props) {
+export function Turn({ table, trouble, label }: Props) {
   const { live, playback, caption, canRoll } = table;
   const { deadline, dice } = live.game.value;
   const phase = table.phase.value;
@@ -26,13 +25,14 @@ export function Turn({ table, trouble }: Props) {
   return (
     <div class="turn panel">
       {!isManual && <RollButton table={table} onRoll={() => trouble.attempt(() => table.roll())} />}
-      {isManual && live.mySeats.length > 0 && phase.kind !== "over" && (
-        <RealDice table={table} trouble={trouble} />
-      )}
+      {isManual &&
+        (live.mySeats.length > 0 || live.session.value.isHost) &&
+        phase.kind !== "over" && <RealDice table={table} trouble={trouble} />}
       <div class={isManual ? "across" : ""}>
         <p id="status" role="status">
           {caption.happened} <strong>{caption.next}</strong>
         </p>
+        {label && <b class="table-label">{label}</b>}{" "}
         {deadline && <Countdown deadline={deadline} />}
       </div>
       {phase.kind === "asking" && <Guesses {...phase.question} />}
@@ -70,27 +70,5 @@ function Guesses({ choices, answer }: { choices: number[]; answer(guess: number)
         </button>
       ))}
     </fieldset>
-  );
-}
-
-/** With no timer, a closed tab looks just like a slow friend. */
-export function AwayNotice({ table: { live }, trouble }: Props) {
-  const { currentSeat: seat, deadline, updatedAt, dice } = live.game.value;
-  const isLate = useServerNow() - Date.parse(updatedAt) > AWAY_MS;
-  if (!isLate || seat === null || deadline || live.plays(seat) || !live.session.value.token)
-    return null;
-  const name = nameOf(live, seat);
-  const canStepIn = live.session.value.isHost && dice.mode !== "manual";
-  return (
-    <div class="notice column">
-      <p>
-        {name} seems to be away.{!canStepIn && " You can wait, or leave the game."}
-      </p>
-      {canStepIn && (
-        <button type="button" onClick={() => trouble.attempt(() => live.handToComputer(seat))}>
-          Play on without {name}
-        </button>
-      )}
-    </div>
   );
 }

@@ -10,7 +10,7 @@ import { moveInWords, promptFor } from "./words.ts";
 export type Phase =
   | { kind: "asking"; question: Question }
   | { kind: "showing" | "sending"; caption: Caption }
-  | { kind: "my-roll" | "their-roll" | "over" };
+  | { kind: "my-roll" | "their-roll" | "paused" | "over" };
 
 const SLOW: Caption = { happened: "The connection is slow.", next: "Trying again…" };
 
@@ -21,6 +21,8 @@ export class GameTable {
   readonly odds = signal<GameOdds | undefined>(undefined);
   readonly #counting;
   readonly #sending = signal<Caption | undefined>(undefined);
+  /** The move count at which the host has chosen to enter real dice for someone else. */
+  readonly #standInAt = signal<number | undefined>(undefined);
   readonly #stops: (() => void)[];
 
   readonly phase = computed((): Phase => {
@@ -33,7 +35,9 @@ export class GameTable {
     if (this.playback.shown.value !== moveCount)
       return { kind: "showing", caption: { happened: this.#lastMoveInWords, next: "" } };
     if (status !== "active") return { kind: "over" };
-    return { kind: this.live.plays(currentSeat) ? "my-roll" : "their-roll" };
+    if (this.live.source.isPaused()) return { kind: "paused" };
+    const isMine = this.live.plays(currentSeat) || this.#standInAt.value === moveCount;
+    return { kind: isMine ? "my-roll" : "their-roll" };
   });
 
   constructor(readonly live: LiveGame) {
@@ -55,7 +59,11 @@ export class GameTable {
     const phase = this.phase.value;
     if (phase.kind === "asking") return { happened: "", next: phase.question.words };
     if ("caption" in phase) return phase.caption;
-    return { happened: this.#lastMoveInWords, next: promptFor(this.live) };
+    const next =
+      phase.kind === "paused"
+        ? "The host has paused the game."
+        : promptFor(this.live, this.canRoll);
+    return { happened: this.#lastMoveInWords, next };
   }
 
   get canRoll(): boolean {
@@ -96,6 +104,10 @@ export class GameTable {
   async rollForAbsent(): Promise<void> {
     if (this.phase.value.kind === "their-roll")
       await this.#send("Rolling…", (onRetry) => this.live.rollForAbsent(onRetry));
+  }
+
+  standIn(): void {
+    this.#standInAt.value = this.live.game.value.moveCount;
   }
 
   close(): void {

@@ -46,8 +46,10 @@ export class LiveGame {
     ];
   }
 
-  static async open(session: Session, source: Source): Promise<LiveGame> {
-    const update = await callsFor(session).since(0);
+  /** A game that is `known` to have just begun need not be asked for. */
+  static async open(session: Session, source: Source, known?: Game): Promise<LiveGame> {
+    const update =
+      known?.moveCount === 0 ? { game: known, moves: [] } : await callsFor(session).since(0);
     return new LiveGame(session, await getVariant(update.game.variant), update, source);
   }
 
@@ -167,6 +169,7 @@ export class LiveGame {
     } catch (error) {
       const code = asApiError(error).problem?.code;
       if (code === "unauthorized") this.session.value = { ...this.session.value, seats: [] };
+      if (code === "paused") return;
       // The timer, or another device, moved the game on.
       if (code !== "stale-state" && code !== "game-over") throw error;
       await this.catchUp();

@@ -12,6 +12,7 @@ export interface Source {
   follow(live: LiveGame): () => void;
   /** The chances after a move, if they can be had. */
   oddsAt(live: LiveGame, seq: number): Promise<GameOdds | undefined>;
+  isPaused(): boolean;
 }
 
 /** For a game that is in no room. */
@@ -31,6 +32,7 @@ export const OWN_STREAM: Source = {
     });
   },
   oddsAt: (live, seq) => live.calls.oddsAt(seq).catch((error) => void asApiError(error)),
+  isPaused: () => false,
 };
 
 function followGame(live: LiveGame): () => void {

@@ -26,11 +26,21 @@ export const nameOf = (live: LiveGame, seat: number | null) => namesIn(live)[sea
 
 export const hasOwnName = ({ name, seat }: Player) => name !== colorName(seat);
 
-export const throwInWords = (live: LiveGame, { seat, faces }: Move) =>
-  `${nameOf(live, seat)} rolled ${faces.join(" + ")}.`;
+/** Whether the computer made this move, for someone who had left. */
+function isByStandIn({ game }: LiveGame, { seat, seq }: Move): boolean {
+  return seq > (game.value.players[seat]?.leftAfter ?? seq);
+}
+
+const moverOf = (live: LiveGame, move: Move, name: string) =>
+  isByStandIn(live, move) ? `The computer (for ${name})` : name;
+
+export const throwInWords = (live: LiveGame, move: Move) =>
+  `${moverOf(live, move, nameOf(live, move.seat))} rolled ${move.faces.join(" + ")}.`;
 
 export function moveInWords(live: LiveGame, move: Move, names = namesIn(live)): string {
-  const words = narrate(live.variant.rules, move, (seat) => names[seat] ?? "");
+  const words = narrate(live.variant.rules, move, (seat) =>
+    seat === move.seat ? moverOf(live, move, names[seat] ?? "") : (names[seat] ?? ""),
+  );
   return move.timedOut ? `Time ran out. ${words}` : words;
 }
 
@@ -55,20 +65,31 @@ export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): s
 }
 
 /** What happens next, once every move has been shown. */
-export function promptFor(live: LiveGame): string {
-  const { status, currentSeat, winnerSeat, rematchId, dice } = live.game.value;
-  const rematch = rematchId ? " A rematch has begun." : "";
-  if (status === "abandoned") return `The game was stopped.${rematch}`;
-  if (status === "finished")
-    return `${nameOf(live, winnerSeat)} wins!${live.plays(winnerSeat) ? " Well done!" : placeInWords(live)}${rematch}`;
+export function promptFor(live: LiveGame, isMyRoll: boolean): string {
+  const { status, currentSeat, rematchId, dice } = live.game.value;
+  if (status !== "active") {
+    const stopped = status === "abandoned" && "The game was stopped.";
+    const parts = [stopped, resultInWords(live), rematchId && "A rematch has begun."];
+    return parts.filter(Boolean).join(" ");
+  }
   const name = nameOf(live, currentSeat);
   const rollsAgain = live.standingRolls.value.at(-1)?.rollAgain;
-  if (!live.plays(currentSeat)) {
+  if (!isMyRoll) {
     const wait = rollsAgain ? `Waiting for ${name} to roll again.` : `It is ${name}'s turn.`;
     return `${wait} ${partInWords(live)}`;
   }
   if (rollsAgain) return `Roll again, ${name}!`;
   return `Your turn, ${name}. ${dice.mode === "manual" ? "What did you roll?" : "Tap the die!"}`;
+}
+
+function resultInWords(live: LiveGame): string {
+  const win = live.standingRolls.value.find(({ won }) => won);
+  if (!win) return "";
+  const name = nameOf(live, win.seat);
+  const winner = isByStandIn(live, win)
+    ? `The computer wins, with ${name}'s pawn.`
+    : `${name} wins!`;
+  return winner + (live.plays(win.seat) ? " Well done!" : placeInWords(live));
 }
 
 function placeInWords({ mySeats: [seat, ...others], game }: LiveGame): string {
@@ -80,7 +101,8 @@ function partInWords(live: LiveGame): string {
   const mine = live.mySeats.flatMap((seat) => live.game.value.players[seat] ?? []);
   if (mine.length > 0)
     return `You are ${allOf(mine.map(({ color }) => capitalised(color)))}.${placeInWords(live)}`;
-  return live.session.value.token
+  const { token, isHost, seats } = live.session.value;
+  return token && !(isHost && seats.length === 0)
     ? "You no longer have a seat, but can watch."
     : "You are watching.";
 }

@@ -2,13 +2,13 @@ import { encode } from "uqr";
 import type { Room } from "../api/types.ts";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { pageAt } from "../views/links.ts";
+import { joinLink, spaced } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
-import { joinLink, spaced } from "./rooms.ts";
 
 export const joinAddress = () => location.host + pageAt("join");
 
-export function QrCode({ code }: { code: string }) {
-  const { data, size } = encode(location.origin + joinLink(code), { border: 4, ecc: "M" });
+export function QrCode({ path }: { path: string }) {
+  const { data, size } = encode(location.origin + path, { border: 4, ecc: "M" });
   const dots = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -27,6 +27,7 @@ export function QrCode({ code }: { code: string }) {
 }
 
 export function Invitation({ live, room: { code } }: { live: LiveRoom; room: Room }) {
+  const setOpen = (open: boolean) => live.trouble.attempt(() => live.change({ open }));
   return (
     <section class="panel invitation">
       <h2>{code ? "Invite people" : "The room is closed"}</h2>
@@ -38,7 +39,7 @@ export function Invitation({ live, room: { code } }: { live: LiveRoom; room: Roo
           <p id="code" class="code">
             {spaced(code)}
           </p>
-          <QrCode code={code} />
+          <QrCode path={joinLink(code)} />
           <ShareLink label="Link to join" path={joinLink(code)} />
           <LocalAddressNote />
         </>
@@ -46,9 +47,16 @@ export function Invitation({ live, room: { code } }: { live: LiveRoom; room: Roo
         <p>Nobody else can join.</p>
       )}
       {live.pass.value.host && (
-        <button type="button" onClick={() => live.trouble.attempt(() => live.setOpen(!code))}>
-          {code ? "Close the room" : "Open it, with a new code"}
-        </button>
+        <div class="row">
+          <button type="button" class="grow" onClick={() => setOpen(true)}>
+            {code ? "Change the code" : "Open it, with a new code"}
+          </button>
+          {code && (
+            <button type="button" class="grow" onClick={() => setOpen(false)}>
+              Close the room
+            </button>
+          )}
+        </div>
       )}
     </section>
   );

@@ -2,14 +2,24 @@ import { useState } from "preact/hooks";
 import type { Room, VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
+import type { GameTable } from "../play/game-table.ts";
 import { LEAVE_OTHERS } from "../play/lobby.ts";
 import { Table } from "../play/Table.tsx";
-import { DealButton, HostControls } from "./HostControls.tsx";
+import { Dealing } from "./dealing.ts";
+import { DealButton, HostControls, NextGame, PauseButton } from "./HostControls.tsx";
 import { InRoom } from "./InRoom.tsx";
 import { Invitation } from "./Invitation.tsx";
-import type { LiveRoom } from "./live-room.ts";
+import { type LiveRoom, tableName } from "./live-room.ts";
 import { Standings } from "./Standings.tsx";
-import { followDeals } from "./seating.ts";
+import { followDeals, type Seating } from "./seating.ts";
+import { HostTables, WatchTables } from "./Tables.tsx";
+
+interface Props {
+  live: LiveRoom;
+  room: Room;
+  seating: Seating;
+  dealing: Dealing;
+}
 
 export function RoomPage({ builtIn }: { builtIn: VariantName[] }) {
   return (
@@ -29,81 +39,122 @@ function RoomOrTable({
   room: Room;
   builtIn: VariantName[];
 }) {
-  const [{ table: mine, isAtTable }] = useState(() => followDeals(live));
-  const { trouble } = live;
-  const [table, me, { host }] = [mine.value, live.me.value, live.pass.value];
-  const show = (wantsTable: boolean) => {
-    isAtTable.value = wantsTable;
-  };
+  const [parts] = useState(() => ({ seating: followDeals(live), dealing: new Dealing(live) }));
+  const props = { live, room, ...parts };
+  const table = parts.seating.table.value;
+  if (table && parts.seating.isAtTable.value) return <AtTable {...props} table={table} />;
+  return live.pass.value.host ? (
+    <HostRoom {...props} builtIn={builtIn} />
+  ) : (
+    <MemberRoom {...props} />
+  );
+}
 
-  if (table && isAtTable.value) {
-    const leave = async () => {
-      if (!(await confirm(LEAVE_OTHERS))) return;
-      await table.live.leave();
-      show(false);
-    };
-    const canLeave = table.live.game.value.status === "active" && table.live.mySeats.length > 0;
-    const ending = host ? (
-      <DealButton live={live} room={room} />
+function AtTable({ live, room, seating, dealing, table }: Props & { table: GameTable }) {
+  const { trouble } = live;
+  const game = table.live.game.value;
+  const isHost = live.pass.value.host !== undefined;
+  const canLeave = game.status === "active" && table.live.mySeats.length > 0;
+  const leave = async () => {
+    if (!(await confirm(LEAVE_OTHERS))) return;
+    await table.live.leave();
+    seating.showRoom();
+  };
+  const ending =
+    isHost || room.membersMayDeal ? (
+      <DealButton live={live} dealing={dealing} />
     ) : (
       <p>Stay here: the next game starts when the host deals.</p>
     );
-    return (
-      <Table table={table} trouble={trouble} outage={live.outage.value} ending={ending}>
-        <div class="row">
-          <button type="button" class="grow" onClick={() => show(false)}>
-            Room and standings
+  return (
+    <Table
+      table={table}
+      label={tableName(game)}
+      trouble={trouble}
+      outage={live.outage.value}
+      ending={ending}
+    >
+      <div class="row">
+        <button type="button" class="grow" onClick={seating.showRoom}>
+          Room and standings
+        </button>
+        {isHost && <PauseButton live={live} room={room} />}
+        {canLeave && (
+          <button type="button" onClick={() => trouble.attempt(leave)}>
+            Leave
           </button>
-          {canLeave && (
-            <button type="button" onClick={() => trouble.attempt(leave)}>
-              Leave
-            </button>
-          )}
-        </div>
-      </Table>
-    );
-  }
+        )}
+      </div>
+    </Table>
+  );
+}
 
-  const leaveRoom = async () => {
-    if (
-      me &&
-      (await confirm({
-        question: "Leave this room? Your wins will be forgotten.",
-        yes: "Leave the room",
-      }))
-    )
-      await live.remove(me.id);
-  };
-  const isPlaying = me && table && live.isPlaying(me);
+/** This device's own game, while it has a seat there. */
+function gameInPlay({ live }: Props) {
+  const game = live.followed.value?.game;
+  const mine = game?.players.find(({ memberId }) => memberId === live.me.value?.id);
+  return game?.status === "active" && mine?.type === "human" ? game : undefined;
+}
+
+function BackToTable(props: Props) {
+  const game = gameInPlay(props);
+  if (!game) return null;
+  return (
+    <button type="button" class="primary" onClick={() => props.seating.showTable(game.id)}>
+      Back to your table
+    </button>
+  );
+}
+
+function HostRoom(props: Props & { builtIn: VariantName[] }) {
+  const { live, room, seating, dealing, builtIn } = props;
   return (
     <div class="room">
       <div class="column">
-        <Alert message={trouble.message.value || live.outage.value} />
-        {isPlaying && (
-          <button type="button" class="primary" onClick={() => show(true)}>
-            Back to your table
-          </button>
-        )}
-        {me && !host && !isPlaying && (
-          <p class="panel waiting" role="status">
-            You are in, <bdi>{me.name}</bdi>! Your game starts here when the host deals.
-          </p>
-        )}
-        {host && <Invitation live={live} room={room} />}
-        {!host && <Standings live={live} room={room} />}
+        <Alert message={live.trouble.message.value || live.outage.value} />
+        <BackToTable {...props} />
+        <Invitation live={live} room={room} />
+        <HostTables live={live} seating={seating} />
       </div>
       <div class="column">
-        {host && <Standings live={live} room={room} />}
-        {host ? (
-          <HostControls live={live} room={room} terms={host.terms} builtIn={builtIn} />
-        ) : (
-          <Invitation live={live} room={room} />
+        <Standings live={live} room={room} dealing={dealing} />
+        <NextGame live={live} room={room} dealing={dealing} builtIn={builtIn} />
+        <HostControls live={live} room={room} />
+      </div>
+    </div>
+  );
+}
+
+function MemberRoom(props: Props) {
+  const { live, room, seating, dealing } = props;
+  const me = live.me.value;
+  const isWaiting = me && !gameInPlay(props);
+  const leaveRoom = async () => {
+    const words = {
+      question: "Leave this room? Your wins will be forgotten.",
+      yes: "Leave the room",
+    };
+    if (me && (await confirm(words))) await live.remove(me.id);
+  };
+  return (
+    <div class="room">
+      <div class="column">
+        <Alert message={live.trouble.message.value || live.outage.value} />
+        <BackToTable {...props} />
+        {isWaiting && (
+          <p class="panel waiting" role="status">
+            You are in, {live.names.value.get(me.id)}! Your game starts here when the host deals.
+          </p>
         )}
-        {!host && (
-          <button type="button" onClick={() => trouble.attempt(leaveRoom)}>
-            Leave the room
-          </button>
-        )}
+        {isWaiting && room.membersMayDeal && <DealButton live={live} dealing={dealing} />}
+        {isWaiting && <WatchTables live={live} seating={seating} />}
+        <Standings live={live} room={room} dealing={dealing} />
+      </div>
+      <div class="column">
+        <Invitation live={live} room={room} />
+        <button type="button" onClick={() => live.trouble.attempt(leaveRoom)}>
+          Leave the room
+        </button>
       </div>
     </div>
   );

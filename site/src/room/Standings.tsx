@@ -1,14 +1,57 @@
+import { useState } from "preact/hooks";
 import type { Member, Room } from "../api/types.ts";
-import { confirm } from "../components/Confirm.tsx";
+import type { Dealing } from "./dealing.ts";
 import type { LiveRoom } from "./live-room.ts";
+import { MemberDialog } from "./MemberDialog.tsx";
 
-export function Standings({ live, room: { members } }: { live: LiveRoom; room: Room }) {
+export const byWins = (members: Member[]) => [...members].sort((a, b) => b.wins - a.wins);
+
+/** For the host, it is also where people are chosen for a deal, and helped. */
+export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing }) {
+  const { live, room, dealing } = props;
+  const { members } = room;
+  const [helpedId, setHelpedId] = useState<string>();
+  const helped = members.find(({ id }) => id === helpedId);
   const isHost = live.pass.value.host !== undefined;
   const hasResults = members.some(({ played }) => played > 0);
-  const remove = async ({ id, name }: Member) => {
-    if (await confirm({ question: `Remove ${name} from the room?`, yes: "Remove" }))
-      await live.remove(id);
-  };
+  const chosen = new Set(dealing.chosen.value);
+  const groups = { Everyone: dealing.free.value, Newcomers: dealing.newcomers.value, Nobody: [] };
+
+  function row(member: Member) {
+    const name = live.names.value.get(member.id);
+    const isPlaying = live.playing.value.has(member.id);
+    const notes = [member === live.me.value && "you", isPlaying && "playing"].filter(Boolean);
+    return (
+      <tr key={member.id}>
+        <th scope="row">
+          {isHost && (
+            <input
+              type="checkbox"
+              aria-label={`Deal ${name} in`}
+              disabled={isPlaying}
+              checked={chosen.has(member)}
+              onChange={({ currentTarget }) => dealing.tick(member, currentTarget.checked)}
+            />
+          )}
+          <bdi>{name}</bdi> <small>{notes.join(", ")}</small>
+        </th>
+        <td>{member.played}</td>
+        <td>{member.wins}</td>
+        {isHost && (
+          <td>
+            <button
+              type="button"
+              aria-label={`Manage ${name}`}
+              onClick={() => setHelpedId(member.id)}
+            >
+              Manage
+            </button>
+          </td>
+        )}
+      </tr>
+    );
+  }
+
   return (
     <section class="panel">
       <h2>
@@ -31,37 +74,22 @@ export function Standings({ live, room: { members } }: { live: LiveRoom; room: R
                 {isHost && <td />}
               </tr>
             </thead>
-            <tbody>
-              {[...members]
-                .sort((a, b) => b.wins - a.wins)
-                .map((member) => (
-                  <tr key={member.id}>
-                    <th scope="row">
-                      <bdi>{member.name}</bdi>{" "}
-                      <small>
-                        {[member === live.me.value && "you", live.isPlaying(member) && "playing"]
-                          .filter(Boolean)
-                          .join(", ")}
-                      </small>
-                    </th>
-                    <td>{member.played}</td>
-                    <td>{member.wins}</td>
-                    {isHost && (
-                      <td>
-                        <button
-                          type="button"
-                          aria-label={`Remove ${member.name}`}
-                          onClick={() => live.trouble.attempt(() => remove(member))}
-                        >
-                          Remove
-                        </button>
-                      </td>
-                    )}
-                  </tr>
-                ))}
-            </tbody>
+            <tbody>{byWins(members).map(row)}</tbody>
           </table>
         </section>
+      )}
+      {isHost && dealing.free.value.length > 1 && (
+        <div class="row compact">
+          <span class="quiet">Tick for the next game:</span>
+          {Object.entries(groups).map(([label, group]) => (
+            <button key={label} type="button" onClick={() => dealing.choose(group)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {helped && (
+        <MemberDialog live={live} member={helped} onClose={() => setHelpedId(undefined)} />
       )}
     </section>
   );

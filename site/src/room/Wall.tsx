@@ -1,97 +1,183 @@
-import { useEffect, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asApiError, getVariant } from "../api/client.ts";
 import type { Game, Room, Variant } from "../api/types.ts";
 import { Board, PawnIcon } from "../components/Board.tsx";
 import { Countdown } from "../components/Countdown.tsx";
 import { Alert } from "../components/fields.tsx";
 import { LocalAddressNote } from "../components/ShareLink.tsx";
-import { ordinal } from "../views/format.ts";
-import { DealButton } from "./HostControls.tsx";
+import { counted, ordinal } from "../views/format.ts";
+import { Dealing } from "./dealing.ts";
+import { DealButton, PauseButton } from "./HostControls.tsx";
 import { InRoom } from "./InRoom.tsx";
 import { joinAddress, QrCode } from "./Invitation.tsx";
-import type { LiveRoom } from "./live-room.ts";
-import { roomLink, spaced } from "./rooms.ts";
+import { joinLink, spaced } from "./joining.ts";
+import { type LiveRoom, tableName } from "./live-room.ts";
+import { roomLink } from "./passes.ts";
+import { byWins } from "./Standings.tsx";
+import { ENDED, playerName, RollForThem } from "./Tables.tsx";
 
-export const WallPage = () => <InRoom>{(live, room) => <Wall live={live} room={room} />}</InRoom>;
+/** With more tables than this, a board would be too small to see, and its room goes to the names. */
+const MOST_BOARDS = 11;
+const MOST_LEADERS = 8;
+const SMALLEST_SCALE = 0.3;
+
+export const WallPage = () => (
+  <InRoom isWall>{(live, room) => <Wall live={live} room={room} />}</InRoom>
+);
 
 function Wall({ live, room }: { live: LiveRoom; room: Room }) {
-  const tables = live.tables.value;
-  const rows = tables.length <= 3 ? 1 : Math.round(Math.sqrt(tables.length / 2) + 0.1);
-  const { code, members } = room;
+  const [dealing] = useState(() => new Dealing(live));
+  const { code, paused } = room;
   return (
     <div class="wall">
       <div class="row wall-bar">
         <p class="grow">
+          {paused && <b class="paused">Paused</b>}
           {code && (
             <>
               Join at <b>{joinAddress()}</b> with <b class="code">{spaced(code)}</b>
             </>
           )}
         </p>
-        {live.pass.value.host && <DealButton live={live} room={room} />}
+        {live.pass.value.host && (
+          <>
+            <DealButton live={live} dealing={dealing} />
+            <PauseButton live={live} room={room} />
+          </>
+        )}
         <a class="button" href={roomLink("room", room.id)}>
           Back to the room
         </a>
       </div>
       <Alert message={live.trouble.message.value || live.outage.value} />
-      {tables.length > 0 ? (
-        <ol class="tables" style={{ "--rows": rows, "--columns": Math.ceil(tables.length / rows) }}>
-          {tables.map((game, index) => (
-            <WallTable key={game.id} game={game} number={index + 1} />
-          ))}
-        </ol>
+      {live.tables.value.length > 0 ? (
+        <Tables live={live} room={room} />
       ) : (
-        <div class="gathering">
-          <div class="column">
-            {code && <QrCode code={code} />}
-            <LocalAddressNote />
-          </div>
-          <ul aria-label="Who is here">
-            {members.length === 0 && <li>Names appear here as people join.</li>}
-            {members.map(({ id, name }) => (
-              <li key={id}>
-                <bdi>{name}</bdi>
-              </li>
-            ))}
-          </ul>
-        </div>
+        <Gathering live={live} room={room} />
       )}
     </div>
   );
 }
 
-function WallTable({ game, number }: { game: Game; number: number }) {
-  const [variant, setVariant] = useState<Variant>();
-  // Tried again at each change, until it has come.
+/** Shrinks a box's text, by way of `--fit`, until nothing in it overflows. No name is ever cut. */
+function useFittedText(box: RefObject<HTMLElement>): void {
+  function fit() {
+    const element = box.current;
+    if (!element) return;
+    const overflows = () => element.scrollHeight > element.clientHeight + 1;
+    let scale = 1;
+    element.style.setProperty("--fit", "1");
+    while (scale > SMALLEST_SCALE && overflows()) {
+      scale *= 0.92;
+      element.style.setProperty("--fit", String(scale));
+    }
+  }
+  useLayoutEffect(fit);
   useEffect(() => {
-    if (!variant) getVariant(game.variant).then(setVariant, asApiError);
-  }, [game]);
-  const { players, status, currentSeat, deadline } = game;
+    const observer = new ResizeObserver(fit);
+    if (box.current) observer.observe(box.current);
+    void document.fonts.ready.then(fit);
+    return () => observer.disconnect();
+  }, []);
+}
+
+function Gathering({ live, room: { code, members } }: { live: LiveRoom; room: Room }) {
+  const list = useRef<HTMLUListElement>(null);
+  useFittedText(list);
   return (
-    <li class="panel">
+    <div class="gathering">
+      <div class="column">
+        {code && <QrCode path={joinLink(code)} />}
+        <LocalAddressNote />
+      </div>
+      <ul aria-label="Who is here" ref={list}>
+        {members.length === 0 && <li>Names appear here as people join.</li>}
+        {members.map(({ id }) => (
+          <li key={id}>{live.names.value.get(id)}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Tables({ live, room }: { live: LiveRoom; room: Room }) {
+  const tables = live.tables.value;
+  const tiles = tables.length + 1;
+  const hasBoards = tables.length <= MOST_BOARDS;
+  const rows = tiles <= 4 ? 1 : Math.round(Math.sqrt(tiles / (hasBoards ? 2.2 : 1.6)));
+  return (
+    <ol class="tables" style={{ "--rows": rows, "--columns": Math.ceil(tiles / rows) }}>
+      {tables.map((game) => (
+        <WallTable key={game.id} live={live} game={game} hasBoard={hasBoards} />
+      ))}
+      <Leaders live={live} room={room} />
+    </ol>
+  );
+}
+
+/** One request for each board, however many tables play on it. One that fails is made again. */
+const variants = new Map<string, Promise<Variant>>();
+
+function useVariant(game: Game): Variant | undefined {
+  const [variant, setVariant] = useState<Variant>();
+  useEffect(() => {
+    const asked = variants.get(game.variant) ?? getVariant(game.variant);
+    variants.set(game.variant, asked);
+    asked.then(setVariant, (error) => asApiError(error) && variants.delete(game.variant));
+  }, [game]);
+  return variant;
+}
+
+function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBoard: boolean }) {
+  const { players, status, currentSeat, deadline } = game;
+  const variant = useVariant(game);
+  const tile = useRef<HTMLLIElement>(null);
+  useFittedText(tile);
+  const positions = players.map(({ position }) => position);
+  return (
+    <li class="panel" ref={tile}>
       <h2>
-        Table {number}{" "}
-        {deadline ? (
-          <Countdown deadline={deadline} />
-        ) : (
-          <span>{{ active: "", finished: "Finished", abandoned: "Stopped" }[status]}</span>
-        )}
+        {tableName(game)}{" "}
+        {deadline ? <Countdown deadline={deadline} /> : <span>{ENDED[status]}</span>}
       </h2>
-      {variant ? (
-        <Board
-          board={variant.board}
-          title={`Table ${number}`}
-          positions={players.map(({ position }) => position)}
-        />
-      ) : (
-        <div />
+      {hasBoard && variant && (
+        <Board board={variant.board} title={tableName(game)} positions={positions} />
       )}
       <ul>
-        {players.map(({ seat, name, position, place }) => (
-          <li key={seat} aria-current={seat === currentSeat}>
-            <PawnIcon seat={seat} /> <bdi>{name}</bdi> <b>{place ? ordinal(place) : position}</b>
+        {players.map((player) => (
+          <li key={player.seat} aria-current={player.seat === currentSeat}>
+            <PawnIcon seat={player.seat} />
+            <span>
+              {playerName(live, player)} {player.type === "computer" && <small>computer</small>}
+            </span>
+            <b>{player.place ? ordinal(player.place) : player.position}</b>
           </li>
         ))}
+      </ul>
+      <RollForThem live={live} game={game} />
+    </li>
+  );
+}
+
+function Leaders({ live, room }: { live: LiveRoom; room: Room }) {
+  const tile = useRef<HTMLLIElement>(null);
+  useFittedText(tile);
+  const winners = byWins(room.members).filter(({ wins }) => wins > 0);
+  const unlisted = winners.length - MOST_LEADERS;
+  return (
+    <li class="panel leaders" ref={tile}>
+      <h2>
+        Standings <span>Wins</span>
+      </h2>
+      <ul id="standings">
+        {winners.length === 0 && <li>No wins yet</li>}
+        {winners.slice(0, MOST_LEADERS).map(({ id, wins }) => (
+          <li key={id}>
+            <span>{live.names.value.get(id)}</span> <b>{wins}</b>
+          </li>
+        ))}
+        {unlisted > 0 && <li>and {counted(unlisted, "more winner")}</li>}
       </ul>
     </li>
   );

@@ -1,57 +1,100 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { asApiError } from "../api/client.ts";
 import type { Game } from "../api/types.ts";
 import { GameTable } from "../play/game-table.ts";
 import { LiveGame } from "../play/live-game.ts";
-import { OWN_STREAM, type Source } from "../play/source.ts";
+import type { Source } from "../play/source.ts";
+import { remembered } from "../storage.ts";
 import type { LiveRoom } from "./live-room.ts";
+import { tokenOf } from "./passes.ts";
 
 const RETRY_MS = 2000;
 
-/** Takes this device's member to each table that they are dealt to, whatever its board. */
-export function followDeals(room: LiveRoom) {
-  const table = signal<GameTable | undefined>(undefined);
-  /** False while they look at the room instead. */
-  const isAtTable = signal(false);
-  let wanted: string | undefined;
-  const source: Source = {
-    follow: (live) =>
-      room.games.subscribe((games) => live.accept({ game: games.get(live.game.peek().id) })),
-    oddsAt: OWN_STREAM.oddsAt,
-  };
+/** The game that this tab has turned away from, to look at the room. */
+const storedAway = remembered<string>("snakes-and-ladders.away");
 
-  async function sitDown(game: Game, memberId: string): Promise<void> {
-    const { id, players } = game;
-    const { host, member } = room.pass.peek();
-    const seats = players.filter((player) => player.memberId === memberId).map(({ seat }) => seat);
-    const session = {
-      gameId: id,
-      token: (host ?? member)?.token,
-      isHost: host !== undefined,
-      seats,
-      invitations: {},
-    };
+/** The room's stream brings a game's moves and odds, so that its page need ask for neither. */
+function sourceIn(room: LiveRoom): Source {
+  return {
+    follow: (live) =>
+      room.followed.subscribe(
+        (update) => update?.game.id === live.game.peek().id && live.accept(update),
+      ),
+    oddsAt: (live, seq) =>
+      new Promise((resolve) => {
+        const stop = room.odds.subscribe((all) => {
+          const known = all.filter(({ gameId }) => gameId === live.game.peek().id);
+          if (!known.some(({ moveCount }) => moveCount >= seq)) return;
+          resolve(known.find(({ moveCount }) => moveCount === seq));
+          queueMicrotask(() => stop());
+        });
+      }),
+    isPaused: () => room.room.value?.paused ?? false,
+  };
+}
+
+/** Takes this device to each table that its member is dealt to, or that it asks to watch. */
+export function followDeals(room: LiveRoom) {
+  const source = sourceIn(room);
+  const table = signal<GameTable | undefined>(undefined);
+  const away = signal(storedAway.read(["sessionStorage"]));
+  const myGameId = computed(() => room.me.value?.gameId);
+  let opening: string | undefined;
+
+  async function sitDown(game: Game): Promise<void> {
+    const pass = room.pass.peek();
+    const seats = game.players
+      .filter(({ memberId }) => memberId === pass.member?.id)
+      .map(({ seat }) => seat);
+    const isHost = pass.host !== undefined;
+    const token = isHost || seats.length > 0 ? tokenOf(pass) : undefined;
+    const session = { gameId: game.id, token, isHost, seats, invitations: {} };
     try {
-      const live = await LiveGame.open(session, source);
-      if (wanted !== id) return live.close();
+      const live = await LiveGame.open(session, source, game);
+      if (opening !== game.id) return live.close();
       table.peek()?.close();
       table.value = new GameTable(live);
-      isAtTable.value = live.game.value.status === "active" && live.mySeats.length > 0;
     } catch (error) {
       const { isRetryable, retryAfterMs } = asApiError(error);
-      const again = () => wanted === id && sitDown(game, memberId);
+      const again = () => opening === game.id && sitDown(game);
       if (isRetryable) setTimeout(again, Math.max(RETRY_MS, retryAfterMs));
     }
   }
 
   effect(() => {
-    const me = room.me.value;
-    const game = room.games.value.get(me?.gameId ?? "");
-    if (!me?.gameId) isAtTable.value = false;
-    if (!me || !game || game.id === wanted) return;
-    wanted = game.id;
-    void sitDown(game, me.id);
+    const game = room.followed.value?.game;
+    if (!game || game.id === opening) return;
+    opening = game.id;
+    untracked(() => sitDown(game));
+  });
+  // A new deal ends any watching.
+  myGameId.subscribe(() => {
+    room.watched.value = undefined;
   });
 
-  return { table, isAtTable };
+  function turnAwayFrom(gameId: string): void {
+    away.value = gameId;
+    storedAway.write(gameId, ["sessionStorage"]);
+  }
+
+  return {
+    table,
+    isAtTable: computed(() => {
+      const shown = table.value?.live.game.value.id;
+      if (!shown) return false;
+      return room.watched.value
+        ? shown === room.watched.value
+        : shown === myGameId.value && shown !== away.value;
+    }),
+    showRoom(): void {
+      room.watched.value = undefined;
+      turnAwayFrom(myGameId.value ?? "");
+    },
+    showTable(gameId: string): void {
+      if (gameId === myGameId.value) turnAwayFrom("");
+      else room.watched.value = gameId;
+    },
+  };
 }
+
+export type Seating = ReturnType<typeof followDeals>;

@@ -1,0 +1,44 @@
+import type { Trouble } from "../api/trouble.ts";
+import type { Game } from "../api/types.ts";
+import { useServerNow } from "../components/Countdown.tsx";
+import type { GameTable } from "./game-table.ts";
+import { nameOf } from "./words.ts";
+
+/** As long as the server makes a table wait, and a little more for the clocks. */
+const AWAY_MS = { usually: 32_000, afterTimeOut: 5000 };
+
+export const isOverdue = ({ updatedAt }: Game, now: number, hasTimedOut = false) =>
+  now - Date.parse(updatedAt) > (hasTimedOut ? AWAY_MS.afterTimeOut : AWAY_MS.usually);
+
+/** A closed tab looks just like a slow friend. Nobody chooses anything, so others can roll for it. */
+export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trouble }) {
+  const { live } = table;
+  const game = live.game.value;
+  const { currentSeat: seat, dice } = game;
+  const { token, isHost } = live.session.value;
+  const now = useServerNow();
+  if (table.phase.value.kind !== "their-roll" || seat === null || !token) return null;
+  const theirLast = live.moves.value.findLast((move) => move.seat === seat);
+  if (!isOverdue(game, now, theirLast?.timedOut)) return null;
+
+  const name = nameOf(live, seat);
+  const isManual = dice.mode === "manual";
+  const roll = () => (isManual ? table.standIn() : trouble.attempt(() => table.rollForAbsent()));
+  return (
+    <div class="notice column">
+      <p>
+        {name} seems to be away.{isManual && !isHost && " The host can enter their roll."}
+      </p>
+      {(!isManual || isHost) && (
+        <button type="button" class="primary" onClick={roll}>
+          Roll for {name}
+        </button>
+      )}
+      {isHost && !isManual && (
+        <button type="button" onClick={() => trouble.attempt(() => live.handToComputer(seat))}>
+          Play on without {name}
+        </button>
+      )}
+    </div>
+  );
+}
