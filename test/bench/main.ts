@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cleanUp } from "../support/scratch.ts";
+import { fullRooms, lesson } from "./classroom.ts";
 import { floods, watchers } from "./crowd.ts";
 import { load } from "./load.ts";
 import { designing, houseRules, simulation, solving } from "./odds.ts";
@@ -17,6 +18,8 @@ const USUAL = {
   scale,
   load,
   watchers,
+  lesson,
+  fullRooms,
   floods,
   timers,
   upgrade,
