@@ -144,7 +144,7 @@ function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBo
       {hasBoard && variant && (
         <Board board={variant.board} title={tableName(game)} positions={positions} />
       )}
-      <ul>
+      <ul class="seats">
         {players.map((player) => (
           <li key={player.seat} aria-current={player.seat === currentSeat}>
             <PawnIcon seat={player.seat} />
@@ -170,7 +170,7 @@ function Leaders({ live, room }: { live: LiveRoom; room: Room }) {
       <h2>
         Standings <span>Wins</span>
       </h2>
-      <ul id="standings">
+      <ul id="standings" class="seats">
         {winners.length === 0 && <li>No wins yet</li>}
         {winners.slice(0, MOST_LEADERS).map(({ id, wins }) => (
           <li key={id}>
