@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { buttonIn, PHONE, seriousFindings, startBrowser, textOf } from "../support/browser.ts";
 import { humans, MANUAL } from "../support/client.ts";
@@ -23,12 +23,9 @@ async function joined(code, name, options) {
   return page;
 }
 
-/** Moves the server's clock, and these pages' with it. */
-async function skip(milliseconds, ...pages) {
-  skipped += milliseconds;
-  for (const page of pages)
-    await page.clock.setFixedTime((await page.evaluate(Date.now)) + milliseconds);
-}
+beforeEach(() => {
+  skipped = 0;
+});
 
 test("a pupil whose tablet died comes back on another, by a link or by typing the code", async () => {
   const { host, code, room } = await hostRoom();
@@ -102,13 +99,12 @@ test("with no timer, the table and the host can each roll for someone who has go
   const { host, code, room } = await hostRoom();
   await joinByApi(code, "Gone");
   const pupil = await joined(code, "Here");
+  skipped = -80_000;
   const [game] = await room.deal({ variant: "classic", members: await idsIn(room) });
-  await textOf(statusOf(pupil)).toContain("It is Gone's turn");
-  expect(await buttonIn(pupil, "Roll for Gone").count()).toBe(0);
-  await skip(35_000, host, pupil);
+  skipped = -40_000;
   await buttonIn(pupil, "Roll for Gone").click();
   await textOf(statusOf(pupil)).toContain("Your turn, Here");
-  await skip(35_000, host, pupil);
+  skipped = 0;
   await buttonIn(host, "Roll for Here").dblclick();
   await expect.poll(game.moves).toMatchObject([{ timedOut: true }, { seat: 1, timedOut: true }]);
   await textOf(host.getByRole("alert")).toBe("");
@@ -117,10 +113,10 @@ test("with no timer, the table and the host can each roll for someone who has go
 test("a host who watches a table with real dice can enter the roll of someone who has gone", async () => {
   const { host, code, room } = await hostRoom();
   await joinByApi(code, "Gone");
+  skipped = -40_000;
   const [game] = await room.deal({ dice: MANUAL });
   await buttonIn(host, "Watch Table 1").click();
   await textOf(statusOf(host)).toContain("You are watching");
-  await skip(35_000, host);
   await buttonIn(host, "Roll for Gone").click();
   await buttonIn(host, "2").click();
   await expect.poll(game.moves).toMatchObject([{ faces: [2] }]);
@@ -131,6 +127,7 @@ test("a pause stops a table, and a double tap on Start deals once, with no error
   const pupil = await joined(code, "Deniz");
   await buttonIn(host, "Start a game for 1 player").dblclick();
   await textOf(pupil.locator(".turn")).toMatch(/Your turn.*Table 1.*s left/s);
+  expect(await buttonIn(host, "Roll for Deniz").count()).toBe(0);
   await buttonIn(host, "Pause").click();
   await textOf(pupil.locator(".turn")).toMatch(/The host has paused the game.\s+Table 1\s*$/);
   expect(await dieOf(pupil).isDisabled()).toBe(true);
@@ -230,12 +227,14 @@ test("someone who left is not called the winner when the computer wins with thei
 });
 
 test("the wall cuts no name, and counts down by the server's clock", async () => {
-  skipped += 3_600_000;
   const room = await api.newRoom(27);
   await joinByApi(room.code, "W".repeat(40));
   await room.deal({ turnSeconds: 90 });
   const viewport = { width: 1920, height: 1080 };
-  const wall = await open(`/wall/#${room.id}&host=${room.host}`, { viewport });
+  const wall = await open(`/wall/#${room.id}&host=${room.host}`, {
+    viewport,
+    before: (page) => page.clock.setSystemTime(Date.now() - 3_600_000),
+  });
   await textOf(wall.getByRole("timer").first()).toMatch(/^[6-9]\d s left$/);
   const overflowing = (tiles) =>
     tiles.filter(

@@ -11,17 +11,22 @@ import { scratchDatabase } from "../support/scratch.ts";
 
 const { emptyDatabase, query } = startPostgres();
 
-async function upgraded(name) {
+async function upgraded(name, sql = "") {
   const DATABASE_URL = scratchDatabase();
   copyFileSync(`test/fixtures/${name}.sqlite`, DATABASE_URL);
+  new Database(DATABASE_URL).exec(sql).close();
   await (await openStore(DATABASE_URL, ".", { migrate: true })).close();
   return DATABASE_URL;
 }
 
-formatsSuite(["format-1", "format-2"], async (name) => {
+formatsSuite(["format-1", "format-2"], async (name, sql) => {
   const url = await emptyDatabase();
-  const { code, stdout } = await runCommand(["copy", url], { DATABASE_URL: await upgraded(name) });
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/moves: (\d+) of \1.*all sound/s)]);
+  const { code, stdout } = await runCommand(["copy", url], {
+    DATABASE_URL: await upgraded(name, sql),
+  });
+  expect(stdout).toMatch(/moves: (\d+) of \1.*Checked/s);
+  // A test's own SQL may leave games that do not replay.
+  expect(code === 0 || sql !== undefined).toBe(true);
   return url;
 });
 
