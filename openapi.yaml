@@ -717,6 +717,10 @@ components:
           minimum: 0
           maximum: 7
           description: Null once the game is over.
+        round:
+          type: integer
+          minimum: 0
+          description: Counted from 1. Once the game is over, the round in which it ended.
         bonusRolls:
           type: integer
           minimum: 0
@@ -799,6 +803,7 @@ components:
         - version
         - players
         - currentSeat
+        - round
         - bonusRolls
         - winnerSeat
         - finish
@@ -1493,7 +1498,7 @@ components:
           enum:
             - exact
             - simulation
-          description: Pawns that capture each other can only be simulated.
+          description: Pawns that capture are simulated if there are over two, or the board is too large.
         winProbability:
           type: array
           items:
@@ -1504,7 +1509,7 @@ components:
           type: array
           items:
             type: number
-          description: "With `simulation`: one for each seat."
+          description: "With captures or `simulation`: one for each seat, and 0 if exact."
         next:
           type: array
           items:
@@ -1546,6 +1551,52 @@ components:
         - method
         - winProbability
         - next
+    RoomStats:
+      type: object
+      properties:
+        groups:
+          type: array
+          items:
+            type: object
+            properties:
+              variant:
+                type: string
+                description: The variant's id.
+              players:
+                type: integer
+                minimum: 1
+                maximum: 8
+              games:
+                type: integer
+                minimum: 0
+              wins:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+                description: One for each seat.
+              rounds:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+                description: "`[n]` counts the games that were won in round n."
+              faces:
+                type: array
+                items:
+                  type: integer
+                  minimum: 0
+                description: How often each face came up, from 1.
+            required:
+              - variant
+              - players
+              - games
+              - wins
+              - rounds
+              - faces
+          description: One for each variant and table size, in the order first played.
+      required:
+        - groups
     VariantList:
       type: object
       properties:
@@ -2104,7 +2155,7 @@ components:
           enum:
             - exact
             - simulation
-          description: Pawns that capture each other can only be simulated.
+          description: Pawns that capture are simulated if there are over two, or the board is too large.
         winProbability:
           type: array
           items:
@@ -2115,7 +2166,7 @@ components:
           type: array
           items:
             type: number
-          description: "With `simulation`: one for each seat."
+          description: "With captures or `simulation`: one for each seat, and 0 if exact."
         meanRounds:
           type: number
         meanTurns:
@@ -2288,7 +2339,7 @@ components:
           enum:
             - exact
             - simulation
-          description: Pawns that capture each other can only be simulated.
+          description: Pawns that capture are simulated if there are over two, or the board is too large.
         winProbability:
           type: array
           items:
@@ -2299,7 +2350,7 @@ components:
           type: array
           items:
             type: number
-          description: "With `simulation`: one for each seat."
+          description: "With captures or `simulation`: one for each seat, and 0 if exact."
         next:
           type: array
           items:
@@ -2365,7 +2416,7 @@ components:
                 type:
                   - number
                   - "null"
-                description: A lone pawn's mean turns without this jump, less its mean turns with it. Null if the board would be unplayable without it, or the work budget ran out, which never happens with up to 400 squares and 100 jumps.
+                description: A lone pawn's mean turns without this jump, less its mean turns with it. Null if the board would be unplayable without it.
             required:
               - type
               - from
@@ -2402,7 +2453,7 @@ components:
           enum:
             - exact
             - simulation
-          description: Pawns that capture each other can only be simulated.
+          description: Pawns that capture are simulated if there are over two, or the board is too large.
         winProbability:
           type: array
           items:
@@ -2413,7 +2464,7 @@ components:
           type: array
           items:
             type: number
-          description: "With `simulation`: one for each seat."
+          description: "With captures or `simulation`: one for each seat, and 0 if exact."
         next:
           type: array
           items:
@@ -2486,6 +2537,26 @@ components:
         - players
         - seat
         - starts
+    Occupancy:
+      type: object
+      properties:
+        variant:
+          type: string
+        turns:
+          type: integer
+          minimum: 0
+        chances:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              description: From 0 to 1.
+          description: "`[t][s]` is the chance that a lone pawn is on square s after t of its turns. Both count from 0."
+      required:
+        - variant
+        - turns
+        - chances
     GeneratedBoard:
       type: object
       properties:
@@ -2501,7 +2572,7 @@ components:
           description: Send it back to get this board again.
         meanRounds:
           type: number
-          description: Exact; with captures, simulated.
+          description: As the board's odds give it.
       required:
         - board
         - rules
@@ -2541,7 +2612,7 @@ components:
           type: number
           minimum: 1
           maximum: 2000
-          description: "The mean rounds wanted, to within 2%. Not with captures. Default: any sensible length."
+          description: "The mean rounds wanted, to within 2%, or 5% for three or more players with captures. Default: any sensible length."
         seed:
           type: integer
           minimum: 0
@@ -2608,6 +2679,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 1
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -2698,6 +2770,7 @@ paths:
                     memberId: null
                     leftAfter: null
                 currentSeat: 0
+                round: 2
                 bonusRolls: 0
                 winnerSeat: null
                 finish: first
@@ -2820,6 +2893,7 @@ paths:
                     memberId: null
                     leftAfter: null
                 currentSeat: null
+                round: 2
                 bonusRolls: 0
                 winnerSeat: null
                 finish: first
@@ -2914,6 +2988,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 2
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -3017,6 +3092,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 1
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -3129,6 +3205,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 2
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -3287,6 +3364,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 1
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -3416,6 +3494,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 2
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -3702,7 +3781,7 @@ paths:
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":2,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
 
               schema:
                 anyOf:
@@ -3797,6 +3876,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 2
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -3896,6 +3976,7 @@ paths:
                       memberId: null
                       leftAfter: null
                   currentSeat: 0
+                  round: 2
                   bonusRolls: 0
                   winnerSeat: null
                   finish: first
@@ -4633,6 +4714,7 @@ paths:
                         memberId: null
                         leftAfter: null
                     currentSeat: 0
+                    round: 1
                     bonusRolls: 0
                     winnerSeat: null
                     finish: all
@@ -4751,6 +4833,7 @@ paths:
                         memberId: null
                         leftAfter: null
                     currentSeat: 0
+                    round: 1
                     bonusRolls: 0
                     winnerSeat: null
                     finish: all
@@ -4848,7 +4931,7 @@ paths:
                 data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","paused":false,"membersMayDeal":false,"members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":1,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
               schema:
                 anyOf:
@@ -4865,6 +4948,114 @@ paths:
                   - table
                   - odds
                   - ping
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/stats:
+    get:
+      operationId: getRoomStats
+      tags:
+        - Rooms
+      summary: Get a room's statistics
+      description: What happened in its games that have a winner and no head start, real dice included, to hold against the theory. A roll that was taken back is not counted. It takes any of the room's tokens.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      responses:
+        "200":
+          description: The statistics.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                groups:
+                  - variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                    players: 2
+                    games: 3
+                    wins:
+                      - 2
+                      - 1
+                    rounds:
+                      - 0
+                      - 0
+                      - 1
+                      - 2
+                    faces:
+                      - 2
+                      - 3
+                      - 1
+                      - 2
+                      - 3
+                      - 3
+              schema:
+                $ref: "#/components/schemas/RoomStats"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/results.csv:
+    get:
+      operationId: getRoomResultsCsv
+      tags:
+        - Rooms
+      summary: Download a room's results as CSV
+      description: A row for each player of each game that is over, oldest first, in UTF-8 with a byte-order mark. A name that looks like a formula gets an apostrophe in front. It takes any of the room's tokens.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+      responses:
+        "200":
+          description: The results.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/csv:
+              example: "gameId,table,variant,status,seat,memberId,name,start,place,square,rolls,ladders,snakes,endedAt\r\n5f0c1e9a7b3d4c28a6e1f09b2d7c4a83,1,92d3f73faa9c0f5acbc90276a36c21dc,finished,0,9a3e5c71f0d24b86a7c1e4d03b6f2958,Red,0,1,12,3,1,0,2026-01-15T09:30:00.000Z\r\n"
+              schema:
+                type: string
         "401":
           $ref: "#/components/responses/Unauthorized"
         "404":
@@ -5291,7 +5482,7 @@ paths:
       tags:
         - Odds
       summary: Get exact odds
-      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is simulated instead, and says so.
+      description: Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is exact for two players on up to 200 squares; else it is simulated, and says so.
       security: []
       parameters:
         - schema:
@@ -5799,7 +5990,7 @@ paths:
       tags:
         - Odds
       summary: Get a game's live odds
-      description: Each seat's exact chance of winning from here, also between two sixes. With captures it is simulated, and says so. An abandoned game keeps the chances it had when it stopped.
+      description: Each seat's exact chance of winning from here, also between two sixes. With captures it is exact where `race` is, and else simulated. An abandoned game keeps the chances it had when it stopped.
       security: []
       parameters:
         - schema:
@@ -5897,7 +6088,7 @@ paths:
       tags:
         - Odds
       summary: Find what each jump is worth
-      description: Solves the board again without each jump, and finds a shortest game.
+      description: Solves the board again without each jump, and finds a shortest game. Where that is over the work budget, it is refused at once. That never happens with up to 400 squares and 100 jumps.
       security: []
       parameters:
         - schema:
@@ -5945,7 +6136,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "422":
-          $ref: "#/components/responses/InvalidRequest"
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -6138,13 +6329,13 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
-  /v1/variants/{variantId}/odds.csv:
+  /v1/variants/{variantId}/occupancy:
     get:
-      operationId: getOddsCsv
+      operationId: getOccupancy
       tags:
         - Odds
-      summary: Download odds as CSV
-      description: One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn from each square where one can begin, with `turns` 2 where the next is missed. It leaves out chances below 1e-20.
+      summary: Find where a pawn is after n turns
+      description: The exact chance that a lone pawn is on each square after each number of turns. A missed turn counts, and a pawn that has finished stays on the last square.
       security: []
       parameters:
         - schema:
@@ -6155,40 +6346,56 @@ paths:
           name: variantId
           in: path
         - schema:
-            type: string
-            enum:
-              - turns
-              - rounds
-              - squares
-              - jumps
-              - transitions
-            default: turns
-          required: false
-          description: Which table.
-          name: table
-          in: query
-        - schema:
             type: integer
-            minimum: 1
-            maximum: 8
-            default: 2
+            minimum: 0
+            maximum: 500
+            default: 50
           required: false
-          description: The number of pawns in the race.
-          name: players
+          description: The last turn for which to say where the pawn is.
+          name: turns
           in: query
       responses:
         "200":
-          description: The table.
+          description: The chances.
           headers:
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
             ETag:
               $ref: "#/components/headers/ETag"
           content:
-            text/csv:
-              example: "from,to,probability,turns\r\n0,1,0.16666666666666666,1\r\n"
+            application/json:
+              example:
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                turns: 1
+                chances:
+                  - - 1
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                  - - 0
+                    - 0.166667
+                    - 0
+                    - 0.166667
+                    - 0.166667
+                    - 0.166667
+                    - 0.166667
+                    - 0.166667
+                    - 0
+                    - 0
+                    - 0
+                    - 0
+                    - 0
               schema:
-                type: string
+                $ref: "#/components/schemas/Occupancy"
         "304":
           description: Unchanged since the `ETag` that you sent.
           headers:
@@ -6199,7 +6406,7 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "422":
-          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+          $ref: "#/components/responses/InvalidRequest"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -6271,6 +6478,216 @@ paths:
           $ref: "#/components/responses/UnsupportedMediaType"
         "422":
           $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/odds.csv:
+    get:
+      operationId: getOddsCsv
+      tags:
+        - Odds
+      summary: Download odds as CSV
+      description: One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the distributions, with their running totals. `seats`, `squares` and `jumps` have their JSON fields. `occupancy` has no row for a chance of 0. `transitions` is one whole turn from each square where one can begin, with `turns` 2 where the next is missed; it leaves out chances below 1e-20.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: string
+            enum:
+              - turns
+              - rounds
+              - seats
+              - squares
+              - jumps
+              - transitions
+              - occupancy
+            default: turns
+          required: false
+          description: Which table.
+          name: table
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            default: 2
+          required: false
+          description: The number of pawns in the race.
+          name: players
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 500
+            default: 50
+          required: false
+          description: The last turn for which to say where the pawn is.
+          name: turns
+          in: query
+      responses:
+        "200":
+          description: The table.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            text/csv:
+              example: "turns,probability,cumulative\r\n0,0,0\r\n1,0,0\r\n2,0.0833333,0.0833333\r\n"
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/simulation.csv:
+    get:
+      operationId: getSimulationCsv
+      tags:
+        - Odds
+      summary: Download a simulation as CSV
+      description: One table of a simulation, with the columns of the exact one. The file's name ends with the seed.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: integer
+            minimum: 1
+            default: 200000
+            example: 10000
+          required: false
+          description: "By default a server allows a billion expected rolls: games × players × mean rolls."
+          name: games
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 8
+            default: 2
+          required: false
+          description: The number of pawns in the race.
+          name: players
+          in: query
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 4294967295
+            format: int64
+            example: 7
+          required: false
+          description: Without one, the server picks it and reports it.
+          name: seed
+          in: query
+        - schema:
+            type: string
+            enum:
+              - turns
+              - rounds
+              - seats
+            default: turns
+          required: false
+          description: Which table.
+          name: table
+          in: query
+      responses:
+        "200":
+          description: The table.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            text/csv:
+              example: "seat,winProbability,standardError\r\n0,0.6,0.0049\r\n1,0.4,0.0049\r\n"
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrSimulationTooLargeOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/analysis.csv:
+    get:
+      operationId: getAnalysisCsv
+      tags:
+        - Odds
+      summary: Download the analysis as CSV
+      description: What each jump is worth. `turnsSaved` is empty where the analysis has null.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+      responses:
+        "200":
+          description: The table.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            text/csv:
+              example: "type,from,to,turnsSaved\r\nladder,2,7,0.25\r\n"
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":

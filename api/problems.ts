@@ -144,7 +144,7 @@ export const REASONS = {
   "too-many-jumps": "The generator cannot fit that many jumps tidily.",
   "length-too-long": "The generator found no board that takes so long.",
   "length-too-short": "The generator found no board that is over so soon.",
-  "length-with-captures": "The generator cannot aim for a length with captures.",
+  "length-with-captures": "No longer given: the generator can aim for a length with captures.",
   "over-budget": "The exact odds would take more than the work budget.",
 } as const;
 

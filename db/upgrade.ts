@@ -62,7 +62,7 @@ export const upgradeMove = (move: StoredMove): MoveRecord => ({
 });
 
 interface StoredAnswer {
-  game: { winnerSeat: number | null; players: { seat: number }[] };
+  game: { currentSeat: number | null; winnerSeat: number | null; players: { seat: number }[] };
   moves: StoredMove[];
 }
 
@@ -79,8 +79,17 @@ export function upgradeReceipt({ seats, ...receipt }: Receipt & { seats: StoredS
     }),
   );
   const newer = { roomId: null, table: null, finish: "first", turnSeconds: null, deadline: null };
-  const answer = { game: withDefaults({ ...game, players }, newer), moves: moves.map(upgradeMove) };
+  const round = roundAfter(moves.at(-1), game.currentSeat);
+  const answer = {
+    game: withDefaults({ ...game, players }, { ...newer, round }),
+    moves: moves.map(upgradeMove),
+  };
   return { ...receipt, answer: JSON.stringify(answer) };
+}
+
+function roundAfter(last: StoredMove | undefined, nextSeat: number | null): number {
+  if (!last) return 1;
+  return last.round + Number(nextSeat !== null && !last.rollAgain && nextSeat <= last.seat);
 }
 
 /** Keeps the order of the fields, so that an answer that lacks none is sent again byte for byte. */

@@ -1,4 +1,5 @@
 import { type Board, completeBoard } from "../engine/board.ts";
+import { pawnsInteract } from "../engine/rules.ts";
 import type { Setup } from "../engine/variant.ts";
 import { type Checkpoint, costOf } from "../odds/exact/chain.ts";
 import { finishTimes } from "../odds/exact/finish-times.ts";
@@ -6,10 +7,13 @@ import { raceOf } from "../odds/exact/race.ts";
 import { playableChain } from "../odds/exact/solve.ts";
 import { fillRandom, generatorFor } from "../odds/simulation/random.ts";
 import { invalid, Problem, refusal } from "../problems.ts";
+import { lengthWithCaptures } from "./captures.ts";
 import { place, type Random, slotsFor } from "./layout.ts";
 import type { Line } from "./tidy.ts";
 
 const TOLERANCE = 0.019;
+/** For three or more pawns that capture, whose length is only simulated. */
+const CROWD_TOLERANCE = 0.04;
 /** With no length asked for: how far from that of a board with no jumps. */
 const SENSIBLE = 0.25;
 /** A few seconds, in `costOf`'s units. Counted, not timed, so a seed always gives the same board. */
@@ -43,7 +47,10 @@ function randomFrom(seed: number): Random {
   };
 }
 
-/** A hill climb: it moves jumps, and keeps each move that brings the length nearer. It leaves captures out of account. */
+/**
+ * A hill climb: it moves jumps, and keeps each move that brings the length nearer. A length with
+ * captures costs far more to find, so it climbs without them, to a target that it corrects as it goes.
+ */
 export function generate(
   order: Order,
   checkpoint: Checkpoint = () => {},
@@ -116,35 +123,57 @@ export function generate(
     return next;
   }
 
-  const target = order.rounds ?? judge([]).meanRounds;
+  let target = order.rounds ?? judge([]).meanRounds;
   function missOf({ meanRounds }: Candidate): number {
     if (!Number.isFinite(meanRounds)) return Number.POSITIVE_INFINITY;
     // If the board is unplayable with no jumps, any that is playable will do.
     return Number.isFinite(target) ? Math.abs(meanRounds / target - 1) : 0;
   }
-  const tolerance = order.rounds === undefined ? SENSIBLE : TOLERANCE;
+  const hasCaptures = pawnsInteract(rules, players);
+  const closeness = hasCaptures && players > 2 ? CROWD_TOLERANCE : TOLERANCE;
+  const tolerance = order.rounds === undefined ? SENSIBLE : closeness;
 
   const first = freshLayout();
   if (!first) {
     const detail = `${order.ladders} ladders and ${order.snakes} snakes do not fit tidily on ${grid.size} squares in ${grid.columns} columns. Ask for fewer, or for more squares or rows.`;
     throw invalid({ reason: "too-many-jumps", detail, pointer: "#/snakes" });
   }
-  let current = judge(first);
-  let best = current;
-  for (let idle = 0; missOf(best) > tolerance && spent < BUDGET && total > 0; idle++) {
-    const isStuck = idle > PATIENCE || !Number.isFinite(current.meanRounds);
-    const candidate = judge((isStuck && freshLayout()) || moved(current, target));
-    if (isStuck || missOf(candidate) < missOf(current)) [current, idle] = [candidate, 0];
-    if (missOf(current) < missOf(best)) best = current;
+
+  function climbFrom(start: Candidate): Candidate {
+    let [current, best] = [start, start];
+    for (let idle = 0; missOf(best) > tolerance && spent < BUDGET && total > 0; idle++) {
+      const isStuck = idle > PATIENCE || !Number.isFinite(current.meanRounds);
+      const candidate = judge((isStuck && freshLayout()) || moved(current, target));
+      if (isStuck || missOf(candidate) < missOf(current)) [current, idle] = [candidate, 0];
+      if (missOf(current) < missOf(best)) best = current;
+    }
+    if (!Number.isFinite(best.meanRounds))
+      throw refusal("invalid-request", lastRefusal?.faults ?? []);
+    return best;
   }
 
-  const { board, meanRounds } = best;
-  if (!Number.isFinite(meanRounds)) throw refusal("invalid-request", lastRefusal?.faults ?? []);
-  if (order.rounds === undefined || missOf(best) <= tolerance) return { board, meanRounds };
+  function trueLengthOf({ board, meanRounds }: Candidate): number {
+    if (!hasCaptures) return meanRounds;
+    const measured = lengthWithCaptures({ board, rules }, players, checkpoint);
+    spent += measured.cost;
+    return measured.meanRounds;
+  }
+
+  let best = climbFrom(judge(first));
+  let meanRounds = trueLengthOf(best);
+  const { rounds = meanRounds } = order;
+  const isNearEnough = () => Math.abs(meanRounds / rounds - 1) <= tolerance;
+  while (hasCaptures && !isNearEnough() && spent < BUDGET && total > 0) {
+    target = (best.meanRounds * rounds) / meanRounds;
+    best = climbFrom(judge(moved(best, target)));
+    meanRounds = trueLengthOf(best);
+  }
+
+  if (isNearEnough()) return { board: best.board, meanRounds };
   const [reason, remedy] =
-    meanRounds < target
+    meanRounds < rounds
       ? (["length-too-long", "more squares, more snakes or fewer ladders"] as const)
       : (["length-too-short", "fewer squares, fewer snakes or more ladders"] as const);
-  const detail = `No board of ${target} rounds was found. The nearest took ${meanRounds.toFixed(1)}. Ask for ${remedy}.`;
+  const detail = `No board of ${rounds} rounds was found. The nearest took ${meanRounds.toFixed(1)}. Ask for ${remedy}.`;
   throw invalid({ reason, detail, pointer: "#/rounds" });
 }

@@ -16,8 +16,10 @@ import { gameRoutes } from "./routes/games.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { moveRoutes } from "./routes/moves.ts";
 import { oddsRoutes } from "./routes/odds.ts";
+import { oddsCsvRoutes } from "./routes/odds-csv.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { resultRoutes } from "./routes/results.ts";
 import { rollRoutes } from "./routes/rolls.ts";
 import { roomRoutes } from "./routes/rooms.ts";
 import { type DocumentFormat, serverRoutes } from "./routes/server.ts";
@@ -58,9 +60,11 @@ export function createApp(options: AppOptions) {
     ...roomRoutes(services),
     ...memberRoutes(services),
     ...tableRoutes(services, streams),
+    ...resultRoutes(services),
     ...variantRoutes(services),
     ...oddsRoutes(services, streams),
     ...analysisRoutes(services),
+    ...oddsCsvRoutes(services),
     ...pictureRoutes(services),
     ...serverRoutes(services, metrics, documentAs),
   ];

@@ -2,6 +2,7 @@ import { type Jump, jumpsOf } from "../engine/board.ts";
 import { everyThrow, throwOf } from "../engine/throws.ts";
 import type { Setup } from "../engine/variant.ts";
 import { Problem } from "../problems.ts";
+import { overBudget } from "./exact/budget.ts";
 import { byState, type Chain, type Checkpoint, costOf } from "./exact/chain.ts";
 import { playableChain } from "./exact/solve.ts";
 import { type RollTable, sitsOut, TURN_START } from "./roll-table.ts";
@@ -42,13 +43,15 @@ export function analyse(setup: Setup, checkpoint?: Checkpoint): Analysis {
 
   const jumps = jumpsOf(board);
   const isModest = board.size <= ALWAYS_IN_BUDGET.size && jumps.length <= ALWAYS_IN_BUDGET.jumps;
-  const affordable = isModest ? jumps.length : BUDGET / costOf(whole.chain);
+  const cost = jumps.length * (costOf(whole.chain) + whole.solver.multiplications);
+  if (!isModest && cost > BUDGET)
+    throw overBudget(
+      `Solving this board again without each of its ${jumps.length} jumps takes more than the work budget.`,
+      `Its odds can still be had. Any board of up to ${ALWAYS_IN_BUDGET.size} squares and ${ALWAYS_IN_BUDGET.jumps} jumps can be analysed.`,
+    );
   const faces = shortestFinish(whole.chain.table);
   return {
-    jumps: jumps.map((jump, index) => ({
-      ...jump,
-      turnsSaved: index < affordable ? turnsSavedBy(jump) : null,
-    })),
+    jumps: jumps.map((jump) => ({ ...jump, turnsSaved: turnsSavedBy(jump) })),
     shortest: { rolls: faces.length, faces },
   };
 }

@@ -27,7 +27,7 @@ export interface Solo {
 export interface Race {
   method: "exact" | "simulation";
   winProbability: number[];
-  /** Only from a simulation. */
+  /** Only where pawns capture, or from a simulation. */
   standardError?: number[];
   meanRounds: number;
   meanTurns: number;

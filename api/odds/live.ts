@@ -105,7 +105,11 @@ function exactChances(state: GameState, finishTimesOf: (pawns: Pawn[]) => number
   };
 }
 
-function liveOdds({ course, kinds }: RollTable, state: GameState, race: () => Chances): LiveOdds {
+export function liveOdds(
+  { course, kinds }: RollTable,
+  state: GameState,
+  race: () => Chances,
+): LiveOdds {
   const { positions, seat: current, moveCount, finishers } = state;
   const [winner] = finishers;
   const certain: Chances = {

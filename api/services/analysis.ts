@@ -1,18 +1,24 @@
-import { stringify } from "csv-stringify/sync";
 import { startingFrom } from "../engine/game.ts";
 import { pawnsInteract } from "../engine/rules.ts";
 import type { Variant } from "../engine/variant.ts";
 import type { Analysis } from "../odds/analysis.ts";
+import { duelHeadStarts } from "../odds/duel-odds.ts";
 import type { HeadStart } from "../odds/exact/head-starts.ts";
 import { invalid } from "../problems.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
 import type { Odds } from "./odds.ts";
+import { commonCsv, jumpsCsv, squaresCsv, type TABLES } from "./odds-csv.ts";
 import type { Work } from "./work/work.ts";
 
-export const TABLES = ["turns", "rounds", "squares", "jumps", "transitions"] as const;
+export const MAX_OCCUPANCY_TURNS = 500;
 
-type Table = (typeof TABLES)[number];
+/** Which table of the odds, and what it may depend on. */
+interface TableQuery {
+  table: (typeof TABLES)[number];
+  players: number;
+  turns: number;
+}
 
 export function createAnalysis(work: Work, odds: Odds) {
   const analyses = createCache<Analysis & { variant: string }>(
@@ -27,24 +33,35 @@ export function createAnalysis(work: Work, odds: Odds) {
   }>(2 * MEGABYTE, ({ starts }) => 500 + starts.length * 120);
   const tables = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
 
-  async function csvOf(client: Client, variant: Variant, table: Table, players: number) {
+  async function occupancy(client: Client, variant: Variant, turns: number, isCsv: boolean) {
+    const key = `${variant.id} ${turns} ${isCsv}`;
+    return (await work.run(client, "occupancy", key, { variant, turns, isCsv })).bulk;
+  }
+
+  async function csvOf(client: Client, variant: Variant, { table, players, turns }: TableQuery) {
+    if (table === "occupancy") return occupancy(client, variant, turns, true);
     if (table === "transitions")
       return (await work.run(client, "transitions", variant.id, variant)).bulk;
-    // Only the rounds depend on the players, so the others need no race to be playable.
-    const { solo, race, ...lists } = await odds.ofVariant(
-      client,
-      variant,
-      table === "rounds" ? players : 1,
-    );
-    const chances = (distribution: number[]) =>
-      distribution.map((probability, count) => ({ [table]: count, probability }));
-    const [columns, rows] = {
-      turns: [["turns", "probability"], chances(solo.distribution)],
-      rounds: [["rounds", "probability"], chances(race.rounds.distribution)],
-      squares: [["square", "meanTurnsLeft", "meanLandings"], lists.squares],
-      jumps: [["type", "from", "to", "meanHits"], lists.jumps],
-    }[table] as [string[], object[]];
-    return Buffer.from(stringify(rows, { columns, header: true, record_delimiter: "windows" }));
+    // The other tables do not depend on the players, and so need no race to be playable.
+    const isOfRace = table === "rounds" || table === "seats";
+    const exact = await odds.ofVariant(client, variant, isOfRace ? players : 1);
+    if (table === "squares") return squaresCsv(exact);
+    return table === "jumps" ? jumpsCsv(exact) : commonCsv(table, exact);
+  }
+
+  async function startsFor(client: Client, variant: Variant, players: number, seat: number) {
+    if (!pawnsInteract(variant.rules, players))
+      return work.run(client, "headStarts", `${variant.id} ${players} ${seat}`, {
+        variant,
+        players,
+        seat,
+      });
+    const duel = await odds.duelOf(client, variant, players);
+    if (duel) return duelHeadStarts(duel, seat);
+    throw invalid({
+      parameter: "players",
+      detail: "With captures, this table has no exact figure. Ask /position for a simulated one.",
+    });
   }
 
   return {
@@ -54,8 +71,12 @@ export function createAnalysis(work: Work, odds: Odds) {
         ...(await work.run(client, "analyse", variant.id, variant)),
       })),
 
-    csv: (client: Client, variant: Variant, table: Table, players: number) =>
-      tables(`${variant.id} ${table} ${players}`, () => csvOf(client, variant, table, players)),
+    csv: (client: Client, variant: Variant, query: TableQuery) =>
+      tables(`${variant.id} ${JSON.stringify(query)}`, () => csvOf(client, variant, query)),
+
+    /** As JSON. */
+    occupancy: (client: Client, variant: Variant, turns: number) =>
+      tables(`${variant.id} ${turns}`, () => occupancy(client, variant, turns, false)),
 
     headStarts(client: Client, variant: Variant, players: number, seat: number) {
       if (seat >= players)
@@ -63,17 +84,11 @@ export function createAnalysis(work: Work, odds: Odds) {
           parameter: "seat",
           detail: `seat must be at most ${players - 1}, since seats count from 0.`,
         });
-      if (pawnsInteract(variant.rules, players))
-        throw invalid({
-          parameter: "players",
-          detail: "With captures there is no exact figure. Ask /position for a simulated one.",
-        });
-      const key = `${variant.id} ${players} ${seat}`;
-      return leads(key, async () => ({
+      return leads(`${variant.id} ${players} ${seat}`, async () => ({
         variant: variant.id,
         players,
         seat,
-        starts: await work.run(client, "headStarts", key, { variant, players, seat }),
+        starts: await startsFor(client, variant, players, seat),
       }));
     },
 

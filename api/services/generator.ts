@@ -1,10 +1,9 @@
 import { type Board, DEFAULT_SIZE } from "../engine/board.ts";
-import { pawnsInteract, type Rules } from "../engine/rules.ts";
+import type { Rules } from "../engine/rules.ts";
 import { checkedSetup } from "../engine/variant.ts";
-import { invalid, Problem, refusal } from "../problems.ts";
+import { invalid } from "../problems.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
-import type { Odds } from "./odds.ts";
 import type { Work } from "./work/work.ts";
 
 const SQUARES_PER_JUMP = 12;
@@ -20,7 +19,7 @@ export interface BoardRequest {
   seed?: number;
 }
 
-export function createGenerator(work: Work, odds: Odds, randomBytes: (length: number) => Buffer) {
+export function createGenerator(work: Work, randomBytes: (length: number) => Buffer) {
   const made = createCache<{ board: Board; meanRounds: number }>(
     MEGABYTE,
     ({ board }) => 500 + board.size * 30,
@@ -44,20 +43,9 @@ export function createGenerator(work: Work, odds: Odds, randomBytes: (length: nu
       });
     const setup = checkedSetup({ board: { size, columns }, rules: request.rules ?? {} });
     const { rules } = setup;
-    if (rounds !== undefined && rules.capture !== "none") {
-      const detail =
-        "With captures, a game's length can only be simulated. Leave rounds out, or captures.";
-      throw invalid({ reason: "length-with-captures", pointer: "#/rounds", detail });
-    }
-
     const order = { setup, ladders, snakes, players, rounds, seed };
     const key = JSON.stringify(order);
     const { board, meanRounds } = await made(key, () => work.run(client, "generate", key, order));
-    if (!pawnsInteract(rules, players)) return { board, rules, seed, meanRounds };
-    const { race } = await odds.ofSetup(client, { board, rules }, players).catch((error) => {
-      const isRefused = error instanceof Problem && error.code === "unplayable-variant";
-      throw isRefused ? refusal("invalid-request", error.faults) : error;
-    });
-    return { board, rules, seed, meanRounds: race.meanRounds };
+    return { board, rules, seed, meanRounds };
   };
 }

@@ -2,9 +2,12 @@ import { hash } from "node:crypto";
 import { type GameState, startingFrom } from "../engine/game.ts";
 import { pawnsInteract } from "../engine/rules.ts";
 import { identityOf, type Setup, type Variant } from "../engine/variant.ts";
+import { duelOddsFrom } from "../odds/duel-odds.ts";
+import type { Duel } from "../odds/exact/duel.ts";
 import type { Solution } from "../odds/exact/solve.ts";
 import type { Race, Solo } from "../odds/figures.ts";
 import { type LiveOdds, liveOddsFrom, type Outlook } from "../odds/live.ts";
+import type { RollTable } from "../odds/roll-table.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
 import { memoize } from "./memoize.ts";
@@ -26,8 +29,17 @@ export type ExactOdds = ReturnType<typeof exactOddsOf>;
 export const bytesOfOdds = ({ solo, squares = [] }: { solo: Solo; squares?: unknown[] }) =>
   2000 + solo.distribution.length * 80 + squares.length * 300;
 
-const bytesOfOutlook = ({ table, bulk }: Outlook) =>
-  table.next.length * 12 + table.states * 100 + (bulk?.byteLength ?? 0);
+const bytesOfTable = ({ next, states }: RollTable) => next.length * 12 + states * 100;
+
+const bytesOfOutlook = ({ table, bulk }: Outlook) => bytesOfTable(table) + (bulk?.byteLength ?? 0);
+
+const bytesOfDuel = ({ duel }: { duel?: Duel }) =>
+  200 +
+  (duel
+    ? bytesOfTable(duel.table) +
+      duel.moverWins.byteLength +
+      duel.race.rounds.distribution.length * 32
+    : 0);
 
 const keyOf = (setup: Setup) => hash("sha256", JSON.stringify(identityOf(setup)));
 
@@ -41,6 +53,7 @@ export function createOdds(work: Work) {
     2 * MEGABYTE,
     ({ rounds }) => 500 + rounds.distribution.length * 32,
   );
+  const duels = createCache<{ duel?: Duel }>(8 * MEGABYTE, bytesOfDuel);
   const readerOf = memoize(liveOddsFrom);
 
   /** Refuses a setup that cannot be played out. */
@@ -59,11 +72,20 @@ export function createOdds(work: Work) {
   const tryTable = (client: Client, setup: Setup, players: number) =>
     tryOpening(client, setup, startingFrom(Array<number>(players).fill(setup.rules.start)));
 
+  /** The exact table for two pawns that capture, if there can be one. A stored variant's id is a key. */
+  async function duelOf(client: Client, setup: Setup & { id?: string }, players: number) {
+    if (players !== 2 || !pawnsInteract(setup.rules, players)) return undefined;
+    const key = setup.id ?? keyOf(setup);
+    return (await duels(key, () => work.run(client, "duel", key, setup))).duel;
+  }
+
   async function exactOdds(client: Client, setup: Setup, id: string | null, players: number) {
     const solution = await solve(client, setup);
     if (!(await tryTable(client, setup, players))) return exactOddsOf(solution, id, players);
     const key = `${keyOf(setup)} ${players}`;
-    const race = await races(key, () => work.run(client, "race", key, { setup, players }));
+    const race =
+      (await duelOf(client, setup, players))?.race ??
+      (await races(key, () => work.run(client, "race", key, { setup, players })));
     return exactOddsOf(solution, id, players, race);
   }
 
@@ -71,6 +93,7 @@ export function createOdds(work: Work) {
     solve,
     tryTable,
     tryOpening,
+    duelOf,
     /** Tells the squares, short of the finish, on which a turn can begin. */
     async beginnings(client: Client, setup: Setup) {
       const { squares } = await solve(client, setup);
@@ -87,6 +110,9 @@ export function createOdds(work: Work) {
         const outlook = await outlooks(id, () => work.run(client, "outlook", id, variant));
         if (outlook.bulk) return readerOf(outlook)(state);
       }
+      const duel = await duelOf(client, variant, state.positions.length);
+      const exact = duel && duelOddsFrom(duel, state);
+      if (exact) return exact;
       const key = `${id} ${JSON.stringify(state)}`;
       return stepped(key, () => work.run(client, "liveOdds", key, { variant, state }));
     },

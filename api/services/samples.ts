@@ -9,6 +9,7 @@ import { chainOf } from "../odds/exact/chain.ts";
 import { headStarts } from "../odds/exact/head-starts.ts";
 import { solve } from "../odds/exact/solve.ts";
 import { liveOddsAfresh } from "../odds/live.ts";
+import { occupancyOf } from "../odds/occupancy.ts";
 import { simulatorOf } from "../odds/simulation/simulator.ts";
 import { newSeat } from "./games/create.ts";
 import { CSV_COLUMNS, csvRows } from "./games/csv.ts";
@@ -95,6 +96,7 @@ export function createSamples() {
       seat: 0,
       starts: headStarts(chainOf(course), 2, 0),
     },
+    occupancy: { variant: variant.id, turns: 1, chances: occupancyOf(chainOf(course), 1) },
     analysed: { variant: variant.id, ...analyse(variant) },
     room: roomView(room, createdAt),
     dealt: gameView(table.game),

@@ -13,6 +13,7 @@ import { createGenerator } from "./generator.ts";
 import { createOdds } from "./odds.ts";
 import { createPictures, type PictureFormat, type PictureOptions } from "./pictures.ts";
 import { createRoomFeeds } from "./rooms/feed.ts";
+import { createRoomResults } from "./rooms/results.ts";
 import { createSimulations } from "./simulations.ts";
 import { createVariants } from "./variants.ts";
 import { createWindows } from "./windows.ts";
@@ -44,9 +45,10 @@ export function createServices(dependencies: Dependencies) {
     context,
     picture,
     analysis: createAnalysis(work, odds),
-    generateBoard: createGenerator(work, odds, randomBytes),
+    generateBoard: createGenerator(work, randomBytes),
     followGame: createGameFeeds(store, pingMs),
     followRoom: createRoomFeeds(context, pingMs),
+    roomResults: createRoomResults(context),
     wrongCodes: createWindows(clock),
     simulations: createSimulations({ work, odds, maxRolls: simulationMaxRolls, randomBytes }),
     countJobs: work.count,

@@ -5,7 +5,7 @@ import { cleanUp } from "../support/scratch.ts";
 import { fullRooms, lesson } from "./classroom.ts";
 import { floods, watchers } from "./crowd.ts";
 import { load } from "./load.ts";
-import { designing, houseRules, simulation, solving } from "./odds.ts";
+import { designing, duels, houseRules, simulation, solving } from "./odds.ts";
 import { parsing } from "./parsing.ts";
 import { pictures } from "./pictures.ts";
 import { requests, scale } from "./requests.ts";
@@ -25,6 +25,7 @@ const USUAL = {
   upgrade,
   pictures,
   houseRules,
+  duels,
   designing,
   parsing,
   solving,

@@ -102,6 +102,45 @@ export async function houseRules() {
   return rows;
 }
 
+/** Each has a name of its own, so that none is answered from a cache. */
+export async function duels() {
+  const product = await startProduct();
+  const classic = BUILT_IN_VARIANTS.find(({ id }) => id === "classic");
+  const idOf = (name, capture) =>
+    product.variantId({ name, board: classic.board, rules: { capture } });
+  const ids = [];
+  while (ids.length < 10) ids.push(await idOf(`Duel ${ids.length}`, "restart"));
+  const solving = await medianTime(
+    "Solving two players with captures on classic",
+    ids.length,
+    (index) => product.call("GET", `/v1/variants/${ids[index - 1]}/position?squares=0,0`),
+  );
+  const { starts } = JSON.parse(await product.call("GET", "/v1/variants/classic/head-starts"));
+  const positions = (id) => async () => {
+    const pairs = starts.flatMap((mover) =>
+      starts.slice(0, 12).map((rival) => `${mover.square},${rival.square}`),
+    );
+    const ms = await millisecondsOf(async () => {
+      for (const pair of pairs)
+        await product.call("GET", `/v1/variants/${id}/position?squares=${pair}`);
+    });
+    return ms / pairs.length;
+  };
+  const [value, against] = await medians(positions(ids[0]), positions("classic"));
+  const large = await product.variantId({
+    board: scatteredBoard(240, 0.5),
+    rules: { capture: "restart" },
+  });
+  const refusing = await millisecondsOf(() =>
+    product.call("GET", `/v1/variants/${large}/analysis`),
+  );
+  return [
+    solving,
+    { what: "Then any position's odds", unit: "ms", value, against, baseline: "the plain board" },
+    { what: "Refusing to analyse 1,000 squares with 240 jumps", unit: "ms", value: refusing },
+  ];
+}
+
 export async function solving() {
   const product = await startProduct();
   const rows = [

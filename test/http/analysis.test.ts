@@ -69,14 +69,30 @@ test("each table is the exact odds as CSV", async () => {
   const rowsOf = async (table) =>
     (await api.read(`${path}/odds.csv?table=${table}&players=3`)).trim().split("\r\n");
   const { solo, race, squares } = await api.read(`${path}/odds?players=3`);
+  const upTo = (chances, count) => chances.slice(0, count + 1).reduce((sum, each) => sum + each);
+  const withTotals = (chances) =>
+    chances.map((chance, count) => `${count},${chance},${upTo(chances, count)}`);
   expect(await rowsOf("turns")).toEqual([
-    "turns,probability",
-    ...[...solo.distribution.entries()].map(String),
+    "turns,probability,cumulative",
+    ...withTotals(solo.distribution),
   ]);
   expect(await rowsOf("rounds")).toEqual([
-    "rounds,probability",
-    ...[...race.rounds.distribution.entries()].map(String),
+    "rounds,probability,cumulative",
+    ...withTotals(race.rounds.distribution),
   ]);
+  expect((await rowsOf("seats"))[3]).toBe(`2,${race.winProbability[2]},0`);
+  expect(await rowsOf("occupancy&turns=2")).toEqual([
+    "turns,square,probability",
+    ...["0,0,1", "1,1,0.5", "1,2,0.5", "2,1,0.5", "2,2,0.25", "2,3,0.25"],
+  ]);
+  const simulated = await api.read(`${path}/simulation?games=100&seed=3`);
+  expect(
+    (await api.read(`${path}/simulation.csv?games=100&seed=3&table=rounds`)).trim().split("\r\n"),
+  ).toEqual(["rounds,probability,cumulative", ...withTotals(simulated.race.rounds.distribution)]);
+  const [jump] = (await api.read("/v1/variants/classic/analysis")).jumps;
+  expect(await api.read("/v1/variants/classic/analysis.csv")).toContain(
+    `type,from,to,turnsSaved\r\nladder,4,14,${jump.turnsSaved}\r\n`,
+  );
   expect(await rowsOf("squares")).toEqual([
     "square,meanTurnsLeft,meanLandings",
     ...squares.map((row) => String(Object.values(row))),
@@ -176,7 +192,6 @@ describe("the generator", () => {
     [{ size: 30, rounds: 500 }, "length-too-long", /nearest took \d.*more squares/],
     [{ rounds: 1.5 }, "length-too-short", /nearest took \d.*fewer squares/],
     [{ size: 20, snakes: 12 }, "too-many-jumps", /Ask for fewer/],
-    [{ rounds: 20, rules: { capture: "restart" } }, "length-with-captures", /Leave rounds out/],
     [{ snakes: 0, ladders: 0, rules: { diceCount: 2 } }, "no-exact-roll", /bounce/],
   ])("refuses %j", async (order, reason, detail) => {
     expect(await generate({ ...order, seed: 1 })).toMatchObject({

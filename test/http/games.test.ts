@@ -54,6 +54,7 @@ describe("creating a game", () => {
         finish: "first",
         turnSeconds: null,
         deadline: null,
+        round: 1,
         roomId: null,
         table: null,
         moveCount: 0,

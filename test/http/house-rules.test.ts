@@ -48,11 +48,10 @@ describe("known answers", () => {
     expect(simulated.solo.meanRolls / solo.meanRolls).toBeCloseTo(1, 1);
 
     const estimates = [[simulated.race, 0.002]];
-    if (rules.capture) estimates.push([exact.race, 0.002], [live, 0.005]);
-    else {
-      expectFigures(exact.race, { ...race, method: "exact", standardError: undefined });
-      expectFigures(live, { method: "exact", winProbability: race.winProbability });
-    }
+    const standardError = rules.capture ? [0, 0] : undefined;
+    expectFigures(exact.race, { ...race, method: "exact" });
+    expect(exact.race.standardError).toEqual(standardError);
+    expectFigures(live, { method: "exact", winProbability: race.winProbability });
     for (const [
       { method, winProbability, standardError, meanTurns, rounds },
       mostError,

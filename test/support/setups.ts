@@ -36,27 +36,31 @@ const rules = fc
     weights: drawn.weights.slice(0, drawn.sides),
   }));
 
-const board = fc.integer({ min: 2, max: 80 }).chain((size) => {
-  const square = fc.integer({ min: 1, max: size - 1 });
-  const pairs = fc.array(fc.tuple(square, fc.nat(size)), { maxLength: 12 });
-  const special = fc.record({ square, effect: fc.constantFrom("roll-again", "miss-turn") });
-  const specials = fc.uniqueArray(special, { selector: ({ square }) => square, maxLength: 10 });
-  return fc.tuple(pairs, specials).map(([pairs, squares]) => ({
-    ...boardOf(size, pairs),
-    squares: squares.filter(({ square }) => !new Map(pairs).has(square)),
-  }));
-});
+const boardsUpTo = (largest) =>
+  fc.integer({ min: 2, max: largest }).chain((size) => {
+    const square = fc.integer({ min: 1, max: size - 1 });
+    const pairs = fc.array(fc.tuple(square, fc.nat(size)), { maxLength: 12 });
+    const special = fc.record({ square, effect: fc.constantFrom("roll-again", "miss-turn") });
+    const specials = fc.uniqueArray(special, { selector: ({ square }) => square, maxLength: 10 });
+    return fc.tuple(pairs, specials).map(([pairs, squares]) => ({
+      ...boardOf(size, pairs),
+      squares: squares.filter(({ square }) => !new Map(pairs).has(square)),
+    }));
+  });
 
 /** Random boards and rules that are accepted, each with its exact odds. */
-export const solvedSetups = fc
-  .record({ board, rules })
-  .map((draft) => {
-    try {
-      const setup = checkedSetup(draft);
-      return { setup, exact: solve(setup) };
-    } catch (error) {
-      if (error instanceof Problem) return undefined;
-      throw error;
-    }
-  })
-  .filter((solved) => solved && solved.exact.solo.meanRolls < 300);
+export const solvedSetupsUpTo = (size) =>
+  fc
+    .record({ board: boardsUpTo(size), rules })
+    .map((draft) => {
+      try {
+        const setup = checkedSetup(draft);
+        return { setup, exact: solve(setup) };
+      } catch (error) {
+        if (error instanceof Problem) return undefined;
+        throw error;
+      }
+    })
+    .filter((solved) => solved && solved.exact.solo.meanRolls < 300);
+
+export const solvedSetups = solvedSetupsUpTo(80);

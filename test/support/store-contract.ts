@@ -63,6 +63,7 @@ const ANSWER = JSON.stringify({
     players: [],
     roomId: null,
     table: null,
+    round: 1,
     finish: "first",
     turnSeconds: null,
     deadline: null,

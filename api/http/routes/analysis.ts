@@ -1,13 +1,18 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
-import { TABLES } from "../../services/analysis.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
-import { CACHING, respondWithEntity } from "../respond.ts";
-import { Analysis, BoardRequest, GeneratedBoard, HeadStarts } from "../schemas/analysis.ts";
+import { CACHING, JSON_TYPE, respondWithEntity } from "../respond.ts";
+import {
+  Analysis,
+  BoardRequest,
+  GeneratedBoard,
+  HeadStarts,
+  Occupancy,
+} from "../schemas/analysis.ts";
 import { seatNumber } from "../schemas/common.ts";
-import { PositionOdds, playersQuery } from "../schemas/odds.ts";
+import { PositionOdds, playersQuery, turnsQuery } from "../schemas/odds.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
 const SHARED = { "Cache-Control": CACHING.shared };
@@ -21,7 +26,8 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
       operationId: "getAnalysis",
       tag: "Odds",
       summary: "Find what each jump is worth",
-      description: "Solves the board again without each jump, and finds a shortest game.",
+      description:
+        "Solves the board again without each jump, and finds a shortest game. Where that is over the work budget, it is refused at once. That never happens with up to 400 squares and 100 jumps.",
       params: VariantParams,
       answers: {
         200: {
@@ -29,6 +35,7 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
           json: { schema: Analysis, example: ({ analysed }) => analysed },
         },
       },
+      problems: ["unplayable-variant"],
     },
     async ({ c, params }) => {
       const { variant } = await variants.get(params.variantId);
@@ -105,33 +112,25 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
   operation(
     {
       method: "get",
-      path: "/v1/variants/{variantId}/odds.csv",
-      operationId: "getOddsCsv",
+      path: "/v1/variants/{variantId}/occupancy",
+      operationId: "getOccupancy",
       tag: "Odds",
-      summary: "Download odds as CSV",
+      summary: "Find where a pawn is after n turns",
       description:
-        "One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the distributions; `squares` and `jumps` have their JSON fields. `transitions` is one whole turn from each square where one can begin, with `turns` 2 where the next is missed. It leaves out chances below 1e-20.",
+        "The exact chance that a lone pawn is on each square after each number of turns. A missed turn counts, and a pawn that has finished stays on the last square.",
       params: VariantParams,
-      query: z.strictObject({
-        table: z.enum(TABLES).default("turns").describe("Which table."),
-        players: playersQuery,
-      }),
+      query: z.strictObject({ turns: turnsQuery }),
       answers: {
         200: {
-          description: "The table.",
-          headers: ["ETag"],
-          media: { "text/csv": () => "from,to,probability,turns\r\n0,1,0.16666666666666666,1\r\n" },
+          description: "The chances.",
+          json: { schema: Occupancy, example: ({ occupancy }) => occupancy },
         },
       },
-      problems: ["unplayable-variant"],
     },
-    async ({ c, params, query: { table, players } }) => {
+    async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      const bytes = await analysis.csv(clientOf(c), variant, table, players);
-      return respondWithEntity(c, keptEntityOf(bytes), "text/csv; charset=utf-8", {
-        ...SHARED,
-        "Content-Disposition": `attachment; filename="${variant.id}-${table}.csv"`,
-      });
+      const bytes = await analysis.occupancy(clientOf(c), variant, query.turns);
+      return respondWithEntity(c, keptEntityOf(bytes), JSON_TYPE, SHARED);
     },
   ),
 

@@ -8,7 +8,7 @@ import { memoize } from "../../services/memoize.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
-import { respond } from "../respond.ts";
+import { csvHeaders, respond } from "../respond.ts";
 import { Ping } from "../schemas/common.ts";
 import { afterSeq, Game, GameParams, Move } from "../schemas/games.ts";
 import {
@@ -68,11 +68,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
     },
     async ({ c, params }) => {
       const loaded = await loadGame(context, params.gameId);
-      const headers = {
-        "Content-Type": "text/csv; charset=utf-8",
-        "Content-Disposition": `attachment; filename="moves-${loaded.game.id}.csv"`,
-      };
-      return respondWithStream(c, headers, (outlet) =>
+      return respondWithStream(c, csvHeaders(`moves-${loaded.game.id}`), (outlet) =>
         pipe(csvOfLog(context.store, loaded), outlet),
       );
     },

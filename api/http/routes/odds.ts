@@ -6,7 +6,6 @@ import type { Simulation } from "../../services/simulations.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
-import { seed } from "../schemas/common.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
 import {
   DEFAULT_PLAYERS,
@@ -15,6 +14,7 @@ import {
   playersQuery as players,
   SimulatedOdds,
   SimulationProgress,
+  SimulationQuery,
 } from "../schemas/odds.ts";
 import { OddsRequest, VariantParams } from "../schemas/variants.ts";
 import { END, hasSeenEnd, pipe, type Streams, serverEvent, wantsStream } from "../streams.ts";
@@ -33,7 +33,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Get exact odds",
       description:
-        "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is simulated instead, and says so.",
+        "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is exact for two players on up to 200 squares; else it is simulated, and says so.",
       params: VariantParams,
       query: z.strictObject({ players }),
       answers: {
@@ -92,18 +92,7 @@ export const oddsRoutes = (
       description:
         "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, the `race` comes from that many games in which the pawns meet. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.",
       params: VariantParams,
-      query: z.strictObject({
-        games: z
-          .int()
-          .min(1)
-          .default(200_000)
-          .meta({ example: 10_000 })
-          .describe(
-            "By default a server allows a billion expected rolls: games × players × mean rolls.",
-          ),
-        players,
-        seed: seed().meta({ example: 7 }),
-      }),
+      query: SimulationQuery,
       answers: {
         200: {
           description: "The odds, or a stream that ends with them.",
@@ -148,7 +137,7 @@ export const oddsRoutes = (
       tag: "Odds",
       summary: "Get a game's live odds",
       description:
-        "Each seat's exact chance of winning from here, also between two sixes. With captures it is simulated, and says so. An abandoned game keeps the chances it had when it stopped.",
+        "Each seat's exact chance of winning from here, also between two sixes. With captures it is exact where `race` is, and else simulated. An abandoned game keeps the chances it had when it stopped.",
       params: GameParams,
       query: AtQuery,
       answers: {

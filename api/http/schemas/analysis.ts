@@ -14,7 +14,7 @@ export const Analysis = z
             .number()
             .nullable()
             .describe(
-              "A lone pawn's mean turns without this jump, less its mean turns with it. Null if the board would be unplayable without it, or the work budget ran out, which never happens with up to 400 squares and 100 jumps.",
+              "A lone pawn's mean turns without this jump, less its mean turns with it. Null if the board would be unplayable without it.",
             ),
         }),
       )
@@ -29,6 +29,18 @@ export const Analysis = z
       .describe("A finish for a lone pawn in the fewest rolls."),
   })
   .openapi("Analysis");
+
+export const Occupancy = z
+  .object({
+    variant: z.string(),
+    turns: count(),
+    chances: z
+      .array(z.array(chance()))
+      .describe(
+        "`[t][s]` is the chance that a lone pawn is on square s after t of its turns. Both count from 0.",
+      ),
+  })
+  .openapi("Occupancy");
 
 export const HeadStarts = z
   .object({
@@ -66,7 +78,7 @@ export const BoardRequest = z
       .max(2000)
       .optional()
       .describe(
-        "The mean rounds wanted, to within 2%. Not with captures. Default: any sensible length.",
+        "The mean rounds wanted, to within 2%, or 5% for three or more players with captures. Default: any sensible length.",
       ),
     seed: seed(),
   })
@@ -77,6 +89,6 @@ export const GeneratedBoard = z
     board: Board,
     rules: Rules,
     seed: seedUsed().describe("Send it back to get this board again."),
-    meanRounds: z.number().describe("Exact; with captures, simulated."),
+    meanRounds: z.number().describe("As the board's odds give it."),
   })
   .openapi("GeneratedBoard");

@@ -85,6 +85,7 @@ export const Game = z
         .openapi("Player"),
     ),
     currentSeat: seatNumber().nullable().describe("Null once the game is over."),
+    round: count().describe("Counted from 1. Once the game is over, the round in which it ended."),
     bonusRolls: count().describe("Earned by the dice so far in this turn."),
     winnerSeat: seatNumber()
       .nullable()

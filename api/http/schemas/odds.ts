@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { OUTCOMES } from "../../engine/step.ts";
-import { chance, count, playerCount, seedUsed } from "./common.ts";
+import { MAX_OCCUPANCY_TURNS } from "../../services/analysis.ts";
+import { chance, count, playerCount, seed, seedUsed } from "./common.ts";
 import { Jump } from "./variants.ts";
 
 export const DEFAULT_PLAYERS = 2;
@@ -8,6 +9,22 @@ export const DEFAULT_PLAYERS = 2;
 export const playersQuery = playerCount()
   .default(DEFAULT_PLAYERS)
   .describe("The number of pawns in the race.");
+
+export const turnsQuery = count()
+  .max(MAX_OCCUPANCY_TURNS)
+  .default(50)
+  .describe("The last turn for which to say where the pawn is.");
+
+export const SimulationQuery = z.strictObject({
+  games: z
+    .int()
+    .min(1)
+    .default(200_000)
+    .meta({ example: 10_000 })
+    .describe("By default a server allows a billion expected rolls: games × players × mean rolls."),
+  players: playersQuery,
+  seed: seed().meta({ example: 7 }),
+});
 
 const bySeat = () => z.array(chance()).describe("One for each seat.");
 
@@ -23,9 +40,12 @@ const distribution = (unit: string) => ({
 const chances = {
   method: z
     .enum(["exact", "simulation"])
-    .describe("Pawns that capture each other can only be simulated."),
+    .describe("Pawns that capture are simulated if there are over two, or the board is too large."),
   winProbability: bySeat(),
-  standardError: z.array(z.number()).optional().describe("With `simulation`: one for each seat."),
+  standardError: z
+    .array(z.number())
+    .optional()
+    .describe("With captures or `simulation`: one for each seat, and 0 if exact."),
 };
 
 const Solo = z

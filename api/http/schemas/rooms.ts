@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from "../../engine/seats.ts";
 import { DEFAULT_TABLE_SIZE } from "../../services/rooms/deal.ts";
 import { MAX_MEMBERS } from "../../services/rooms/joining.ts";
 import { DEFAULT_ROOM_NAME } from "../../services/rooms/room.ts";
-import { count, Name, userText } from "./common.ts";
+import { count, Name, playerCount, userText } from "./common.ts";
 import { Game, tableTerms } from "./games.ts";
 import { GameOdds } from "./odds.ts";
 
@@ -93,6 +93,23 @@ export const Deal = z.object({ games: z.array(Game) }).openapi("Deal");
 export const GamePage = z
   .object({ games: z.array(Game), hasMore: z.boolean() })
   .openapi("GamePage");
+
+export const RoomStats = z
+  .object({
+    groups: z
+      .array(
+        z.object({
+          variant: z.string().describe("The variant's id."),
+          players: playerCount(),
+          games: count(),
+          wins: z.array(count()).describe("One for each seat."),
+          rounds: z.array(count()).describe("`[n]` counts the games that were won in round n."),
+          faces: z.array(count()).describe("How often each face came up, from 1."),
+        }),
+      )
+      .describe("One for each variant and table size, in the order first played."),
+  })
+  .openapi("RoomStats");
 
 export const RoomRequest = z
   .strictObject({ name: Name.optional().describe(`Default "${DEFAULT_ROOM_NAME}".`) })

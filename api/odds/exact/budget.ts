@@ -5,8 +5,10 @@ export const WORK_BUDGET = 1_000_000_000;
 
 export const MAX_MEAN_ROLLS = 2000;
 
-export function overBudget() {
-  const detail =
-    "The odds of this variant take more than the work budget of 1,000,000,000 multiplications. Use a smaller board, smaller dice, fewer snakes or fewer extra rolls.";
+export function overBudget(
+  what = "The odds of this variant take more than the work budget of 1,000,000,000 multiplications.",
+  remedy = "Use a smaller board, smaller dice, fewer snakes or fewer extra rolls.",
+) {
+  const detail = `${what} ${remedy}`;
   return refusal("unplayable-variant", [{ reason: "over-budget", detail, pointer: "#/board" }]);
 }

@@ -6,7 +6,7 @@ import type { Turn } from "./turn.ts";
 const TOLERANCE = 1e-10;
 const NEGLIGIBLE_TAIL = 1e-14;
 /** Arithmetic on subnormal numbers is slow. */
-const FLUSH_BELOW = 1e-150;
+export const FLUSH_BELOW = 1e-150;
 
 type Terms = Pick<Turn, "ends" | "chances">;
 
@@ -86,7 +86,7 @@ export function afterTurn({ ends, chances }: Terms, values: Float64Array): numbe
  * The ratio by which all later chances shrink, once that is known well enough. If no square misses
  * the ratio by more than r, the later errors add up to at most r × mean turns ÷ (1 − ratio).
  */
-function settledRatio(current: Float64Array, following: Float64Array): number | undefined {
+export function settledRatio(current: Float64Array, following: Float64Array): number | undefined {
   let peak = 0;
   for (let square = 1; square < current.length; square++)
     if (current[square]! > current[peak]!) peak = square;

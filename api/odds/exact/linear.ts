@@ -10,6 +10,8 @@ export interface Solver {
   totals(perTurn: Float64Array): Float64Array;
   /** By square: the mean number of turns that begin there, in a run from `start`. */
   visits(start: number): Float64Array;
+  /** How many it took to make. */
+  multiplications: number;
 }
 
 /**
@@ -30,13 +32,19 @@ export function solverOf({ table: { turnStates: size }, turns, checkpoint }: Cha
     }
   }
 
+  let multiplications = 0;
+  // Most of a row stays zero, so only the other columns are visited.
+  const filled = new Int16Array(size);
   for (let k = 0; k < size; k++) {
     checkpoint();
     const pivotRow = rows[k]!;
-    let end = size;
-    while (end > k && pivotRow[end - 1] === 0) end--;
     let pivot = exits[k]!;
-    for (let column = k + 1; column < end; column++) pivot += pivotRow[column]!;
+    let count = 0;
+    for (let column = k + 1; column < size; column++) {
+      if (pivotRow[column] === 0) continue;
+      pivot += pivotRow[column]!;
+      filled[count++] = column;
+    }
     pivots[k] = Math.max(pivot, 1 / HUGE);
     for (let below = k + 1; below < size; below++) {
       const row = rows[below]!;
@@ -44,11 +52,15 @@ export function solverOf({ table: { turnStates: size }, turns, checkpoint }: Cha
       const factor = row[k]! / pivots[k]!;
       row[k] = factor;
       exits[below]! += factor * exits[k]!;
-      for (let column = k + 1; column < end; column++) row[column]! += factor * pivotRow[column]!;
+      for (let index = 0; index < count; index++)
+        row[filled[index]!]! += factor * pivotRow[filled[index]!]!;
+      multiplications += count;
     }
   }
 
   return {
+    multiplications,
+
     totals(perTurn) {
       const sums = perTurn.slice();
       for (let k = 0; k < size; k++) sums[k] = Math.min(sums[k]! + dot(rows[k]!, sums, 0, k), HUGE);

@@ -1,5 +1,5 @@
-import { stringify } from "csv-stringify/sync";
 import type { Store } from "../../../db/store.ts";
+import { asText, csvHeading, csvRowsOf } from "../csv.ts";
 import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
 import { type MoveView, moveView } from "./views.ts";
@@ -19,12 +19,11 @@ export const CSV_COLUMNS = [
   "at",
 ];
 
-/** The byte-order mark is what makes Excel read the file as UTF-8. */
 export async function* csvOfLog(
   store: Store,
   { game, variant }: LoadedGame,
 ): AsyncGenerator<string> {
-  yield `\ufeff${CSV_COLUMNS.join(",")}\r\n`;
+  yield csvHeading(CSV_COLUMNS);
   const names = game.seats.map((seat) => seat.name);
   for await (const page of pagesOfLog(store, game))
     yield csvRows(
@@ -34,8 +33,6 @@ export async function* csvOfLog(
 }
 
 export function csvRows(moves: MoveView[], names: string[]): string {
-  // Users' text: a spreadsheet that trims cells would find a formula behind leading spaces too.
-  const asText = (text = "") => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
   const rows = moves.map((move) => ({
     ...move,
     name: asText(names[move.seat]),
@@ -44,5 +41,5 @@ export function csvRows(moves: MoveView[], names: string[]): string {
     faces: move.faces.join("+"),
     jumps: move.jumps.map(({ type, from, to }) => `${type} ${from} to ${to}`).join(", "),
   }));
-  return stringify(rows, { columns: CSV_COLUMNS, record_delimiter: "windows", quoted_match: /;/ });
+  return csvRowsOf(CSV_COLUMNS, rows);
 }

@@ -28,6 +28,7 @@ export function gameView(game: GameRecord) {
       leftAfter: leftAt,
     })),
     currentSeat: active ? state.seat : null,
+    round: state.round,
     bonusRolls: active ? state.bonusRolls : 0,
     winnerSeat: state.finishers[0] ?? null,
     finish: state.finish,

@@ -2,23 +2,24 @@ import { LRUCache } from "lru-cache";
 import { parseBoard } from "../../board-text/parse.ts";
 import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
 import { type PawnBoard, pawnPatches } from "../../drawing/pawns.ts";
-import { type GameState, startingState } from "../../engine/game.ts";
+import type { GameState } from "../../engine/game.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup, Variant } from "../../engine/variant.ts";
 import { generate, type Order } from "../../generator/generate.ts";
 import { analyse, transitionsOf } from "../../odds/analysis.ts";
+import { simulatedCaptureRace } from "../../odds/capture-race.ts";
 import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
+import { solveDuel } from "../../odds/exact/duel.ts";
 import { headStarts } from "../../odds/exact/head-starts.ts";
 import { solve } from "../../odds/exact/solve.ts";
 import { liveOddsAfresh, outlookOf } from "../../odds/live.ts";
+import { occupancyOf } from "../../odds/occupancy.ts";
 import { rollTableOf } from "../../odds/roll-table.ts";
 import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
-import { simulatedRace } from "../../odds/simulation/tally.ts";
-import { playOut, tryTable } from "../../odds/simulation/whole-games.ts";
+import { tryTable } from "../../odds/simulation/whole-games.ts";
+import { occupancyCsv, plainCsv } from "../odds-csv.ts";
 import { type BandedPng, encodePng, toBands } from "./png-bands.ts";
 import { rasterize } from "./rasterize.ts";
-
-const RACE_STANDARD_ERROR = 0.002;
 
 interface Table {
   setup: Setup;
@@ -47,16 +48,20 @@ export function createTasks(checkpoint: Checkpoint) {
       tryTable(rollTableOf(courseOf(setup)), opening, checkpoint),
     headStarts: (input: { variant: Variant; players: number; seat: number }) =>
       headStarts(chainFor(input.variant), input.players, input.seat),
-    race({ setup, players }: Table) {
-      const table = rollTableOf(courseOf(setup));
-      return simulatedRace(
-        playOut(table, startingState(table.course, players), RACE_STANDARD_ERROR, checkpoint),
-      );
-    },
+    race: ({ setup, players }: Table) =>
+      simulatedCaptureRace({ table: rollTableOf(courseOf(setup)), checkpoint }, players),
+    duel: (setup: Setup) => ({ duel: solveDuel(chainOf(courseOf(setup), checkpoint)) }),
     analyse: (setup: Setup) => analyse(setup, checkpoint),
-    transitions(variant: Variant) {
-      const rows = Array.from(transitionsOf(chainFor(variant)), (row) => `${row}\r\n`);
-      return { bulk: new TextEncoder().encode(`from,to,probability,turns\r\n${rows.join("")}`) };
+    transitions: (variant: Variant) => ({
+      bulk: plainCsv("from,to,probability,turns", transitionsOf(chainFor(variant))),
+    }),
+    /** It can be megabytes long, so it is written out here too. */
+    occupancy({ variant, turns, isCsv }: { variant: Variant; turns: number; isCsv: boolean }) {
+      const chances = occupancyOf(chainFor(variant), turns);
+      if (isCsv) return { bulk: occupancyCsv(chances) };
+      return {
+        bulk: new TextEncoder().encode(JSON.stringify({ variant: variant.id, turns, chances })),
+      };
     },
     generate: (order: Order) => generate(order, checkpoint),
     simulate: (input: { variant: Variant; chunk: Chunk }) =>

@@ -1,0 +1,26 @@
+import { startingState } from "../engine/game.ts";
+import { courseOf } from "../engine/step.ts";
+import type { Setup } from "../engine/variant.ts";
+import { simulatedCaptureRace } from "../odds/capture-race.ts";
+import { type Checkpoint, chainOf } from "../odds/exact/chain.ts";
+import { solveDuel } from "../odds/exact/duel.ts";
+import { tryTable } from "../odds/simulation/whole-games.ts";
+import { Problem, refusal } from "../problems.ts";
+
+/** Roughly, in `costOf`'s units, for each roll of a mean game. Solving a duel costs about the same. */
+const COST_PER_ROLL = 500_000;
+
+/** A game's mean rounds, just as the board's odds will give them, and what finding that cost. */
+export function lengthWithCaptures(setup: Setup, players: number, checkpoint: Checkpoint) {
+  const chain = chainOf(courseOf(setup), checkpoint);
+  try {
+    const { meanRolls } = tryTable(chain.table, startingState(chain.course, players), checkpoint);
+    const duel = players === 2 ? solveDuel(chain) : undefined;
+    const { meanRounds } = duel?.race ?? simulatedCaptureRace(chain, players);
+    return { meanRounds, cost: meanRolls * COST_PER_ROLL };
+  } catch (error) {
+    throw error instanceof Problem && error.code === "unplayable-variant"
+      ? refusal("invalid-request", error.faults)
+      : error;
+  }
+}

@@ -1,0 +1,151 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { GameRecord, MoveRecord } from "../../../db/store.ts";
+import { placeOf, standingRolls } from "../../engine/game.ts";
+import { createCache, MEGABYTE } from "../cache.ts";
+import type { Context } from "../commit.ts";
+import { asText, csvHeading, csvRowsOf } from "../csv.ts";
+import { pagesOfLog } from "../games/log.ts";
+import { enterRoom, type RoomAccess } from "./room.ts";
+
+const PAGE_GAMES = 200;
+
+export const RESULT_COLUMNS = [
+  "gameId",
+  "table",
+  "variant",
+  "status",
+  "seat",
+  "memberId",
+  "name",
+  "start",
+  "place",
+  "square",
+  "rolls",
+  "ladders",
+  "snakes",
+  "endedAt",
+];
+
+/** What the rolls that stand in one game add up to. */
+interface Summary {
+  seats: { rolls: number; ladders: number; snakes: number }[];
+  /** `[n]` counts the face n + 1. It has gaps. */
+  faces: number[];
+  winningRound?: number;
+  lastRollAt?: number;
+}
+
+interface Group {
+  variant: string;
+  players: number;
+  games: number;
+  wins: number[];
+  rounds: number[];
+  faces: number[];
+}
+
+function summaryOf(game: GameRecord, log: MoveRecord[]): Summary {
+  const rolls = standingRolls(log);
+  const faces: number[] = [];
+  for (const roll of rolls)
+    for (const face of roll.faces) faces[face - 1] = (faces[face - 1] ?? 0) + 1;
+  const seats = game.seats.map((_, seat) => {
+    const own = rolls.filter((roll) => roll.seat === seat);
+    const jumps = own.flatMap((roll) => roll.jumps);
+    const ladders = jumps.filter(({ type }) => type === "ladder").length;
+    return { rolls: own.length, ladders, snakes: jumps.length - ladders };
+  });
+  return {
+    seats,
+    faces,
+    winningRound: rolls.find(({ won }) => won)?.round,
+    lastRollAt: rolls.at(-1)?.at,
+  };
+}
+
+function addTo(group: Group, winnerSeat: number, { winningRound = 0, faces }: Summary): void {
+  group.games++;
+  group.wins[winnerSeat] = (group.wins[winnerSeat] ?? 0) + 1;
+  while (group.rounds.length <= winningRound) group.rounds.push(0);
+  group.rounds[winningRound] = (group.rounds[winningRound] ?? 0) + 1;
+  group.faces = group.faces.map((count, face) => count + (faces[face] ?? 0));
+}
+
+/** A room's results. Each game's log is read once, and its summary kept. */
+export function createRoomResults(context: Context) {
+  const { store, variants } = context;
+  const summaries = createCache<Summary>(
+    8 * MEGABYTE,
+    ({ seats, faces }) => 300 + 60 * seats.length + 8 * faces.length,
+  );
+
+  const summarise = (game: GameRecord) =>
+    summaries(`${game.id} ${game.state.moveCount}`, async () => {
+      await breathe();
+      const log: MoveRecord[] = [];
+      for await (const page of pagesOfLog(store, game)) log.push(...page);
+      return summaryOf(game, log);
+    });
+
+  /** Oldest first. */
+  async function gamesOf(roomId: string): Promise<GameRecord[]> {
+    const games: GameRecord[] = [];
+    for (;;) {
+      const page = await store.listRoomGames(roomId, {
+        after: games.at(-1)?.id,
+        limit: PAGE_GAMES,
+      });
+      games.push(...page);
+      if (page.length < PAGE_GAMES) return games.reverse();
+      await breathe();
+    }
+  }
+
+  async function* csvOf(roomId: string): AsyncGenerator<string> {
+    yield csvHeading(RESULT_COLUMNS);
+    for (const game of await gamesOf(roomId))
+      if (game.status !== "active")
+        yield csvRowsOf(RESULT_COLUMNS, rowsOf(game, await summarise(game)));
+  }
+
+  return {
+    async stats(access: RoomAccess): Promise<{ groups: Group[] }> {
+      const { room } = await enterRoom(context, access);
+      const groups = new Map<string, Group>();
+      for (const game of await gamesOf(room.id)) {
+        const [winnerSeat] = game.state.finishers;
+        if (winnerSeat === undefined) continue;
+        const { id: variant, rules } = (await variants.get(game.variantId)).variant;
+        if (game.seats.some(({ start }) => start !== rules.start)) continue;
+        const players = game.seats.length;
+        const [wins, faces] = [Array<number>(players).fill(0), Array<number>(rules.sides).fill(0)];
+        const key = `${variant} ${players}`;
+        const group = groups.get(key) ?? { variant, players, games: 0, wins, rounds: [], faces };
+        groups.set(key, group);
+        addTo(group, winnerSeat, await summarise(game));
+      }
+      return { groups: [...groups.values()] };
+    },
+
+    csv: async (access: RoomAccess) => csvOf((await enterRoom(context, access)).room.id),
+  };
+}
+
+function rowsOf(game: GameRecord, summary: Summary): object[] {
+  // A rename after the end moves `updatedAt`, so a finished game goes by its last roll.
+  const endedAt = (game.status === "finished" && summary.lastRollAt) || game.updatedAt;
+  return game.seats.map(({ memberId, name, start }, seat) => ({
+    gameId: game.id,
+    table: game.table,
+    variant: game.variantId,
+    status: game.status,
+    seat,
+    memberId,
+    name: asText(name),
+    start,
+    place: placeOf(game.state, seat),
+    square: game.state.positions[seat],
+    ...summary.seats[seat],
+    endedAt: new Date(endedAt).toISOString(),
+  }));
+}
