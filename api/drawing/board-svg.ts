@@ -49,7 +49,7 @@ export function boardSvg(picture: Picture): string {
   const isOutline = picture.style === "outline";
   const { ink, frame, onFrame, lines, paper } = isOutline ? OUTLINE : COLOR;
   const inks = { ink, paper, isOutline };
-  const fills = isOutline ? Array<string>(board.size + 1).fill(paper) : picture.fills;
+  const fillOf = isOutline ? () => paper : squareFills(board, picture.fills);
   const extent = extentOf(board);
   const { width } = extent;
   const height = extent.height + (legend ? legendHeight(legend, width) : 0);
@@ -65,7 +65,7 @@ export function boardSvg(picture: Picture): string {
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
     `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions))}</desc>`,
     `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${frame}"/>`,
-    `<g stroke="${lines}" stroke-width="1.5">${cells(board, squares, fills)}</g>`,
+    `<g stroke="${lines}" stroke-width="1.5">${cells(board, squares, fillOf)}</g>`,
     board.squares.at(-1)?.square === board.size ? "" : finishFlag(board, ink),
     `<g${picture.fills ? ' opacity="0.3"' : ""}>`,
     ...board.ladders.map((ladder) => ladderSvg(board, ladder, weight, isOutline)),
@@ -83,26 +83,29 @@ export function boardSvg(picture: Picture): string {
     }),
     `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="${onFrame}" stroke="${frame}">START</text>`,
     "</g>",
-    specialSquaresSvg(board, { ink, halo: paper, icon: isOutline ? ink : undefined }),
+    specialSquaresSvg(board, { ink, ground: fillOf, icon: isOutline ? ink : undefined }),
     ...placesOf(board, positions).map((place, seat) => placedPawnSvg(place, seat, isOutline)),
     legend ? legendSvg(legend, positions, extent, inks) : "",
     "</svg>",
   ].join("");
 }
 
-function cells(board: Board, squares: number[], fills: string[] | undefined): string {
+function squareFills(board: Board, fills: string[] | undefined): (square: number) => string {
   const marked = new Map(jumpsOf(board).map(({ from, type }) => [from, COLOR[type]])).set(
     board.size,
     COLOR.finish,
   );
   for (const { square, effect } of board.squares)
     if (effect) marked.set(square, EFFECT_ICONS[effect].tint);
+  return (square) =>
+    fills?.[square] ?? marked.get(square) ?? (square % 2 === 1 ? COLOR.paper : COLOR.even);
+}
+
+function cells(board: Board, squares: number[], fillOf: (square: number) => string): string {
   return squares
     .map((square) => {
       const { x, y } = cornerOf(board, square);
-      const fill =
-        fills?.[square] ?? marked.get(square) ?? (square % 2 === 1 ? COLOR.paper : COLOR.even);
-      return `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fill}"/>`;
+      return `<rect x="${x}" y="${y}" width="${CELL}" height="${CELL}" fill="${fillOf(square)}"/>`;
     })
     .join("");
 }

@@ -8,7 +8,10 @@ export interface Point {
   y: number;
 }
 
-export type Grid = Pick<Board, "size" | "columns">;
+export type Grid = Pick<Board, "size" | "columns"> & Partial<Pick<Board, "squares">>;
+
+export const hasText = ({ squares }: Grid, square: number) =>
+  squares?.some((special) => special.square === square && special.text) ?? false;
 
 export const rowsOf = ({ size, columns }: Grid) => Math.ceil(size / columns);
 
@@ -28,9 +31,10 @@ export function cornerOf(grid: Grid, square: number): Point {
   return { x: MARGIN + column * CELL, y: MARGIN + (rowsOf(grid) - 1 - row) * CELL };
 }
 
-/** Where pawns stand and jumps end: off centre, to keep clear of the square's number. */
+/** Where pawns stand and jumps end: off centre, to keep clear of the square's number and its text. */
 export function anchorOf(grid: Grid, square: number): Point {
   const { x, y } = cornerOf(grid, square);
+  if (hasText(grid, square)) return { x: x + CELL * 0.74, y: y + CELL * 0.26 };
   return { x: x + CELL * 0.56, y: y + CELL * 0.64 };
 }
 

@@ -1,4 +1,3 @@
-import type { Board } from "../engine/board.ts";
 import { type Color, colorOf } from "../engine/seats.ts";
 import {
   anchorOf,
@@ -7,14 +6,13 @@ import {
   cornerOf,
   extentOf,
   type Grid,
+  hasText,
   type Point,
 } from "./geometry.ts";
 
 export const PAWN_RADIUS = 31;
 /** On a square with text, pawns line up along the top, clear of it. */
 const ABOVE_TEXT = { bottom: 36, most: 48 };
-
-export type PawnBoard = Grid & Pick<Board, "squares">;
 
 /** Each colour has an emblem of its own, so that colour is never the only cue. */
 export const PAWN_STYLES: Record<Color, { fill: string; emblem: string; path: string }> = {
@@ -53,13 +51,13 @@ export function pawnSvg(seat: number, isOutline = false): string {
 }
 
 /** Where each seat's pawn stands. Pawns that share a square shrink until none hides another. */
-export function placesOf(grid: PawnBoard, positions: number[]): Place[] {
+export function placesOf(grid: Grid, positions: number[]): Place[] {
   return positions.map((square, seat) => {
     const sharing = positions.filter((other) => other === square).length;
     const order = positions.slice(0, seat).filter((other) => other === square).length;
     const corner = cornerOf(grid, square);
     const diameter = 2 * PAWN_RADIUS + 2;
-    if (grid.squares.some((special) => special.square === square && special.text)) {
+    if (hasText(grid, square)) {
       const size = Math.min(ABOVE_TEXT.most, CELL / sharing);
       const x = corner.x + CELL - size * (order + 0.5);
       return { x, y: corner.y + ABOVE_TEXT.bottom - size / 2, scale: size / diameter };
@@ -86,7 +84,7 @@ export const placedPawnSvg = ({ x, y, scale }: Place, seat: number, isOutline: b
 
 /** Each pawn as a small picture of its own, to lay over the empty board drawn at `pixels`. */
 export function pawnPatches(
-  grid: PawnBoard,
+  grid: Grid,
   positions: number[],
   pixels: { width: number; height: number },
   isOutline: boolean,

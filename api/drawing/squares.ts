@@ -1,9 +1,11 @@
-import type { Board, Effect } from "../engine/board.ts";
+import type { Board, Effect, SpecialSquare } from "../engine/board.ts";
 import { CELL, cornerOf } from "./geometry.ts";
 import { escapeText, wrapped } from "./text.ts";
 
 /** Below the square's number. */
 const TEXT_BOX = { width: CELL - 8, height: CELL - 38 };
+/** Below a snake's head too. */
+const SHORT_TEXT_BOX = { ...TEXT_BOX, height: CELL - 54 };
 const BOTTOM = CELL - 4;
 
 /** Each has a shape of its own, so that colour is never the only cue. */
@@ -17,23 +19,27 @@ export function effectSvg(effect: Effect, fill = EFFECT_ICONS[effect].fill): str
   return `<circle r="13" fill="${fill}" stroke="#fff" stroke-width="2"/><path d="${EFFECT_ICONS[effect].path}" fill="none" stroke="#fff" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
-export const isCutShort = (text: string) => wrapped(text, TEXT_BOX).isCut;
+function linesOn({ snakes }: Board, { square, text = "" }: SpecialSquare) {
+  return wrapped(text, snakes.some(({ from }) => from === square) ? SHORT_TEXT_BOX : TEXT_BOX);
+}
 
-/** Effects and text. They go over the jumps, and the text has a halo, so that no jump hides them. */
+export const isCutShort = (board: Board, special: SpecialSquare) => linesOn(board, special).isCut;
+
+/** Effects and text. They go over the jumps, and each line has a plain ground, so that none crosses it. */
 export function specialSquaresSvg(
   board: Board,
-  { ink, halo, icon }: { ink: string; halo: string; icon?: string },
+  { ink, ground, icon }: { ink: string; ground(square: number): string; icon?: string },
 ): string {
   if (board.squares.length === 0) return "";
-  const marks = board.squares.flatMap(({ square, text, effect }) => {
+  const marks = board.squares.flatMap((special) => {
+    const { square, effect } = special;
     const { x, y } = cornerOf(board, square);
-    const { lines, fontSize, lineHeight } = wrapped(text ?? "", TEXT_BOX);
-    // Short text stays at the foot, clear of a snake's head.
-    const texts = lines.map((line, index) => {
-      const baseline = Math.round(
-        y + BOTTOM - fontSize * 0.25 - (lines.length - 1 - index) * lineHeight,
-      );
-      return `<text x="${x + CELL / 2}" y="${baseline}" font-size="${fontSize}" stroke-width="${Math.round(fontSize * (lines.length > 1 ? 0.3 : 0.42))}">${escapeText(line)}</text>`;
+    const { lines, fontSize, lineHeight } = linesOn(board, special);
+    const texts = lines.map(({ text, width, squeeze }, index) => {
+      const foot = y + BOTTOM - (lines.length - 1 - index) * lineHeight;
+      const plate = `<rect x="${Math.round(x + (CELL - width) / 2)}" y="${Math.round(foot - lineHeight)}" width="${Math.round(width)}" height="${Math.ceil(lineHeight)}" rx="5" fill="${ground(square)}"/>`;
+      const place = `translate(${x + CELL / 2} ${Math.round(foot - fontSize * 0.25)}) scale(${squeeze.toFixed(2)} 1)`;
+      return `${plate}<text transform="${place}" font-size="${fontSize}">${escapeText(text)}</text>`;
     });
     return effect
       ? [
@@ -42,5 +48,5 @@ export function specialSquaresSvg(
         ]
       : texts;
   });
-  return `<g text-anchor="middle" fill="${ink}" stroke="${halo}" stroke-linejoin="round" paint-order="stroke">${marks.join("")}</g>`;
+  return `<g text-anchor="middle" fill="${ink}">${marks.join("")}</g>`;
 }

@@ -1,5 +1,10 @@
 const FONT_SIZES = [24, 21, 18, 15, 13];
 const LEADING = 1.14;
+/** A word that is too long for its line is narrowed this far, and then cut short. It is never broken. */
+const MOST_SQUEEZE = 0.6;
+/** These have no spaces, and a line may end anywhere. */
+const BREAKS_ANYWHERE =
+  /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Extended_Pictographic}]/u;
 
 /** Widths in the PNG's font, in ems, rounded up. The site's font is narrower. */
 const WIDTHS: [RegExp, number][] = [
@@ -53,7 +58,7 @@ function linesOf(words: { word: string; width: number }[], ems: number): string[
       used += emsOf(" ") + width;
       continue;
     }
-    while (width > ems) {
+    while (width > ems && BREAKS_ANYWHERE.test(word)) {
       const head = headOf(word, ems);
       lines.push(head);
       word = word.slice(head.length);
@@ -65,7 +70,7 @@ function linesOf(words: { word: string; width: number }[], ems: number): string[
   return lines;
 }
 
-/** In the largest size at which it fits with no word broken; else in the smallest, cut short if need be. */
+/** In the largest size at which it fits; else in the smallest, narrowed or cut short if need be. */
 export function wrapped(text: string, box: { width: number; height: number }) {
   const words = text
     .split(/\s+/)
@@ -79,14 +84,21 @@ export function wrapped(text: string, box: { width: number; height: number }) {
   const onOneLine = FONT_SIZES.slice(0, 3).find((size) => widthOf(text) * size <= box.width);
   const fontSize = onOneLine ?? FONT_SIZES.find(fits) ?? Math.min(...FONT_SIZES);
   const ems = box.width / fontSize;
-  const lines = linesOf(words, ems);
-  const rest = lines.splice(mostLines(fontSize) - 1).join(" ");
-  if (rest) lines.push(cutShort(rest, ems + 1e-9));
-  // Each line is laid out alone, so it has to be told which way the whole text runs.
-  const directed = RIGHT_TO_LEFT.test(text) ? lines.map((line) => `\u200f${line}\u200f`) : lines;
+  const whole = linesOf(words, ems);
+  const rest = whole.splice(mostLines(fontSize)).join(" ");
+  if (rest) whole.push(`${whole.pop()} ${rest}`);
+  const shown = whole.map((line) =>
+    cutShort(line, (line.includes(" ") ? ems : ems / MOST_SQUEEZE) + 1e-9),
+  );
+  const lines = shown.map((line) => ({
+    // Each line is laid out alone, so it has to be told which way the whole text runs.
+    text: RIGHT_TO_LEFT.test(text) ? `\u200f${line}\u200f` : line,
+    width: Math.min(box.width, widthOf(line) * fontSize),
+    squeeze: Math.min(1, ems / widthOf(line)),
+  }));
   return {
-    lines: directed,
-    isCut: rest !== "" && lines.at(-1) !== rest,
+    lines,
+    isCut: shown.some((line, index) => line !== whole[index]),
     fontSize,
     lineHeight: fontSize * LEADING,
   };

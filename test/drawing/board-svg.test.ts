@@ -106,7 +106,38 @@ test("any text stays text, and within its square, below the number", async () =>
 
 test("text is whole if it fits, and otherwise ends in an ellipsis", () => {
   const box = { width: 92, height: 62 };
-  expect(wrapped("7 + 5", box)).toMatchObject({ lines: ["7 + 5"], fontSize: 24 });
-  expect(wrapped("Hop on one leg", box).lines.join(" ")).toBe("Hop on one leg");
-  expect(wrapped("and so on ".repeat(8), box).lines.at(-1)).toMatch(/…$/);
+  const linesOf = (text) => wrapped(text, box).lines.map((line) => line.text);
+  expect(wrapped("7 + 5", box)).toMatchObject({ lines: [{ text: "7 + 5" }], fontSize: 24 });
+  expect(linesOf("Hop on one leg").join(" ")).toBe("Hop on one leg");
+  expect(linesOf("and so on ".repeat(8)).at(-1)).toMatch(/…$/);
+  expect(linesOf("Spell photosynthesis")).toEqual(["Spell", "photosynthesis"]);
+  expect(linesOf("Donaudampfschifffahrtsgesellschaft")).toEqual([
+    expect.stringMatching(/^Donau.*…$/),
+  ]);
+});
+
+test("in outline, no snake or ladder touches the text on the squares where it begins and ends", async () => {
+  const squares = [2, 5, 8, 9].map((square) => ({ square, text: "12 + 8" }));
+  const render = (jumps) =>
+    rasterize(
+      boardSvg({
+        board: completeBoard({ size: 12, columns: 3, squares, ...jumps }),
+        title: "",
+        style: "outline",
+      }),
+    );
+  const plain = await render({});
+  const { pixels, width } = await render({
+    snakes: [{ from: 8, to: 2 }],
+    ladders: [{ from: 5, to: 9 }],
+  });
+  for (const { square } of squares) {
+    const { x, y } = cornerOf({ size: 12, columns: 3 }, square);
+    for (let row = y + 74; row < y + 94; row++) {
+      const line = (all) => [
+        ...all.subarray(4 * (row * width + x + 14), 4 * (row * width + x + 86)),
+      ];
+      expect(line(pixels)).toEqual(line(plain.pixels));
+    }
+  }
 });

@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { parseBoard } from "../../board-text/parse.ts";
 import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
-import { type PawnBoard, pawnPatches } from "../../drawing/pawns.ts";
+import type { Grid } from "../../drawing/geometry.ts";
+import { pawnPatches } from "../../drawing/pawns.ts";
 import type { GameState } from "../../engine/game.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup, Variant } from "../../engine/variant.ts";
@@ -71,7 +72,7 @@ export function createTasks(checkpoint: Checkpoint) {
     png: async (picture: Picture) => encodePng(toBands(await rasterize(boardSvg(picture))), []),
     async addPawns(input: {
       empty: BandedPng;
-      grid: PawnBoard;
+      grid: Grid;
       positions: number[];
       isOutline: boolean;
     }) {
