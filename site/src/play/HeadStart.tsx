@@ -51,7 +51,8 @@ export function HeadStartMenu(
 ) {
   const { variant, players, seat, label, value, onChange } = props;
   const chosen: Start[] = value === undefined ? [] : [{ square: value }];
-  const starts = useAnswer(`${variant.id} ${players} ${seat}`, () => startsFor(props)) ?? chosen;
+  const starts =
+    useAnswer(`${variant.id} ${players} ${seat}`, () => startsFor(props)).answer ?? chosen;
   const even = starts.find(({ square }) => square === variant.rules.start) ?? { square: 0 };
   const leads = starts.filter(({ square }) => square > variant.rules.start);
   const presets = even.winProbability ? presetsAmong(starts, even.winProbability) : [];
@@ -81,7 +82,9 @@ export function HeadStartMenu(
 /** A menu's chances suppose that nobody else has a head start. These are everyone's, together. */
 export function Chances(props: { variant: Variant; squares: number[]; names: string[] }) {
   const { variant, squares, names } = props;
-  const odds = useAnswer(`${variant.id} ${squares}`, () => getPosition(variant.id, squares));
+  const { answer: odds } = useAnswer(`${variant.id} ${squares}`, () =>
+    getPosition(variant.id, squares),
+  );
   if (!odds) return null;
   const isExact = odds.method === "exact";
   const chances = odds.winProbability.map(

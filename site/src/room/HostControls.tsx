@@ -134,9 +134,14 @@ export function HostControls({ live, room }: Props) {
   );
   return (
     <>
-      <a class="button" href={roomLink("wall", room.id)}>
-        Show every table
-      </a>
+      <div class="row">
+        <a class="button grow" href={roomLink("wall", room.id)}>
+          Show every table
+        </a>
+        <a class="button grow" href={roomLink("results", room.id)}>
+          Results and the maths
+        </a>
+      </div>
       <details class="panel">
         <summary>Keep this room for another day</summary>
         <p class="quiet">

@@ -10,6 +10,7 @@ import { DealButton, HostControls, NextGame, PauseButton } from "./HostControls.
 import { InRoom } from "./InRoom.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { type LiveRoom, tableName } from "./live-room.ts";
+import { roomLink } from "./passes.ts";
 import { Standings } from "./Standings.tsx";
 import { followDeals, type Seating } from "./seating.ts";
 import { HostTables, WatchTables } from "./Tables.tsx";
@@ -152,6 +153,9 @@ function MemberRoom(props: Props) {
       </div>
       <div class="column">
         <Invitation live={live} room={room} />
+        <a class="button" href={roomLink("results", room.id)}>
+          Results and the maths
+        </a>
         <button type="button" onClick={() => live.trouble.attempt(leaveRoom)}>
           Leave the room
         </button>

@@ -46,6 +46,9 @@ function Wall({ live, room }: { live: LiveRoom; room: Room }) {
             <PauseButton live={live} room={room} />
           </>
         )}
+        <a class="button" href={roomLink("results", room.id)}>
+          Results
+        </a>
         <a class="button" href={roomLink("room", room.id)}>
           Back to the room
         </a>

@@ -14,6 +14,9 @@ export function roomCallsFor(pass: Pass) {
     read: () => answerOf(api.GET("/v1/rooms/{roomId}", signed)),
     change: (body: RoomChange) => answerOf(api.PATCH("/v1/rooms/{roomId}", { ...signed, body })),
     delete: () => answerOf(api.DELETE("/v1/rooms/{roomId}", signed)),
+    stats: () => answerOf(api.GET("/v1/rooms/{roomId}/stats", signed)),
+    resultsCsv: () =>
+      answerOf(api.GET("/v1/rooms/{roomId}/results.csv", { ...signed, parseAs: "blob" })),
 
     addMember: (name: string) =>
       answerOf(api.POST("/v1/rooms/{roomId}/members", { ...signed, body: { name } })),

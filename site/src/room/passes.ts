@@ -61,7 +61,7 @@ export function forgetPass(pass: Pass): void {
   if (saved && tokenOf(saved) === tokenOf(pass)) passes.remove(keyOf(pass));
 }
 
-export const roomLink = (page: "room" | "wall", roomId: string) =>
+export const roomLink = (page: "room" | "wall" | "results", roomId: string) =>
   `${pageAt(`${page}/`)}#${roomId}`;
 
 /** A timer is on from the start, so that a closed tab holds nobody up. */

@@ -1,0 +1,200 @@
+import { useState } from "preact/hooks";
+import { getOdds, getVariant } from "../api/client.ts";
+import { explain } from "../api/trouble.ts";
+import type { Room, RoomGroup } from "../api/types.ts";
+import { useAnswer } from "../api/use-answer.ts";
+import { CsvButton, download } from "../components/Download.tsx";
+import { Alert } from "../components/fields.tsx";
+import { InRoom } from "../room/InRoom.tsx";
+import type { LiveRoom } from "../room/live-room.ts";
+import { roomLink } from "../room/passes.ts";
+import { counted, decimal, ordinal } from "../views/format.ts";
+import { lengthBands, type Tally, usualRange } from "./chance.ts";
+import "./results.css";
+
+type Row = Tally & { label: string };
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+export const ResultsPage = () => (
+  <InRoom isWall>{(live, room) => <Results live={live} room={room} />}</InRoom>
+);
+
+function Results({ live, room }: { live: LiveRoom; room: Room }) {
+  const won = live.tables.value.flatMap(({ id, winnerSeat, status }) =>
+    winnerSeat === null ? [] : id + status,
+  );
+  const { answer, error } = useAnswer(`${won} ${live.outage.value}`, live.calls.stats);
+  // The last figures stay up while newer ones come, so that the wall does not blink.
+  const [latest] = useState<{ groups?: RoomGroup[] }>({});
+  latest.groups = answer?.groups ?? latest.groups;
+  const { groups } = latest;
+  const saveGames = () =>
+    live.trouble.attempt(async () => download("results.csv", await live.calls.resultsCsv()));
+  return (
+    <div class="results column">
+      <div class="row">
+        <h2 class="grow">
+          <bdi>{room.name}</bdi>: our games, and what the maths expects
+        </h2>
+        <div class="row no-print">
+          <button type="button" onClick={() => print()}>
+            Print
+          </button>
+          <button type="button" onClick={saveGames}>
+            Every game as CSV
+          </button>
+          <a class="button" href={roomLink("room", room.id)}>
+            Back to the room
+          </a>
+        </div>
+      </div>
+      <Alert
+        message={
+          live.trouble.message.value || live.outage.value || (error ? explain(error, {}) : "")
+        }
+      />
+      {groups?.length === 0 && (
+        <p class="panel" role="status">
+          No game has finished yet. Results appear here as soon as someone wins a game with no head
+          start.
+        </p>
+      )}
+      {groups?.map((group) => (
+        <Group key={`${group.variant} ${group.players}`} group={group} />
+      ))}
+      {groups && groups.length > 0 && (
+        <p class="explanation">
+          Luck never comes out exactly as expected. The <b>dot</b> is what we got. The{" "}
+          <b>striped bar</b> is what luck usually gives: if we played all these games again, the dot
+          would land on it about 19 times in 20. So a surprise or two is normal. The more games we
+          play, the closer we get to the maths.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Group({ group }: { group: RoomGroup }) {
+  const { players, games } = group;
+  const { answer, error } = useAnswer(`${group.variant} ${players}`, () =>
+    Promise.all([getVariant(group.variant), getOdds(group.variant, players)]),
+  );
+  if (!answer) return <p>{error ? explain(error, {}) : "Working it out…"}</p>;
+  const [{ name, rules }, { race }] = answer;
+
+  const lengths = lengthBands(race, group.rounds).map(({ from, to, ...tally }) => ({
+    ...tally,
+    label: to === undefined ? `${from} or more` : from === to ? String(from) : `${from} to ${to}`,
+  }));
+  const seats = group.wins.map((count, seat) => ({
+    label: ordinal(seat + 1),
+    count,
+    tries: games,
+    chance: race.winProbability[seat] ?? 0,
+  }));
+  const weights = group.faces.map((_, index) => rules.weights[index] ?? 1);
+  const throws = sum(group.faces);
+  const faces = group.faces.map((count, index) => ({
+    label: String(index + 1),
+    count,
+    tries: throws,
+    chance: (weights[index] ?? 0) / sum(weights),
+  }));
+  const meanRounds = sum(group.rounds.map((count, round) => count * round)) / games;
+  return (
+    <section class="group">
+      <h3>
+        <bdi>{name}</bdi>: {counted(games, "game")} of {counted(players, "player")}
+      </h3>
+      <Tallies name="lengths" title="How long were our games?" head="Rounds" rows={lengths}>
+        {`Ours took ${decimal(meanRounds, 1)} rounds on average. The maths says ${race.method === "exact" ? "" : "about "}${decimal(race.meanRounds, 1)}.`}
+      </Tallies>
+      {players > 1 && (
+        <Tallies name="seats" title="Did going first help?" head="Winner went" rows={seats}>
+          Whoever goes first has a slightly better chance. It takes thousands of games to see it.
+        </Tallies>
+      )}
+      <Tallies name="faces" title="Were the dice fair?" head="Number" rows={faces}>
+        {`We threw ${counted(throws, "time")} in all.`}
+      </Tallies>
+    </section>
+  );
+}
+
+function Tallies(props: {
+  name: string;
+  title: string;
+  head: string;
+  rows: Row[];
+  children: string;
+}) {
+  const rows = props.rows.map((row) => {
+    const [fewest, most] = usualRange(row);
+    return { ...row, fewest, most, expected: row.tries * row.chance };
+  });
+  const highest = Math.max(1, ...rows.flatMap(({ count, most }) => [count, most]));
+  const along = (count: number) => `${(100 * count) / highest}%`;
+  const surprises = rows.filter(({ count, fewest, most }) => count < fewest || count > most);
+  const csv = () => [
+    [props.name, "count", "expected", "fewest", "most"],
+    ...rows.map(({ label, count, expected, fewest, most }) => [
+      label,
+      count,
+      expected,
+      fewest,
+      most,
+    ]),
+  ];
+  return (
+    <div class="panel tallies" data-of={props.name}>
+      <h4>{props.title}</h4>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{props.head}</th>
+            <th scope="col">We got</th>
+            <th scope="col">Maths says</th>
+            <th scope="col">Luck usually gives</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.label}>
+              <th scope="row">{row.label}</th>
+              <td>
+                <b>
+                  {decimal(row.count)}
+                  {surprises.includes(row) && " !"}
+                </b>
+              </td>
+              <td>{decimal(row.expected, 1)}</td>
+              <td>
+                {decimal(row.fewest)} to {decimal(row.most)}
+                <span
+                  class="range"
+                  style={{
+                    "--from": along(row.fewest),
+                    "--to": along(row.most),
+                    "--at": along(row.count),
+                  }}
+                />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        <b>
+          {surprises.length === 0
+            ? "No surprises here."
+            : "Each “!” is a surprise: luck does not often give it."}
+        </b>{" "}
+        {props.children}
+      </p>
+      <p class="quiet no-print">
+        <CsvButton name={props.name} label="This table" rows={csv} />
+      </p>
+    </div>
+  );
+}
