@@ -71,15 +71,17 @@ test("a refusal appears at the square at fault, and undo takes it back", async (
   const page = await emptyBoard(REFUSAL);
   await page.getByLabel("Too big a roll").selectOption("stay");
   await page.getByLabel(/^Dice/).selectOption("2");
-  await textOf(page.locator("#callout")).toMatch(/never finish from square 99.*“Too big a roll”/);
+  await textOf(page.locator("#trouble")).toMatch(/never finish from square 99.*“Too big a roll”/);
   expect(await page.locator(".at-fault").getAttribute("aria-label")).toBe("Square 99, at fault");
-  const [callout, cell] = [page.locator("#callout p"), square(page, 99)];
-  const [calloutBox, cellBox] = [await callout.boundingBox(), await cell.boundingBox()];
-  expect(Math.abs(calloutBox.y - cellBox.y - cellBox.height)).toBeLessThan(10);
+  const [words, board] = [
+    await page.locator("#trouble").boundingBox(),
+    await page.locator(".canvas").boundingBox(),
+  ];
+  expect(words.y).toBeGreaterThanOrEqual(board.y + board.height);
   expect(await seriousFindings(page)).toEqual([]);
 
   await buttonIn(page, "Undo").click();
-  await textOf(page.locator("#callout")).toBe("");
+  await textOf(page.locator("#trouble")).toBe("");
 });
 
 test("a board that is made smaller offers to drop what no longer fits, and keeps its size for a paste", async () => {

@@ -86,14 +86,14 @@ test("the address keeps the board and the players, and the page answers what a d
   const links = await page
     .getByRole("link", { name: "as CSV" })
     .evaluateAll((all) => all.map(({ href }) => href));
-  expect(links).toHaveLength(5);
+  expect(links).toHaveLength(9);
   for (const link of links)
     expect((await fetch(link)).headers.get("content-type")).toContain("text/csv");
 });
 
 test("with captures it says what is simulated, and a simulation that hangs says that it is waiting", async () => {
   const page = await open(
-    `/odds/?variant=${await api.variantId({ board: { size: 30 }, rules: { capture: "restart" } })}`,
+    `/odds/?variant=${await api.variantId({ board: { size: 30 }, rules: { capture: "restart" } })}&players=3`,
   );
   await textOf(page.locator("#summary")).toContain("whole game are simulated");
   await page.route("**/simulation?*", () => {});

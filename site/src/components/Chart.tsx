@@ -1,44 +1,68 @@
 import { scaleLinear } from "d3-scale";
 import { area, curveStep, line } from "d3-shape";
 
-interface Props {
-  unit: "rounds" | "turns";
-  /** `[n]` is the chance of taking exactly n. */
+/** `[n]` is the chance of taking exactly n. */
+export interface Series {
   chances: number[];
-  /** What the line is, if there are bars beside it. */
-  method?: string;
-  simulated?: number[];
+  label?: string;
 }
 
-/** The plot stretches to fit, and its labels are HTML, so that they stay legible on a phone. */
-export function Chart({ unit, chances, method = "Exact", simulated }: Props) {
+interface Props {
+  unit: "rounds" | "turns";
+  curve: Series;
+  /** Without them, the area under a lone curve is filled. */
+  bars?: Series;
+  dashed?: Series;
+  /** Shows the chance of taking n or fewer. */
+  isCumulative?: boolean;
+}
+
+export function runningTotals(chances: number[]): number[] {
   let sum = 0;
-  const cumulative = chances.map((chance) => (sum += chance));
-  const overBy = (share: number) => cumulative.findLastIndex((chance) => chance < share) + 1;
-  const last = Math.max(overBy(0.99), 4);
-  const shown = (all: number[]) => Array.from({ length: last + 1 }, (_, count) => all[count] ?? 0);
+  return chances.map((chance) => {
+    sum += chance;
+    return sum;
+  });
+}
+
+const overBy = ({ chances }: Series, share: number) =>
+  runningTotals(chances).findLastIndex((chance) => chance < share) + 1;
+
+/** The plot stretches to fit, and its labels are HTML, so that they stay legible on a phone. */
+export function Chart({ unit, curve, bars, dashed, isCumulative }: Props) {
+  const curves = dashed ? [curve, dashed] : [curve];
+  const last = Math.max(4, ...curves.map((series) => overBy(series, 0.99)));
+  function pointsOf({ chances }: Series): number[] {
+    const shown = Array.from({ length: last + 1 }, (_, count) => chances[count] ?? 0);
+    return isCumulative ? runningTotals(shown) : shown;
+  }
+  const filled = bars ?? (dashed ? undefined : curve);
+  const highest = Math.max(...[...curves, bars ?? curve].flatMap(pointsOf));
   const x = scaleLinear([0, last], [0, 100]);
-  const y = scaleLinear([0, Math.max(...shown(chances), ...shown(simulated ?? []))], [100, 0]).nice(
-    4,
-  );
+  const y = scaleLinear([0, Math.min(1, highest)], [100, 0]).nice(4);
   const across = (_: number, count: number) => x(count);
-  const summary = `The chance of taking each number of ${unit}. Half are over by ${overBy(0.5)}, and nine in ten by ${overBy(0.9)}.`;
+  const pathOf = (series: Series) => line(across, y).digits(2)(pointsOf(series)) ?? "";
+  const title = isCumulative
+    ? `Chance of being over within this many ${unit}`
+    : `Chance of taking exactly this many ${unit}`;
+  const summaries = curves.map(
+    (series) =>
+      `Half are over by ${overBy(series, 0.5)}, and nine in ten by ${overBy(series, 0.9)}.`,
+  );
+  const grid = y.ticks(4).map((tick) => `M0 ${y(tick)}H100`);
   return (
     <figure class="chart not-content">
-      <div class="plot" role="img" aria-label={summary}>
+      <div class="plot" role="img" aria-label={`${title}. ${summaries.join(" ")}`}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path
-            class="grid"
-            d={y
-              .ticks(4)
-              .map((tick) => `M0 ${y(tick)}H100`)
-              .join("")}
-          />
-          <path
-            class="bars"
-            d={area(across, 100, y).curve(curveStep).digits(2)(shown(simulated ?? chances)) ?? ""}
-          />
-          <path class="curve" d={line(across, y).digits(2)(shown(chances)) ?? ""} />
+          <path class="grid" d={grid.join("")} />
+          {filled && (
+            <path
+              class="bars"
+              d={area(across, 100, y).curve(curveStep).digits(2)(pointsOf(filled)) ?? ""}
+            />
+          )}
+          <path class="curve" d={pathOf(curve)} />
+          {dashed && <path class="curve dashed" d={pathOf(dashed)} />}
         </svg>
         {y.ticks(4).map((tick) => (
           <span key={`y${tick}`} class="y" style={{ top: `${y(tick)}%` }}>
@@ -55,13 +79,10 @@ export function Chart({ unit, chances, method = "Exact", simulated }: Props) {
           ))}
       </div>
       <figcaption>
-        <span>Chance of taking exactly this many {unit}</span>
-        {simulated && (
-          <>
-            <span class="key-curve">{method}</span>
-            <span class="key-bars">Simulated</span>
-          </>
-        )}
+        <span>{title}</span>
+        {(bars || dashed) && <bdi class="key-curve">{curve.label}</bdi>}
+        {bars && <bdi class="key-bars">{bars.label}</bdi>}
+        {dashed && <bdi class="key-dashed">{dashed.label}</bdi>}
       </figcaption>
     </figure>
   );

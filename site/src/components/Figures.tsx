@@ -73,7 +73,7 @@ export function Headlines({
       </ul>
       {race.method === "simulation" && (
         <p class="quiet">
-          Pawns capture each other, so the figures for a whole game are simulated.
+          With this many pawns capturing each other, the figures for a whole game are simulated.
         </p>
       )}
     </>

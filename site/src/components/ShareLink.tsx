@@ -37,7 +37,7 @@ export function LocalAddressNote() {
   return (
     <p class="notice">
       Other devices cannot reach {hostname}. Start the server with <code>HOST=0.0.0.0</code>, open
-      the network address that it prints, and invite people from there.
+      the network address that it prints, and share from there.
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
 import { collection } from "../storage.ts";
+import { MAX_TURN_SECONDS } from "./pace.ts";
 
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8].map((count): [number, string] => [
   count,
@@ -68,25 +69,50 @@ const customBoards = collection<VariantName>("snakes-and-ladders.boards", 12);
 
 /** The built-in boards, and the latest others that were chosen in this browser. */
 export function BoardMenu(props: {
+  label?: string;
   builtIn: VariantName[];
   chosen: VariantName;
   onChange(board: VariantName): unknown;
 }) {
-  const { builtIn, chosen, onChange } = props;
+  const { label = "Board", builtIn, chosen, onChange } = props;
   const [others, setOthers] = useState<VariantName[]>([]);
   useEffect(() => {
     const { id, name } = chosen;
-    if (!builtIn.some((board) => board.id === id)) customBoards.put(id, { id, name });
+    if (name && !builtIn.some((board) => board.id === id)) customBoards.put(id, { id, name });
     setOthers(customBoards.all());
-  }, [chosen.id]);
-  const boards = new Map([...builtIn, ...others, chosen].map(({ id, name }) => [id, name]));
+  }, [chosen.id, chosen.name]);
+  const boards = new Map([...builtIn, ...others].map(({ id, name }) => [id, name]));
+  // A board that is still on its way has no name yet.
+  if (!boards.has(chosen.id)) boards.set(chosen.id, chosen.name || "…");
   return (
     <Menu
-      label="Board"
+      label={label}
       value={chosen.id}
       choices={[...boards]}
       onChange={(id) => onChange({ id, name: boards.get(id) ?? "" })}
     />
+  );
+}
+
+export function PaceField({ value, onChange }: { value: number; onChange(seconds: number): void }) {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (box.current && box.current !== document.activeElement) box.current.value = String(value);
+  }, [value]);
+  return (
+    <label>
+      Seconds a turn
+      <input
+        ref={box}
+        type="number"
+        required
+        min={1}
+        max={MAX_TURN_SECONDS}
+        onInput={({ currentTarget }) =>
+          currentTarget.validity.valid && onChange(currentTarget.valueAsNumber)
+        }
+      />
+    </label>
   );
 }
 

@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { CELL, cornerOf, extentOf } from "../../../api/drawing/geometry.ts";
 import { EFFECT_WORDS } from "../../../api/engine/board.ts";
-import type { Board as BoardData, Fault } from "../api/types.ts";
 import { Board } from "../components/Board.tsx";
 import { squareName } from "../views/format.ts";
 import { type Editor, kindOf } from "./editor.ts";
@@ -16,7 +15,7 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 const percentOf = (part: number, whole: number) => `${((part / whole) * 100).toFixed(3)}%`;
 
 /** A button over each square of the picture. They are one tab stop, and the arrows move within it. */
-export function Canvas({ editor, style }: { editor: Editor; style?: "outline" }) {
+export function Canvas({ editor }: { editor: Editor }) {
   const [draft, board, faults, chosen] = [
     editor.draft.value,
     editor.board.value,
@@ -57,7 +56,7 @@ export function Canvas({ editor, style }: { editor: Editor; style?: "outline" })
 
   return (
     <div class="canvas" style={{ "--aspect": width / height, "--cell": percentOf(CELL, width) }}>
-      <Board board={board} title={draft.name || "Your board"} style={style} />
+      <Board board={board} title={draft.name || "Your board"} style={editor.style} />
       <fieldset id="squares" aria-label="The board" ref={grid}>
         {squares.map(({ square, x, y }) => (
           <button
@@ -75,29 +74,6 @@ export function Canvas({ editor, style }: { editor: Editor; style?: "outline" })
           />
         ))}
       </fieldset>
-      <div id="callout" aria-hidden="true">
-        <Callout board={board} faults={faults} />
-      </div>
     </div>
-  );
-}
-
-/** The first refusal that names a square, beside the first square that it names. */
-function Callout({ board, faults }: { board: BoardData; faults: Fault[] }) {
-  const isDrawn = (square: number) => square >= 0 && square <= board.size;
-  const fault = faults.find(({ squares }) => squares?.some(isDrawn));
-  const square = fault?.squares?.find(isDrawn);
-  if (!fault || square === undefined) return null;
-  const { width, height } = extentOf(board);
-  const { x, y } = cornerOf(board, square);
-  const across = percentOf(x + CELL / 2, width);
-  const edge =
-    y < height / 2
-      ? { top: percentOf(y + CELL, height) }
-      : { bottom: percentOf(height - y, height) };
-  return (
-    <p class="trouble" style={{ left: across, translate: `-${across}`, ...edge }}>
-      {fault.detail}
-    </p>
   );
 }

@@ -3,7 +3,7 @@ import type { Variant } from "../api/types.ts";
 import { Chart } from "../components/Chart.tsx";
 import { ConfirmDialog } from "../components/Confirm.tsx";
 import { Headlines } from "../components/Figures.tsx";
-import { ShareLink } from "../components/ShareLink.tsx";
+import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { askedVariant, pageAt, pageFor } from "../views/links.ts";
 import { Canvas } from "./Canvas.tsx";
 import { trimmed } from "./draft.ts";
@@ -35,7 +35,6 @@ function openEditor(builtIn: Variant[]): Editor {
 
 export function Designer({ builtIn }: { builtIn: Variant[] }) {
   const [editor] = useState(() => openEditor(builtIn));
-  const [style, setStyle] = useState<"outline">();
   const [tool, chosen, odds] = [editor.tool.value, editor.chosen.value, editor.odds.value];
   // The address names a stored board only for as long as that is the one shown, or on its way.
   const addressed = editor.awaited.value ?? editor.savedId;
@@ -78,7 +77,8 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
               </button>
             ))}
           </fieldset>
-          <Canvas editor={editor} style={style} />
+          <Replaced editor={editor} />
+          <Canvas editor={editor} />
           {tool === "squares" && chosen !== undefined ? (
             <ChosenSquare editor={editor} square={chosen} />
           ) : (
@@ -93,13 +93,13 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
             {odds ? (
               <>
                 <Headlines odds={odds} turnSeconds={editor.turnSeconds.value} />
-                <Chart unit="rounds" chances={odds.race.rounds.distribution} />
+                <Chart unit="rounds" curve={{ chances: odds.race.rounds.distribution }} />
               </>
             ) : (
               <p class="quiet">No odds for now.</p>
             )}
           </section>
-          <Paper editor={editor} style={style} onStyle={setStyle} />
+          <Paper editor={editor} />
           <ManySquares editor={editor} />
           <Settings editor={editor} />
           <JumpTable editor={editor} />
@@ -107,9 +107,22 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
           <StartAgain editor={editor} />
         </div>
       </div>
-      <Sheet editor={editor} style={style} />
+      <Sheet editor={editor} />
       <ConfirmDialog />
     </>
+  );
+}
+
+function Replaced({ editor }: { editor: Editor }) {
+  const replaced = editor.replaced.value;
+  if (!replaced) return null;
+  return (
+    <div id="replaced" class="notice row" role="alert">
+      <p class="grow">Your unsaved design, “{replaced.name}”, is kept under “Start again”.</p>
+      <button type="button" onClick={() => editor.replaceWith(replaced)}>
+        Go back to it
+      </button>
+    </div>
   );
 }
 
@@ -139,9 +152,11 @@ function Refusal({ editor }: { editor: Editor }) {
 function Actions({ editor }: { editor: Editor }) {
   const { draft, isUnderWay, trouble } = editor.saving.value;
   const [id, isCurrent] = [editor.savedId, draft === editor.draft.value];
+  const players = String(editor.players.value);
+  const seconds = String(editor.turnSeconds.value);
   async function play() {
     const saved = await editor.save();
-    if (saved) location.assign(pageFor("play", saved));
+    if (saved) location.assign(pageFor("play", saved, { players }));
   }
   return (
     <>
@@ -176,7 +191,8 @@ function Actions({ editor }: { editor: Editor }) {
               label="Saved. Anyone with this link can open it"
               path={pageFor("designer", id)}
             />
-            <a href={pageFor("odds", id)}>Explore its odds</a>
+            <LocalAddressNote />
+            <a href={pageFor("odds", id, { players, seconds })}>Explore its odds</a>
           </>
         )}
       </div>

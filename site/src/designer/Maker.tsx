@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
 import { MAX_SIZE } from "../../../api/engine/board.ts";
-import { Alert, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
+import { confirm } from "../components/Confirm.tsx";
+import { Alert, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
 import type { Editor } from "./editor.ts";
-import { boardFor } from "./making.ts";
+import { boardFor, lossesIn } from "./making.ts";
 
 export function Maker({ editor }: { editor: Editor }) {
   const [stage, setStage] = useState<"new" | "making" | "made">("new");
   const [trouble, setTrouble] = useState("");
-  const { players, turnSeconds } = editor;
+  const { players, turnSeconds, wish } = editor;
 
   async function make({ size, minutes }: Record<string, string>) {
+    wish.value = { size: Number(size), minutes: Number(minutes) };
+    const question = lossesIn(editor.draft.value, wish.value.size);
+    if (question && !(await confirm({ question, yes: "Make it anyway" }))) return;
     setStage("making");
     setTrouble("");
     const made = await boardFor(editor.draft.value, {
-      size: Number(size),
-      minutes: Number(minutes),
+      ...wish.value,
       players: players.value,
       turnSeconds: turnSeconds.value,
     });
@@ -29,7 +32,14 @@ export function Maker({ editor }: { editor: Editor }) {
       <div class="pairs" onInput={() => stage === "made" && setStage("new")}>
         <label>
           Squares
-          <input name="size" type="number" required min={12} max={MAX_SIZE} defaultValue="30" />
+          <input
+            name="size"
+            type="number"
+            required
+            min={12}
+            max={MAX_SIZE}
+            defaultValue={String(wish.peek().size)}
+          />
         </label>
         <Menu
           label="Players"
@@ -48,22 +58,15 @@ export function Maker({ editor }: { editor: Editor }) {
             min={1}
             max={600}
             step="any"
-            defaultValue="10"
+            defaultValue={String(wish.peek().minutes)}
           />
         </label>
-        <label>
-          Seconds a turn
-          <input
-            type="number"
-            required
-            min={1}
-            max={600}
-            defaultValue={String(turnSeconds.peek())}
-            onInput={({ currentTarget }) => {
-              if (currentTarget.validity.valid) turnSeconds.value = currentTarget.valueAsNumber;
-            }}
-          />
-        </label>
+        <PaceField
+          value={turnSeconds.value}
+          onChange={(seconds) => {
+            turnSeconds.value = seconds;
+          }}
+        />
       </div>
       <button type="submit" class="primary" aria-live="polite">
         {{ new: "Make me a board", making: "Making it…", made: "Another" }[stage]}

@@ -1,18 +1,17 @@
 import { isCutShort } from "../../../api/drawing/squares.ts";
 import { Board } from "../components/Board.tsx";
 import { confirm } from "../components/Confirm.tsx";
+import { download } from "../components/Download.tsx";
 import { Switch } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
-import { download, pngOf, svgOf } from "./downloads.ts";
 import { requestOf, rulesOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-
-type Style = "outline" | undefined;
+import { pngOf, svgOf } from "./pictures.ts";
 
 /** All that is printed. */
-export function Sheet({ editor, style }: { editor: Editor; style: Style }) {
+export function Sheet({ editor }: { editor: Editor }) {
   const [draft, board, [fault]] = [editor.draft.value, editor.board.value, editor.faults.value];
-  const cut = board.squares.filter(({ text = "" }) => isCutShort(text));
+  const cut = board.squares.filter((special) => isCutShort(board, special));
   // The list takes at most about a third of the page.
   const points = Math.min(
     9,
@@ -21,7 +20,7 @@ export function Sheet({ editor, style }: { editor: Editor; style: Style }) {
   return (
     <div class="printed">
       <p class="printed-name">{draft.name}</p>
-      <Board board={board} title={draft.name} style={style} />
+      <Board board={board} title={draft.name} style={editor.style} />
       {fault && (
         <p>
           <b>This board cannot be played as it is.</b> {fault.detail}
@@ -47,25 +46,21 @@ export async function printBoard({ faults }: Editor): Promise<void> {
     print();
 }
 
-export function Paper({
-  editor,
-  style,
-  onStyle,
-}: {
-  editor: Editor;
-  style: Style;
-  onStyle(style: Style): void;
-}) {
+export function Paper({ editor }: { editor: Editor }) {
   const draft = editor.draft.value;
-  const picture = { board: editor.board.value, title: draft.name, style };
+  const picture = { board: editor.board.value, title: draft.name, style: editor.style };
+  const save = (ending: string, content: Blob) =>
+    download(`${draft.name.trim() || "board"}.${ending}`, content);
   const json = () =>
     new Blob([JSON.stringify(requestOf(draft), null, 2)], { type: "application/json" });
   return (
     <div class="panel">
       <Switch
         label="Outline, for a photocopier"
-        value={style === "outline"}
-        onChange={(isOn) => onStyle(isOn ? "outline" : undefined)}
+        value={editor.isOutline.value}
+        onChange={(isOn) => {
+          editor.isOutline.value = isOn;
+        }}
       />
       <div class="row">
         <button type="button" class="grow" onClick={() => printBoard(editor)}>
@@ -74,22 +69,14 @@ export function Paper({
         <button
           type="button"
           aria-label="Download PNG"
-          onClick={async () => download(draft.name, "png", await pngOf(picture))}
+          onClick={async () => save("png", await pngOf(picture))}
         >
           ↓ PNG
         </button>
-        <button
-          type="button"
-          aria-label="Download SVG"
-          onClick={() => download(draft.name, "svg", svgOf(picture))}
-        >
+        <button type="button" aria-label="Download SVG" onClick={() => save("svg", svgOf(picture))}>
           ↓ SVG
         </button>
-        <button
-          type="button"
-          aria-label="Download JSON"
-          onClick={() => download(draft.name, "json", json())}
-        >
+        <button type="button" aria-label="Download JSON" onClick={() => save("json", json())}>
           ↓ JSON
         </button>
       </div>

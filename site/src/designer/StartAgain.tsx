@@ -22,8 +22,8 @@ export function StartAgain({ editor }: { editor: Editor }) {
         Remove every snake and ladder
       </button>
       {editor.history.others().map((other) => (
-        <button key={JSON.stringify(other)} type="button" onClick={() => editor.edit(other)}>
-          Open “{other.name}” from another tab: {other.fields.size} squares,{" "}
+        <button key={JSON.stringify(other)} type="button" onClick={() => editor.replaceWith(other)}>
+          Open “{other.name}”, from earlier or another tab: {other.fields.size} squares,{" "}
           {counted(other.jumps.length, "jump")}
         </button>
       ))}

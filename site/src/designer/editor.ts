@@ -3,7 +3,7 @@ import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.t
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
 import { USUAL_TURN_SECONDS } from "../components/pace.ts";
 import { sleep } from "../sleep.ts";
-import { remembered } from "../storage.ts";
+import { collection, remembered, rememberedSignal } from "../storage.ts";
 import { squareName } from "../views/format.ts";
 import {
   type Draft,
@@ -15,12 +15,15 @@ import {
   UNNAMED,
   unreadableIn,
 } from "./draft.ts";
-import { createHistory } from "./history.ts";
+import { createHistory, isSame } from "./history.ts";
 import { faultsOf, worded } from "./refusals.ts";
 
 /** A run of quick edits asks for the odds once. */
 const SETTLE_MS = 150;
 const RETRY_MS = 3000;
+
+/** By id: the boards that were last saved or opened here, which need no keeping. */
+const savedDrafts = collection<Draft>("snakes-and-ladders.saved-designs", 5);
 
 export const kindOf = (jump: Draft["jumps"][number]) => (isLadder(jump) ? "ladder" : "snake");
 
@@ -31,6 +34,11 @@ export class Editor {
   readonly board = computed(() => drawableBoard(this.draft.value));
   readonly players = signal(4);
   readonly turnSeconds = signal(USUAL_TURN_SECONDS);
+  readonly isOutline = rememberedSignal("snakes-and-ladders.outline", false);
+  /** What "Make me a board" was last asked for. */
+  readonly wish = rememberedSignal("snakes-and-ladders.wish", { size: 30, minutes: 10 });
+  /** An unsaved design that another board has just taken the place of. */
+  readonly replaced = signal<Draft | undefined>(undefined);
   readonly tool = signal<"jumps" | "squares">("jumps");
   readonly chosen = signal<number | undefined>(undefined);
   readonly news = signal("");
@@ -44,12 +52,14 @@ export class Editor {
   /** The board that the address names, until it has been opened. */
   readonly awaited = signal<string | undefined>(undefined);
   readonly close: () => void;
+  readonly #blank: Draft;
   #solves = 0;
 
   constructor(readonly builtIn: Variant[]) {
     const [usual] = builtIn;
     if (!usual) throw new Error("There is no board to start from.");
-    this.history = createHistory(draftOf({ ...usual, name: UNNAMED, description: "" }));
+    this.#blank = draftOf({ ...usual, name: UNNAMED, description: "" });
+    this.history = createHistory(this.#blank);
     this.draft = this.history.draft;
     const pace = remembered<[players: number, turnSeconds: number]>("snakes-and-ladders.pace");
     [this.players.value, this.turnSeconds.value] = pace.read() ?? [4, USUAL_TURN_SECONDS];
@@ -69,7 +79,23 @@ export class Editor {
     return this.saving.value.draft === this.draft.value ? this.saving.value.id : undefined;
   }
 
+  get style(): "outline" | undefined {
+    return this.isOutline.value ? "outline" : undefined;
+  }
+
+  /** For a whole other board. If that takes the place of unsaved work, the work is kept, and it says so. */
+  replaceWith(next: Draft): void {
+    const draft = this.draft.value;
+    const needsNoKeeping = [next, this.#blank, ...savedDrafts.all()].some((known) =>
+      isSame(draft, known),
+    );
+    if (!needsNoKeeping) this.history.shelve();
+    this.edit(next);
+    this.replaced.value = needsNoKeeping ? undefined : draft;
+  }
+
   edit(next: Draft, runName?: string): void {
+    this.replaced.value = undefined;
     this.history.push(next, runName);
     this.news.value = "";
     if ((this.chosen.value ?? 0) > this.board.value.size) this.chosen.value = undefined;
@@ -88,6 +114,7 @@ export class Editor {
   /** −1 undoes, and 1 redoes. */
   travel(by: number): void {
     this.history.move(by);
+    this.replaced.value = undefined;
     this.chosen.value = undefined;
     this.news.value = "";
   }
@@ -116,7 +143,7 @@ export class Editor {
     }
   }
 
-  /** Keeps trying through an outage. The board that it replaces is one undo away. */
+  /** Keeps trying through an outage. */
   async open(id: string): Promise<void> {
     this.awaited.value = id;
     while (this.awaited.value === id) {
@@ -130,7 +157,8 @@ export class Editor {
         if (!result.isRetryable) break;
         await sleep(Math.max(RETRY_MS, result.retryAfterMs));
       } else {
-        this.edit(draftOf(result));
+        this.replaceWith(draftOf(result));
+        savedDrafts.put(id, this.draft.value);
         this.saving.value = { draft: this.draft.value, id };
         break;
       }
@@ -156,6 +184,7 @@ export class Editor {
       this.saving.value = { draft, trouble: `Not saved. ${faultsOf(result, draft)[0]?.detail}` };
       return undefined;
     }
+    savedDrafts.put(result.id, draft);
     this.saving.value = { draft, id: result.id };
     this.outage.value = "";
     return result.id;

@@ -12,7 +12,7 @@ interface Steps {
   at: number;
 }
 
-const isSame = (a: Draft, b: Draft | undefined) => JSON.stringify(a) === JSON.stringify(b);
+export const isSame = (a: Draft, b: Draft | undefined) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The last draft that 1.0 kept, which knew fewer rules and no special squares. */
 function releasedDraft(): Draft | undefined {
@@ -70,6 +70,8 @@ export function createHistory(first: Draft) {
         .slice(-MOST_UNDOS);
       keep({ drafts: [...earlier, next], at: earlier.length }, runName);
     },
+    /** Keeps the draft among the others, where it outlasts this tab. */
+    shelve: () => shelf.put(String(Math.random()), draft.value),
     /** What this browser's other tabs are working on, or were when they closed. */
     others: () =>
       shelf

@@ -24,6 +24,18 @@ export interface Wish {
   turnSeconds: number;
 }
 
+/** What a board made to order would not keep, in words. Empty if it would keep everything. */
+export function lossesIn({ squares }: Draft, size: number): string {
+  const effects = squares.filter(({ effect }) => effect).length;
+  const texts = squares.filter(({ square, text }) => text && square > size).length;
+  const losses = [
+    effects > 0 &&
+      `The new board will not have your ${counted(effects, "special square")}, which would change its length.`,
+    texts > 0 && `It will lose the text on ${counted(texts, "square")} past ${size}.`,
+  ];
+  return losses.filter(Boolean).join(" ");
+}
+
 /** A new draft with the same rules and text, or why there can be none. */
 export async function boardFor(
   draft: Draft,
@@ -34,7 +46,7 @@ export async function boardFor(
     2000,
     Math.max(1, ((minutes * 60) / turnSeconds - (players + 1) / 2) / players + 1),
   );
-  const order = { size, players, rounds, rules: { ...rulesOf(draft), capture: "none" as const } };
+  const order = { size, players, rounds, rules: rulesOf(draft) };
   const ask = (mix: number[] = []) => {
     const [ladders, snakes] = mix.map((share) =>
       Math.max(1, Math.round(Math.round(size / 12) * share)),

@@ -1,14 +1,5 @@
 import { boardSvg, type Picture } from "../../../api/drawing/board-svg.ts";
 
-export function download(name: string, ending: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `${name.trim() || "board"}.${ending}`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 export const svgOf = (picture: Picture) => new Blob([boardSvg(picture)], { type: "image/svg+xml" });
 
 /** Drawn here, so that it needs no saving and has this device's fonts for every script. */

@@ -1,4 +1,5 @@
 import { scaleLinear } from "d3-scale";
+import { browserUrl } from "../api/client.ts";
 import { Board } from "../components/Board.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { allOf, capitalised, counted, decimal } from "../views/format.ts";
@@ -9,13 +10,21 @@ import { CsvLink } from "./Tables.tsx";
 const HEAT = ["#fffaf0", "#fbc75a", "#d9480f"];
 const MOST_JUMPS = 20;
 
+export const heatScale = (most: number) => scaleLinear([0, most / 2, most], HEAT).clamp(true);
+
+export const HeatKey = ({ most }: { most: string }) => (
+  <p class="heat-key quiet">
+    0 <span style={{ background: `linear-gradient(90deg,${HEAT.join()})` }} /> {most}
+  </p>
+);
+
 export function HeatMap({ report }: { report: Report }) {
   const { variant, chosen } = report;
   const { squares } = chosen.exact;
   const { square: busiest, meanLandings: most } = squares.reduce((a, b) =>
     b.meanLandings > a.meanLandings ? b : a,
   );
-  const heat = scaleLinear([0, most / 2, most], HEAT);
+  const heat = heatScale(most);
   const rows = squares.map(({ square, meanLandings, meanTurnsLeft }) => [
     square,
     decimal(meanLandings, 2),
@@ -32,10 +41,7 @@ export function HeatMap({ report }: { report: Report }) {
         title={`Heat map of ${variant.name}`}
         fills={squares.map(({ meanLandings }) => heat(meanLandings))}
       />
-      <p class="heat-key quiet">
-        0 <span style={{ background: `linear-gradient(90deg,${HEAT.join()})` }} />{" "}
-        {decimal(most, 2)}
-      </p>
+      <HeatKey most={decimal(most, 2)} />
       <details>
         <summary>Every square, in figures</summary>
         <FigureTable
@@ -54,7 +60,7 @@ export function HeatMap({ report }: { report: Report }) {
 
 export function JumpRanking({ report }: { report: Report }) {
   const { analysis, chosen } = report;
-  if (!analysis) return <p>The server could not work this out just now.</p>;
+  if (!analysis) return <p>This board has too many jumps to rank, or the server was too busy.</p>;
   if (analysis.jumps.length === 0) return <p>This board has no snakes and no ladders.</p>;
   const rows = analysis.jumps
     .map((jump, index) => ({ ...jump, meanHits: chosen.exact.jumps[index]?.meanHits ?? 0 }))
@@ -73,7 +79,7 @@ export function JumpRanking({ report }: { report: Report }) {
         Ranked by the turns that each saves or costs a lone pawn, beside the same board without it.
         {analysis.jumps.length > MOST_JUMPS && ` These are the first ${MOST_JUMPS}.`}
         {analysis.jumps.some(({ turnsSaved }) => turnsSaved === null) &&
-          " Some have no figure: the board needs them, or is too large to solve so often."}
+          " Some have no figure, because the board cannot be finished without them."}
       </p>
       <FigureTable
         label="Snakes and ladders, ranked"
@@ -81,7 +87,10 @@ export function JumpRanking({ report }: { report: Report }) {
         rows={rows}
       />
       <p class="quiet">
-        <CsvLink report={report} table="jumps" />
+        <CsvLink report={report} table="jumps" /> ·{" "}
+        <a href={browserUrl(`/v1/variants/${report.variant.id}/analysis.csv`)}>
+          Turns saved as CSV
+        </a>
       </p>
     </>
   );

@@ -1,46 +1,42 @@
 import { useEffect, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { CsvButton } from "../components/Download.tsx";
 import { FigureTable, Headlines } from "../components/Figures.tsx";
-import { Alert, BoardMenu, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
+import { Alert, BoardMenu, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
 import { counted, decimal, percent } from "../views/format.ts";
-import { askedVariant } from "../views/links.ts";
 import { HeatMap, JumpRanking, Shortest } from "./BoardFigures.tsx";
+import { Comparison } from "./Comparison.tsx";
 import { Explorer } from "./explorer.ts";
+import { type Question, questionIn, searchFor } from "./question.ts";
 import type { Report } from "./report.ts";
-import { GameLength, LoneRun, RealGames, SeatName, Seats } from "./Tables.tsx";
+import { GameLength, LoneRun, RealGames, SeatName, Seats, SeatsCsv } from "./Tables.tsx";
+import { Whereabouts } from "./Whereabouts.tsx";
 import "./odds.css";
 
-const RACES = PLAYER_COUNTS.slice(1);
 const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 2e6].map((games): [number, string] => [
   games,
   counted(games, "game"),
 ]);
-const CONTROLS = "controls column not-content needs-script";
+const CONTROLS = "controls column not-content needs-script no-print";
 
 /** Also rendered when the site is built, so that it reads with no JavaScript. */
 export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: VariantName[] }) {
   const [explorer] = useState(() => new Explorer(initial));
-  const [report, asked, trouble] = [
-    explorer.report.value,
-    explorer.asked.value,
-    explorer.trouble.value,
-  ];
+  const report = explorer.report.value;
+  const question = explorer.question.value;
+  const trouble = explorer.trouble.value;
   const { variant, chosen, races } = report;
   useEffect(() => {
-    const wanted = Number(new URLSearchParams(location.search).get("players"));
-    const players = RACES.some(([count]) => count === wanted) ? wanted : asked.players;
-    void explorer.load({ variantId: askedVariant() ?? asked.variantId, players });
+    explorer.question.value = questionIn(location.search, variant.id);
+    void explorer
+      .load()
+      .then(() => document.querySelector("#comparison")?.previousElementSibling?.scrollIntoView());
   }, []);
-  function choose(changes: Partial<typeof asked>) {
-    const { variantId, players } = { ...asked, ...changes };
-    history.replaceState(
-      null,
-      "",
-      `?${new URLSearchParams({ variant: variantId, players: String(players) })}`,
-    );
-    void explorer.load(changes);
+  function choose(changes: Partial<Question>) {
+    explorer.ask(changes);
+    history.replaceState(null, "", searchFor(explorer.question.value));
   }
-  const board = [variant, ...builtIn].find(({ id }) => id === asked.variantId) ?? variant;
+  const board = question.variantId === variant.id ? variant : { id: question.variantId, name: "" };
 
   return (
     <>
@@ -53,9 +49,13 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
           />
           <Menu
             label="Players"
-            value={asked.players}
-            choices={RACES}
+            value={question.players}
+            choices={PLAYER_COUNTS}
             onChange={(players) => choose({ players })}
+          />
+          <PaceField
+            value={question.turnSeconds}
+            onChange={(turnSeconds) => choose({ turnSeconds })}
           />
           {trouble && (
             <button type="button" onClick={() => explorer.load()}>
@@ -73,9 +73,9 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
             <strong>
               <bdi>{variant.name}</bdi>
             </strong>{" "}
-            with {chosen.exact.players} players:
+            with {counted(chosen.exact.players, "player")}:
           </p>
-          <Headlines odds={chosen.exact} />
+          <Headlines odds={chosen.exact} turnSeconds={question.turnSeconds} />
         </div>
         <GameLength report={report} />
         <Shortest report={report} />
@@ -86,6 +86,19 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
         <Simulation explorer={explorer} />
 
         <div class="needs-script">
+          <h2>Where is the pawn after a few turns?</h2>
+          <Whereabouts variant={variant} usualTurns={chosen.exact.solo.turns.p90} />
+
+          <h2>Compare two boards</h2>
+          <Comparison
+            report={report}
+            question={question}
+            builtIn={builtIn}
+            onChange={(versus) => choose({ versus })}
+          />
+        </div>
+
+        <div class="needs-script no-print">
           <h2>Who wins from here?</h2>
           <Position explorer={explorer} />
         </div>
@@ -99,6 +112,9 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
             <Seats key={race.exact.players} race={race} />
           ))}
         </div>
+        <p class="quiet">
+          <SeatsCsv races={races} />
+        </p>
 
         <div class="side-by-side pair">
           <section id="ranking">
@@ -139,7 +155,7 @@ function Simulation({ explorer }: { explorer: Explorer }) {
           type="button"
           id="simulate"
           class="primary"
-          disabled={!explorer.report.value.played}
+          disabled={!explorer.isCurrent}
           onClick={() => (stop ? stop.abort() : explorer.simulate(games))}
         >
           {stop ? "Stop" : "Simulate"}
@@ -191,6 +207,18 @@ function Position({ explorer }: { explorer: Explorer }) {
           />
         )}
       </div>
+      {odds && (
+        <p class="quiet">
+          <CsvButton
+            name="position"
+            label="This table"
+            rows={() => [
+              ["seat", "square", "winProbability"],
+              ...odds.winProbability.map((chance, seat) => [seat, squares[seat], chance]),
+            ]}
+          />
+        </p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { browserUrl } from "../api/client.ts";
 import type { ExactOdds, Solo } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { Chart } from "../components/Chart.tsx";
+import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { capitalised, counted, decimal, percent } from "../views/format.ts";
 import type { Race, Report } from "./report.ts";
@@ -9,24 +10,34 @@ import type { Race, Report } from "./report.ts";
 const NO_FIGURE = "–";
 const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
 
-const GAME_FIGURES: Record<string, (race: ExactOdds["race"]) => string> = {
-  "Rounds, on average": ({ meanRounds }) => decimal(meanRounds, 2),
-  "Turns by everyone": ({ meanTurns }) => decimal(meanTurns, 1),
-  "One in ten is over by round": ({ rounds }) => decimal(rounds.p10),
-  "Half are over by round": ({ rounds }) => decimal(rounds.median),
-  "Nine in ten are over by round": ({ rounds }) => decimal(rounds.p90),
-};
+/** A row of a table: its words, its name in a CSV, and how to read and show it. */
+type Figure<T> = [
+  words: string,
+  name: string,
+  read: (of: T) => number,
+  show: (value: number) => string,
+];
 
-const SOLO_FIGURES: Record<string, (solo: Solo) => string> = {
-  "Turns, on average": ({ turns }) => decimal(turns.mean, 2),
-  "Fewest turns": ({ turns }) => decimal(turns.min),
-  "One in ten is home by": ({ turns }) => decimal(turns.p10),
-  "Half are home by": ({ turns }) => decimal(turns.median),
-  "Nine in ten are home by": ({ turns }) => decimal(turns.p90),
-  "Snakes met": ({ meanSnakes }) => decimal(meanSnakes, 2),
-  "Ladders climbed": ({ meanLadders }) => decimal(meanLadders, 2),
-  "Runs with no snake": ({ snakeFree }) => percent(snakeFree, 2),
-};
+const places = (digits: number) => (value: number) => decimal(value, digits);
+
+export const GAME_FIGURES: Figure<ExactOdds["race"]>[] = [
+  ["Rounds, on average", "meanRounds", (race) => race.meanRounds, places(2)],
+  ["Turns by everyone", "meanTurns", (race) => race.meanTurns, places(1)],
+  ["One in ten is over by round", "roundsP10", (race) => race.rounds.p10, places(0)],
+  ["Half are over by round", "roundsMedian", (race) => race.rounds.median, places(0)],
+  ["Nine in ten are over by round", "roundsP90", (race) => race.rounds.p90, places(0)],
+];
+
+export const SOLO_FIGURES: Figure<Solo>[] = [
+  ["Turns, on average", "soloMean", (solo) => solo.turns.mean, places(2)],
+  ["Fewest turns", "soloMin", (solo) => solo.turns.min, places(0)],
+  ["One in ten is home by", "soloP10", (solo) => solo.turns.p10, places(0)],
+  ["Half are home by", "soloMedian", (solo) => solo.turns.median, places(0)],
+  ["Nine in ten are home by", "soloP90", (solo) => solo.turns.p90, places(0)],
+  ["Snakes met", "meanSnakes", (solo) => solo.meanSnakes, places(2)],
+  ["Ladders climbed", "meanLadders", (solo) => solo.meanLadders, places(2)],
+  ["Runs with no snake", "snakeFree", (solo) => solo.snakeFree, (chance) => percent(chance, 2)],
+];
 
 /** With captures, even the best figure for a race comes from rolled dice. */
 const methodOf = ({ race }: ExactOdds) => (race.method === "exact" ? "Exact" : "Estimated");
@@ -44,12 +55,26 @@ export function CsvLink({ report: { variant, chosen }, table }: { report: Report
   return <a href={href}>{capitalised(table)} as CSV</a>;
 }
 
-function rowsOf<T>(figures: Record<string, (of: T) => string>, exact: T, simulated: T | undefined) {
-  return Object.entries(figures).map(([name, figure]) => [
-    name,
-    figure(exact),
-    simulated ? figure(simulated) : NO_FIGURE,
+export const figureRows = <T,>(figures: Figure<T>[], ...columns: (T | undefined)[]) =>
+  figures.map(([words, , read, show]) => [
+    words,
+    ...columns.map((of) => (of ? show(read(of)) : NO_FIGURE)),
   ]);
+
+export const figuresCsv = <T,>(figures: Figure<T>[], ...columns: (T | undefined)[]) =>
+  figures.map(([, name, read]) => [name, ...columns.map((of) => of && read(of))]);
+
+const BOTH_METHODS = ["figure", "exact", "simulated"];
+
+function SimulationLink({ report: { variant, chosen }, table }: { report: Report; table: string }) {
+  if (!chosen.simulated) return null;
+  const { games, players, seed } = chosen.simulated;
+  const query = `table=${table}&games=${games}&players=${players}&seed=${seed}`;
+  return (
+    <a href={browserUrl(`/v1/variants/${variant.id}/simulation.csv?${query}`)}>
+      Simulated {table} as CSV
+    </a>
+  );
 }
 
 export function GameLength({ report }: { report: Report }) {
@@ -58,21 +83,26 @@ export function GameLength({ report }: { report: Report }) {
     <div id="length" class="side-by-side">
       <Chart
         unit="rounds"
-        method={methodOf(exact)}
-        chances={exact.race.rounds.distribution}
-        simulated={simulated?.race.rounds.distribution}
+        curve={{ label: methodOf(exact), chances: exact.race.rounds.distribution }}
+        bars={simulated && { label: "Simulated", chances: simulated.race.rounds.distribution }}
       />
       <div>
         <FigureTable
           label="A whole game"
           heads={[`A game of ${exact.players}`, methodOf(exact), "Simulated"]}
-          rows={rowsOf(GAME_FIGURES, exact.race, simulated?.race)}
+          rows={figureRows(GAME_FIGURES, exact.race, simulated?.race)}
         />
         <p class="quiet">
           {simulated
             ? `Simulated: ${counted(simulated.games, "game")}, seed ${simulated.seed}.`
             : "The server could not run a simulation just now."}{" "}
-          <CsvLink report={report} table="rounds" />
+          <CsvLink report={report} table="rounds" /> ·{" "}
+          <SimulationLink report={report} table="rounds" /> ·{" "}
+          <CsvButton
+            name="game"
+            label="This table"
+            rows={() => [BOTH_METHODS, ...figuresCsv(GAME_FIGURES, exact.race, simulated?.race)]}
+          />
         </p>
       </div>
     </div>
@@ -85,17 +115,23 @@ export function LoneRun({ report }: { report: Report }) {
     <div class="side-by-side">
       <Chart
         unit="turns"
-        chances={exact.solo.distribution}
-        simulated={simulated?.solo.distribution}
+        curve={{ label: "Exact", chances: exact.solo.distribution }}
+        bars={simulated && { label: "Simulated", chances: simulated.solo.distribution }}
       />
       <div>
         <FigureTable
           label="One pawn's run"
           heads={["One pawn, alone", "Exact", "Simulated"]}
-          rows={rowsOf(SOLO_FIGURES, exact.solo, simulated?.solo)}
+          rows={figureRows(SOLO_FIGURES, exact.solo, simulated?.solo)}
         />
         <p class="quiet">
-          <CsvLink report={report} table="turns" />
+          <CsvLink report={report} table="turns" /> ·{" "}
+          <SimulationLink report={report} table="turns" /> ·{" "}
+          <CsvButton
+            name="lone-pawn"
+            label="This table"
+            rows={() => [BOTH_METHODS, ...figuresCsv(SOLO_FIGURES, exact.solo, simulated?.solo)]}
+          />
         </p>
       </div>
     </div>
@@ -114,6 +150,24 @@ export function Seats({ race: { exact, simulated } }: { race: Race }) {
       label={`Chances with ${players}`}
       heads={[players, methodOf(exact), "Simulated"]}
       rows={rows}
+    />
+  );
+}
+
+export function SeatsCsv({ races }: { races: Race[] }) {
+  const rows = races.flatMap(({ exact, simulated }) =>
+    exact.race.winProbability.map((chance, seat) => [
+      exact.players,
+      seat,
+      chance,
+      simulated?.race.winProbability[seat],
+    ]),
+  );
+  return (
+    <CsvButton
+      name="seats"
+      label="These tables"
+      rows={() => [["players", "seat", "exact", "simulated"], ...rows]}
     />
   );
 }
@@ -151,6 +205,20 @@ export function RealGames({
     ]),
     ["Rounds", decimal(exact.race.meanRounds, 1), decimal(real.meanRounds, 1)],
   ];
+  const csv = () => [
+    ["figure", "theory", "real"],
+    ...played.faces.map((count, index) => [
+      `face${index + 1}`,
+      (weights[index] ?? 0) / sum(weights),
+      count / sum(played.faces),
+    ]),
+    ...(real?.wins.map((wins, seat) => [
+      `winProbability${seat}`,
+      exact.race.winProbability[seat],
+      wins / real.finished,
+    ]) ?? []),
+    ["meanRounds", exact.race.meanRounds, real?.meanRounds],
+  ];
   return (
     <>
       <p>
@@ -164,6 +232,9 @@ export function RealGames({
           <FigureTable label="Results" heads={["Winner", "Theory", "Real"]} rows={results} />
         )}
       </div>
+      <p class="quiet">
+        <CsvButton name="real-games" label="These tables" rows={csv} />
+      </p>
     </>
   );
 }

@@ -1,12 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
+import { ApiError, asApiError, getPosition } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { PositionOdds, SimulationProgress } from "../api/types.ts";
 import { counted, decimal, ranges } from "../views/format.ts";
+import { type Question, questionIn } from "./question.ts";
 import { fetchReport, type Report } from "./report.ts";
 import { simulate } from "./simulate.ts";
 
-const ODDS_TROUBLE = {
+export const ODDS_TROUBLE = {
   "not-found": "That board is not on this server. Check the link.",
   "unplayable-variant": "This many players would keep sending each other back. Choose fewer.",
   "simulation-too-large": "That is more than this server will simulate. Choose fewer games.",
@@ -15,7 +16,7 @@ const ODDS_TROUBLE = {
 /** The figures on the odds page, and the questions that can be asked of them. */
 export class Explorer {
   readonly report: Signal<Report>;
-  readonly asked: Signal<{ variantId: string; players: number }>;
+  readonly question: Signal<Question>;
   readonly isLoading = signal(false);
   readonly trouble = signal("");
   readonly simulation = signal<{
@@ -26,30 +27,47 @@ export class Explorer {
     news: "",
   });
   readonly position = signal<{ squares?: number[]; odds?: PositionOdds; trouble?: string }>({});
+  #loads = 0;
 
   constructor(initial: Report) {
     this.report = signal(initial);
-    this.asked = signal({ variantId: initial.variant.id, players: initial.chosen.exact.players });
+    this.question = signal(questionIn("", initial.variant.id));
   }
 
-  async load(changes: Partial<Explorer["asked"]["value"]> = {}): Promise<void> {
-    const asked = { ...this.asked.value, ...changes };
-    this.asked.value = asked;
+  /** Fetches the figures, unless only their presentation has changed. */
+  ask(changes: Partial<Question>): void {
+    const before = this.question.value;
+    const { variantId, players } = { ...before, ...changes };
+    this.question.value = { ...before, ...changes };
+    if (variantId !== before.variantId || players !== before.players) void this.load();
+  }
+
+  async load(): Promise<void> {
+    const { variantId, players } = this.question.value;
+    const load = ++this.#loads;
+    // Whatever was said of the last board must not be taken for this one's.
     this.simulation.value.stop?.abort();
+    this.simulation.value = { news: "" };
+    this.position.value = {};
     this.isLoading.value = true;
-    const result = await fetchReport(asked.variantId, asked.players).catch(asApiError);
-    if (asked !== this.asked.value) return;
+    const result = await fetchReport(variantId, players).catch(asApiError);
+    if (load !== this.#loads) return;
     this.isLoading.value = false;
     this.trouble.value =
       result instanceof ApiError
         ? `${explain(result, ODDS_TROUBLE)} The figures below are the last that this page had.`
         : "";
-    if (result instanceof ApiError) return;
-    if (result.variant.id !== this.report.value.variant.id) this.position.value = {};
-    this.report.value = result;
+    if (!(result instanceof ApiError)) this.report.value = result;
+  }
+
+  /** Whether the figures on show are those of the board and players that are chosen. */
+  get isCurrent(): boolean {
+    return !this.isLoading.value && !this.trouble.value && this.report.value.played !== undefined;
   }
 
   async simulate(games: number): Promise<void> {
+    if (!this.isCurrent) return;
+    const load = this.#loads;
     const report = this.report.value;
     const { exact } = report.chosen;
     const stop = new AbortController();
@@ -62,6 +80,7 @@ export class Explorer {
         this.simulation.value = { stop, progress, news: "" };
       },
     ).catch(asApiError);
+    if (load !== this.#loads) return;
     if (stop.signal.aborted || result instanceof ApiError) {
       this.simulation.value = {
         news:
@@ -91,13 +110,9 @@ export class Explorer {
       .split(/[\s,;&]+|\band\b/i)
       .filter(Boolean)
       .map(Number);
-    const params = {
-      path: { variantId: this.report.value.variant.id },
-      query: { squares: squares.join() },
-    };
-    const result = await answerOf(api.GET("/v1/variants/{variantId}/position", { params })).catch(
-      asApiError,
-    );
+    const load = this.#loads;
+    const result = await getPosition(this.question.value.variantId, squares).catch(asApiError);
+    if (load !== this.#loads) return;
     if (!(result instanceof ApiError)) this.position.value = { squares, odds: result };
     else {
       const wrong = result.faults[0]?.squares;

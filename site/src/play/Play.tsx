@@ -22,7 +22,8 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
   /** The address is kept until it has been opened, so that an outage or a 429 cannot lose an invitation. */
   async function arrive() {
     setHasArrived(false);
-    await lobby.resume(linkedSession(location.hash), askedVariant());
+    const players = Number(new URLSearchParams(location.search).get("players"));
+    await lobby.resume(linkedSession(location.hash), askedVariant(), players || undefined);
     setHasArrived(!lobby.trouble.mayRetry.value);
   }
   useEffect(() => {

@@ -75,7 +75,7 @@ export class Lobby {
   }
 
   /** Opens the game that a link names, else the one that was being played, else a new one. */
-  resume(linked?: Session, variant?: string): Promise<void> {
+  resume(linked?: Session, variant?: string, players?: number): Promise<void> {
     return this.#change(async () => {
       // Whatever this tab was playing goes on the list first, even if 1.0 began it.
       const own = tabSession();
@@ -83,8 +83,9 @@ export class Lobby {
       if (linked) return this.#follow(linked, own);
       if (variant) await getVariant(variant);
       const current = this.table.value?.live.variant.id;
-      if (!current || (variant && variant !== current))
-        await this.#start(variant ? { variant } : {});
+      const count = Math.max(2, players ?? this.setup.players);
+      if (!current || (variant && (variant !== current || count !== this.setup.players)))
+        await this.#start(variant ? { variant, players: count } : {});
     });
   }
 

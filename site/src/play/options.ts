@@ -1,12 +1,7 @@
-import { effect, signal } from "@preact/signals";
-import { remembered } from "../storage.ts";
+import { rememberedSignal } from "../storage.ts";
 
-function option(name: string, isOnAtFirst = false) {
-  const stored = remembered<boolean>(`snakes-and-ladders.${name}`);
-  const choice = signal(stored.read() ?? isOnAtFirst);
-  effect(() => stored.write(choice.value));
-  return choice;
-}
+const option = (name: string, isOnAtFirst = false) =>
+  rememberedSignal(`snakes-and-ladders.${name}`, isOnAtFirst);
 
 export const options = {
   counting: option("counting"),

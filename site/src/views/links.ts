@@ -3,5 +3,8 @@ export const pageAt = (path: string) => `${import.meta.env.BASE_URL.replace(/\/$
 
 export const askedVariant = () => new URLSearchParams(location.search).get("variant") || undefined;
 
-export const pageFor = (page: "play" | "odds" | "designer", variantId: string) =>
-  pageAt(`${page}/?variant=${encodeURIComponent(variantId)}`);
+export const pageFor = (
+  page: "play" | "odds" | "designer",
+  variant: string,
+  choices: Record<string, string> = {},
+) => pageAt(`${page}/?${new URLSearchParams({ variant, ...choices })}`);

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { answerOf, api, browserUrl } from "../api/client.ts";
+import { explain } from "../api/trouble.ts";
+import type { Variant } from "../api/types.ts";
+import { useAnswer } from "../api/use-answer.ts";
+import { Board } from "../components/Board.tsx";
+import { FigureTable } from "../components/Figures.tsx";
+import { counted, percent, squareName } from "../views/format.ts";
+import { HeatKey, heatScale } from "./BoardFigures.tsx";
+
+const MOST_TURNS = 500;
+const FIRST_TURNS = 3;
+const LIKELIEST = 5;
+/** Smaller chances round to nothing, and are not written on the board. */
+const LEAST_WRITTEN = 0.005;
+
+/** Where a lone pawn is after n turns. `usualTurns` is as far as the slider need go. */
+export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTurns: number }) {
+  const lastTurn = Math.min(MOST_TURNS, Math.max(usualTurns, FIRST_TURNS));
+  const [wanted, setWanted] = useState(FIRST_TURNS);
+  const turns = Math.min(wanted, lastTurn);
+  const params = { path: { variantId: variant.id }, query: { turns: lastTurn } };
+  const { answer, error } = useAnswer(variant.id, () =>
+    answerOf(api.GET("/v1/variants/{variantId}/occupancy", { params })),
+  );
+  const chances = answer?.chances[turns];
+  if (!chances) return <p>{error ? explain(error, {}) : "Working it out…"}</p>;
+
+  const { size } = variant.board;
+  const bySquare = chances.map((chance, square) => ({ square, chance }));
+  const likeliest = bySquare
+    .filter(({ square, chance }) => square < size && chance > 0)
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, LIKELIEST);
+  // The finish would soon outshine every other square.
+  const most = likeliest[0]?.chance ?? 1;
+  const squares = bySquare
+    .filter(({ square, chance }) => square > 0 && chance >= LEAST_WRITTEN)
+    .map(({ square, chance }) => ({ square, text: percent(chance, 0) }));
+  return (
+    <div id="whereabouts" class="side-by-side">
+      <div>
+        <Board
+          board={{ ...variant.board, squares }}
+          title={`Where a pawn is after ${counted(turns, "turn")}`}
+          fills={chances.map(heatScale(most))}
+        />
+        <HeatKey most={percent(most)} />
+      </div>
+      <div class="controls column not-content">
+        <label>
+          <span>After {counted(turns, "turn")}</span>
+          <input
+            type="range"
+            min={0}
+            max={lastTurn}
+            value={turns}
+            onInput={({ currentTarget }) => setWanted(currentTarget.valueAsNumber)}
+          />
+        </label>
+        <p id="finished" aria-live="polite">
+          The chance of having finished by then is <b>{percent(chances[size] ?? 0)}</b>.
+        </p>
+        <FigureTable
+          label="The likeliest squares"
+          heads={["Likeliest squares", "Chance"]}
+          rows={likeliest.map(({ square, chance }) => [squareName(square), percent(chance)])}
+        />
+        <p class="quiet">
+          <a
+            href={browserUrl(
+              `/v1/variants/${variant.id}/odds.csv?table=occupancy&turns=${lastTurn}`,
+            )}
+          >
+            Every turn and square as CSV
+          </a>
+        </p>
+      </div>
+    </div>
+  );
+}
