@@ -96,7 +96,7 @@ test("a teacher gets back to her room from the play page, by its code, or by her
 });
 
 test("with no timer, the table and the host can each roll for someone who has gone", async () => {
-  const { host, code, room } = await hostRoom();
+  const { host, code, room } = await hostRoom({ expected: /409/ });
   await joinByApi(code, "Gone");
   const pupil = await joined(code, "Here");
   skipped = -80_000;
