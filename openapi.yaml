@@ -1790,6 +1790,33 @@ components:
           $ref: "#/components/schemas/BoardDraft"
         rules:
           $ref: "#/components/schemas/RulesDraft"
+        read:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+                description: Counted from 1.
+              text:
+                type: string
+                description: The sentence, item or row, cut to 200 characters.
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+              sure:
+                type: boolean
+                description: Whether every word of its statement and its heading was understood.
+            required:
+              - line
+              - text
+              - from
+              - to
+              - sure
+          description: Not used. It lets a parsed board be sent on as it came.
         ignored:
           type: array
           items:
@@ -1797,11 +1824,20 @@ components:
             properties:
               line:
                 type: integer
+                description: Counted from 1.
               text:
                 type: string
+                description: The sentence, item or row, cut to 200 characters.
             required:
               - line
               - text
+          description: Not used. It lets a parsed board be sent on as it came.
+        sizeSource:
+          type: string
+          enum:
+            - text
+            - parameter
+            - default
           description: Not used. It lets a parsed board be sent on as it came.
       required:
         - board
@@ -1950,6 +1986,33 @@ components:
       properties:
         board:
           $ref: "#/components/schemas/Board"
+        read:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+                description: Counted from 1.
+              text:
+                type: string
+                description: The sentence, item or row, cut to 200 characters.
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+              sure:
+                type: boolean
+                description: Whether every word of its statement and its heading was understood.
+            required:
+              - line
+              - text
+              - from
+              - to
+              - sure
+          description: Where each jump came from.
         ignored:
           type: array
           items:
@@ -1957,15 +2020,33 @@ components:
             properties:
               line:
                 type: integer
+                description: Counted from 1.
               text:
                 type: string
+                description: The sentence, item or row, cut to 200 characters.
             required:
               - line
               - text
-          description: Each line that has a number and was passed over, cut to 200 characters.
+          description: Each sentence, item or row with a number that was not used.
+        sizeSource:
+          type: string
+          enum:
+            - text
+            - parameter
+            - default
+          description: Where the number of squares came from.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Only from a variant's own JSON.
+        rules:
+          $ref: "#/components/schemas/RulesDraft"
       required:
         - board
+        - read
         - ignored
+        - sizeSource
     PlayStats:
       type: object
       properties:
@@ -2226,6 +2307,33 @@ components:
           $ref: "#/components/schemas/BoardDraft"
         rules:
           $ref: "#/components/schemas/RulesDraft"
+        read:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+                description: Counted from 1.
+              text:
+                type: string
+                description: The sentence, item or row, cut to 200 characters.
+              from:
+                type: integer
+                description: "Where it starts: 1 to size − 1. A square starts at most one jump."
+              to:
+                type: integer
+                description: "Where it ends: 0 to size."
+              sure:
+                type: boolean
+                description: Whether every word of its statement and its heading was understood.
+            required:
+              - line
+              - text
+              - from
+              - to
+              - sure
+          description: Not used. It lets a parsed board be sent on as it came.
         ignored:
           type: array
           items:
@@ -2233,11 +2341,20 @@ components:
             properties:
               line:
                 type: integer
+                description: Counted from 1.
               text:
                 type: string
+                description: The sentence, item or row, cut to 200 characters.
             required:
               - line
               - text
+          description: Not used. It lets a parsed board be sent on as it came.
+        sizeSource:
+          type: string
+          enum:
+            - text
+            - parameter
+            - default
           description: Not used. It lets a parsed board be sent on as it came.
         players:
           type: integer
@@ -5354,7 +5471,7 @@ paths:
       tags:
         - Variants
       summary: Read a board from text
-      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.
+      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Every number in the text is either used or listed in `ignored`, and a jump among words that were not understood is marked as not `sure`. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.
       security: []
       parameters:
         - schema:
@@ -5395,9 +5512,21 @@ paths:
                     - from: 10
                       to: 3
                   squares: []
+                read:
+                  - line: 3
+                    text: "Ladders: 2 -> 7"
+                    from: 2
+                    to: 7
+                    sure: true
+                  - line: 4
+                    text: "Snakes: 10 -> 3"
+                    from: 10
+                    to: 3
+                    sure: true
                 ignored:
                   - line: 1
                     text: 2-4 players
+                sizeSource: text
               schema:
                 $ref: "#/components/schemas/ParsedBoard"
         "400":

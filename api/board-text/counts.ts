@@ -1,73 +1,146 @@
-import type { JumpType } from "../engine/board.ts";
+import { type JumpType, MIN_SIZE } from "../engine/board.ts";
 import { AS_A_NOTE, type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
-import { typeIn } from "./vocabulary.ts";
+import type { Phrase } from "./pairs.ts";
+import { has, hasOnly, is, isNumber, isUnderstood, type Token, typeIn } from "./tokens.ts";
 
-/** In a gist: "2 ladders", "ladders ( 2 )" or "ladders : 2". Not the 22 of "3 - 22 snakes". */
-const COUNT =
-  /(?<!\d|\d - |\d |to |[:=>] )\d+ (?:ladder|snake)s(?! (filler )*to)|(?:ladder|snake)s (?:\( \d+ \)|[a-z ]{0,20}[:=] \d+( ;)?$)/g;
-/** "Go from 1 to 100", with no arrow and no ladder. */
-const FROM_ONE = /^(?!.*(->|ladder\b|ladders :))\D*1 [a-z ]*(to|-)\D*\d+\D*$/;
 const MAY_BE_RANGE = `This could be a ladder, or the board's first and last squares. Write a ladder with "->", or begin a note with "# ".`;
 const MAY_BE_COUNTS = 'This could be a jump, or two counts. Write it like "3 -> 22", or remove it.';
 
-/** Numbers that describe the whole board, which can be checked only when it has been read. */
-export function countKeeper(findings: Findings) {
-  const { jumps } = findings;
-  const ofTypes: { line: number; expected: number; type?: JumpType }[] = [];
-  /** A number alone counts the jumps between it and the next. */
-  const alone: { line: number; expected: number; start: number }[] = [];
-  const fromOne = new Set<number>();
-  /** Lines with numbers joined as a time or a fraction is. One such pair alone is in doubt. */
-  const likeTimes: { line: number; gist: string }[] = [];
-  let lastLine = 0;
-  let opensWithTwoNumbers = false;
+const namesSeveral = (token: Token | undefined) =>
+  is(token, "ladder", "snake") && Boolean(token?.isPlural);
 
-  /** Notes a line's counts, and gives its gist without them. */
-  function without(line: number, gist: string): string {
-    lastLine = line;
-    if (FROM_ONE.test(gist)) fromOne.add(line);
-    if (/\d [:/] \d/.test(gist)) likeTimes.push({ line, gist });
-    if (jumps.length === 0) opensWithTwoNumbers = /^\d+ ([,;] )?\d+$/.test(gist);
-    if (/^\d+$/.test(gist)) {
-      alone.push({ line, expected: Number(gist), start: jumps.length });
-      return "";
+/** The type that a number counts: "2 ladders", "ladders (2)" or "ladders: 2". Not the 22 of "3 - 22 snakes". */
+function typeCounted(tokens: Token[], index: number): JumpType | undefined {
+  const before = tokens[index - 1];
+  const after = tokens[index + 1];
+  const endsPair =
+    is(before, "number", "to", "atOrTo", "arrow", "equals", "at", "square") ||
+    (is(before, "dash", "colon") && is(tokens[index - 2], "number"));
+  if (
+    namesSeveral(after) &&
+    !endsPair &&
+    !has(
+      tokens
+        .slice(index + 2, index + 5)
+        .filter((token) => !is(token, "direction", "filler"))
+        .slice(0, 1),
+      "to",
+    )
+  )
+    return typeIn(tokens.slice(index + 1, index + 2));
+  const isBracketed = is(before, "open") && is(after, "close") && namesSeveral(tokens[index - 2]);
+  if (isBracketed) return typeIn(tokens.slice(index - 2, index));
+  const isLast = index >= tokens.length - (is(after, "separator") ? 2 : 1);
+  const label = isLast && is(before, "colon", "equals") ? tokens.slice(0, index) : [];
+  return label.some(namesSeveral) && !label.some(isNumber) ? typeIn(label) : undefined;
+}
+
+/** "Go from 1 to 100", with no arrow and no ladder. */
+function mayBeRange({ tokens, numbers, gaps }: Phrase): boolean {
+  const isWorded = (gaps[0] ?? []).some((token) => !is(token, "dash"));
+  const isLabelled = has(tokens, "arrow", "ladder");
+  return (
+    numbers.length === 2 &&
+    numbers[0]?.value === 1 &&
+    has(gaps[1] ?? [], "to", "dash") &&
+    isWorded &&
+    !isLabelled
+  );
+}
+
+/** Numbers that describe the whole board, which can be checked only when it has been read. */
+export class Counts {
+  readonly #findings: Findings;
+  readonly #ofTypes: { number: Token; type: JumpType; mustMatch: boolean }[] = [];
+  /** A number alone counts the jumps between it and the next. */
+  readonly #alone: { number: Token; jumpsBefore: number }[] = [];
+  readonly #ranges = new Set<number>();
+  /** Pairs joined as a time or a fraction is. One such pair alone is in doubt. */
+  readonly #likeTimes: Phrase[] = [];
+  #opensWithTwoNumbers = false;
+
+  constructor(findings: Findings) {
+    this.#findings = findings;
+  }
+
+  /** Notes a statement's counts, and gives its tokens without them. */
+  without(tokens: Token[]): Token[] {
+    const [first] = tokens;
+    if (first && tokens.length === 1 && is(first, "number")) {
+      this.#alone.push({ number: first, jumpsBefore: this.#findings.jumps.length });
+      return [];
     }
-    return gist.replace(COUNT, (count) => {
-      ofTypes.push({ line, expected: Number(count.replace(/\D/g, "")), type: typeIn(count) });
-      return `${typeIn(count)}s :`;
+    const mustMatch = isUnderstood(tokens);
+    return tokens.filter((number, index) => {
+      const type = is(number, "number") && typeCounted(tokens, index);
+      if (type) this.#ofTypes.push({ number, type, mustMatch });
+      return !type;
     });
   }
 
-  function check(): void {
-    const starts = { ladder: new Set<number>(), snake: new Set<number>() };
-    for (const { type, from } of jumps) starts[type].add(from);
-    const verify = (line: number, isRight: boolean, detail: string) =>
-      isRight ? findings.used.add(line) : findings.refuse(line, detail);
-    for (const { line, expected, type = "ladder" } of ofTypes) {
-      const detail = `This says ${expected} ${type}s, but ${starts[type].size} were found. Correct the count or the list. ${AS_A_NOTE}`;
-      verify(line, starts[type].size === expected, detail);
-    }
-    for (const [index, { line, expected, start }] of alone.entries()) {
-      const actual = (alone[index + 1]?.start ?? jumps.length) - start;
-      const detail = `${expected} is neither a whole jump nor the number that follow (${actual}). For a board's size, write "size: ${expected}".`;
-      if (alone[0]?.start !== 0) findings.refuse(line, HALF_A_JUMP);
-      // After counted jumps, it may count something else, such as the players' names.
-      else if (start === 0 || start < jumps.length || line === lastLine)
-        verify(line, actual === expected, detail);
-    }
-    const [time, rival] = likeTimes;
-    if (time && !rival && jumps[1] && /^(both )?\d+ . \d+$/.test(time.gist))
-      findings.refuse(time.line, UNCLEAR);
-    const range = jumps.find(({ line }) => fromOne.has(line));
-    if (range && jumps[1] && jumps.every(({ from, to }) => Math.max(from, to) <= range.to))
-      findings.refuse(range.line, MAY_BE_RANGE);
-    const [first] = jumps;
-    if (!first || !opensWithTwoNumbers) return;
-    starts[first.type].delete(first.from);
-    const totals = [starts.ladder.size, starts.snake.size];
-    if (totals.sort().join() === [first.from, first.to].sort().join())
-      findings.refuse(first.line, MAY_BE_COUNTS);
+  /** Notes a statement of plain pairs, which may turn out to be something else. */
+  watch(phrase: Phrase): void {
+    const { tokens, numbers, gaps } = phrase;
+    if (mayBeRange(phrase) && numbers[0]) this.#ranges.add(numbers[0].at);
+    if (gaps.slice(1, -1).some((gap) => gap.length === 1 && has(gap, "colon", "slash")))
+      this.#likeTimes.push(phrase);
+    if (this.#findings.jumps.length === 0)
+      this.#opensWithTwoNumbers =
+        numbers.length === 2 && hasOnly(tokens, "number", "comma", "separator");
   }
 
-  return { without, check };
+  check(): void {
+    this.#checkTypes();
+    this.#checkAlone();
+    this.#checkLookalikes();
+  }
+
+  #totalOf(type: JumpType, jumps = this.#findings.jumps): number {
+    return new Set(jumps.filter((jump) => jump.type === type).map(({ from }) => from)).size;
+  }
+
+  #checkTypes(): void {
+    const totals = { ladder: this.#totalOf("ladder"), snake: this.#totalOf("snake") };
+    for (const { number, type, mustMatch } of this.#ofTypes) {
+      const detail = `This says ${number.value} ${type}s, but ${totals[type]} were found. Correct the count or the list. ${AS_A_NOTE}`;
+      if (totals[type] === number.value) this.#findings.ledger.use(number);
+      else if (mustMatch) this.#findings.refuse(number, detail);
+    }
+  }
+
+  #checkAlone(): void {
+    const findings = this.#findings;
+    const [first, second] = this.#alone;
+    const opensWithSize =
+      second?.jumpsBefore === 0 &&
+      (first?.number.value ?? 0) >= Math.max(MIN_SIZE, findings.furthestSquare());
+    if (first && opensWithSize) findings.measure(first.number, "size");
+    const counts = this.#alone.slice(opensWithSize ? 1 : 0);
+    for (const [index, { number, jumpsBefore }] of counts.entries()) {
+      const following = (counts[index + 1]?.jumpsBefore ?? findings.jumps.length) - jumpsBefore;
+      // After counted jumps, it may count something else, such as the players' names.
+      const isAfterJumps = jumpsBefore > 0 && jumpsBefore === findings.jumps.length;
+      const detail = `${number.value} is neither a whole jump nor the number that follow (${following}). For a board's size, write "size: ${number.value}".`;
+      if (first?.jumpsBefore !== 0) findings.refuse(number, HALF_A_JUMP);
+      else if (following === number.value) findings.ledger.use(number);
+      else if (!isAfterJumps) findings.refuse(number, detail);
+    }
+  }
+
+  #checkLookalikes(): void {
+    const findings = this.#findings;
+    const [first, ...others] = findings.jumps;
+    if (!first) return;
+    const totals = [this.#totalOf("ladder", others), this.#totalOf("snake", others)];
+    if (this.#opensWithTwoNumbers && totals.sort().join() === [first.from, first.to].sort().join())
+      findings.refuse(first.start, MAY_BE_COUNTS);
+    if (others.length === 0) return;
+
+    const [time, rival] = this.#likeTimes;
+    const isBare =
+      time?.numbers.length === 2 && hasOnly(time.tokens, "number", "colon", "slash", "both");
+    if (isBare && !rival && time.numbers[0]) findings.refuse(time.numbers[0], UNCLEAR);
+    const range = findings.jumps.find(({ start }) => this.#ranges.has(start.at));
+    if (range && findings.furthestSquare() <= range.to) findings.refuse(range.start, MAY_BE_RANGE);
+  }
 }

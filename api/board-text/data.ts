@@ -1,101 +1,213 @@
-import { EFFECTS, type JumpType, MAX_TEXT_LENGTH } from "../engine/board.ts";
-import { type Ends, type Findings, UNCLEAR } from "./findings.ts";
-import type { LineReader } from "./lines.ts";
+import type { JumpType } from "../engine/board.ts";
+import { type Ends, type Evidence, type Findings, type Measure, UNCLEAR } from "./findings.ts";
+import { type Cell, linesOf } from "./ledger.ts";
+import type { NotesReader } from "./notes.ts";
+import { hasDigit, squareIn } from "./numbers.ts";
 import { measureOf } from "./sizes.ts";
+import { addSpecialSquare } from "./special-squares.ts";
+import {
+  type End,
+  endNamed,
+  has,
+  hasOnly,
+  isUnderstood,
+  isWord,
+  namesJumps,
+  type Token,
+  tokensOf,
+  typeIn,
+  wordsOf,
+} from "./tokens.ts";
 import type { Item } from "./trees.ts";
-import { endNamed, gistOf, namesJumps, squareIn, typeIn } from "./vocabulary.ts";
 
-const ABOUT_THE_GAME = /^(rules|players?|dice|die|id|count|index)$/i;
+const ABOUT_THE_GAME = /^(rules|players?|dice|die|count)$/i;
+const IDENTIFIER = /^(id|index|number|tile_?id)$/i;
 const NO_ENDS = 'It is not clear where this jump starts and ends. Name its fields "from" and "to".';
 
-const isSquare = (text?: string) => squareIn(text) !== undefined;
-const isKind = ({ key, text = "" }: Item) => /^(type|kind|)$/i.test(key) && /^\p{L}+$/u.test(text);
-const isSpecialSquare = ({ items = [] }: Item) =>
-  items.some(({ key }) => key === "square") &&
-  items.every(({ key }) => /^(square|text|effect)$/.test(key));
-
-function readKey(key: string) {
-  const gist = gistOf(key);
-  return { gist, end: endNamed(gist), measure: measureOf(key) };
+interface KeyMeaning {
+  words: Token[];
+  end?: End;
+  measure?: Measure;
+  namesSquare: boolean;
 }
 
+/** What the keys above an item say of it. */
+interface Context {
+  label?: JumpType;
+  /** The key that it is under, if that does not say that it holds jumps. */
+  unnamed?: string;
+  sure: boolean;
+  /** The square of the tile that it is in. */
+  tile?: Cell;
+}
+
+const isSquare = (text?: string) => squareIn(text) !== undefined;
+const keyOf = ({ key, keyAt }: Item): Cell => ({ at: keyAt, text: key });
+const fieldOf = ({ items = [] }: Item, name: string) => items.find(({ key }) => key === name);
+const isList = ({ items }: Item) => items?.every((inner) => !inner.key && !inner.items) ?? false;
+const isSpecialSquare = (item: Item) =>
+  fieldOf(item, "square") !== undefined &&
+  (item.items ?? []).every(({ key }) => ["square", "text", "effect"].includes(key));
+
 /** Finds the board in JSON, YAML or XML. */
-export function readData(root: Item, findings: Findings, reader: LineReader): void {
-  // The same few keys come thousands of times.
-  const meanings = new Map<string, ReturnType<typeof readKey>>();
-  function meaningOf(key: string) {
-    const meaning = meanings.get(key) ?? readKey(key);
-    meanings.set(key, meaning);
+export class DataReader {
+  readonly #findings: Findings;
+  readonly #notes: NotesReader;
+  /** The same few keys come thousands of times. */
+  readonly #meanings = new Map<string, KeyMeaning>();
+
+  constructor(findings: Findings, notes: NotesReader) {
+    this.#findings = findings;
+    this.#notes = notes;
+  }
+
+  #meaningOf(key: string): KeyMeaning {
+    let meaning = this.#meanings.get(key);
+    if (!meaning) {
+      const words = wordsOf(key).filter(isWord);
+      const namesSquare = IDENTIFIER.test(key) || (words.length === 1 && has(words, "square"));
+      meaning = { words, end: endNamed(words), measure: measureOf(words), namesSquare };
+      this.#meanings.set(key, meaning);
+    }
     return meaning;
   }
 
-  /** `unnamed` is the key that this is under, if that does not say that it holds jumps. */
-  function visit({ line, key, items = [] }: Item, outer?: JumpType, outerName?: string): void {
-    const name = meaningOf(key).gist;
-    const kind = items.find(isKind);
-    const label = typeIn(gistOf(kind?.text ?? ""), typeIn(name, outer));
-    const unnamed = label || namesJumps(name) ? undefined : /[a-z]/.test(name) ? key : outerName;
-    // A font's size is not the board's.
-    const isOfBoard =
-      [key, `${key} size`].some((label) => meaningOf(label).measure) ||
-      items.some((item) => item.items && namesJumps(meaningOf(item.key).gist));
+  #isKind = ({ key, text }: Item) =>
+    hasOnly(this.#meaningOf(key).words, "type") && !hasDigit(key) && /^[\p{L}\p{M}]+$/u.test(text);
+
+  #contextOf(node: Item, outer: Context): Context {
+    const { words } = this.#meaningOf(node.key);
+    const kind = this.#meaningOf(node.items?.find(this.#isKind)?.text ?? "").words;
+    const label = typeIn(kind, typeIn(words, outer.label));
+    const tile =
+      node.items?.find((item) => this.#meaningOf(item.key).namesSquare && isSquare(item.text)) ??
+      (isSquare(node.key) ? keyOf(node) : outer.tile);
+    if (words.length === 0)
+      return { ...outer, label, tile, sure: outer.sure || (label !== undefined && !outer.label) };
+    // "Moves" may be a board's jumps, or a game's log.
+    const holdsJumps =
+      label !== undefined || namesJumps(words) || has(words, "motion", "board", "square");
+    const sure = (isUnderstood(words) && !has(words, "motion")) || typeIn(kind) !== undefined;
+    return {
+      label,
+      tile,
+      sure,
+      unnamed: holdsJumps && (label || !has(words, "square")) ? undefined : node.key,
+    };
+  }
+
+  /** A font's size is not the board's. */
+  #describesBoard({ key, items = [] }: Item): boolean {
+    const { words, measure } = this.#meaningOf(key);
+    const holdsJumps = items.some(
+      (item) => item.items && namesJumps(this.#meaningOf(item.key).words),
+    );
+    return measure !== undefined || hasOnly(words, "board", "filler", "both") || holdsJumps;
+  }
+
+  #readMeasure(item: Item, measure: Measure): void {
+    const [across, down, third] = item.items ?? [];
+    if (across && down && !third) {
+      this.#findings.measure(across, "columns");
+      this.#findings.measure(down, "rows");
+    } else if (isSquare((across ?? item).text) && !down)
+      this.#findings.measure(across ?? item, measure);
+    else {
+      const tokens = tokensOf(item);
+      const [first, by, second] = tokens.filter((token) => !has([token], "square"));
+      if (first?.value && by?.kind === "by" && second?.value)
+        this.#readMeasure(
+          { ...item, items: [first, second].map((side) => ({ ...item, ...side })) },
+          measure,
+        );
+      else if (first?.value && !by) this.#findings.measure(first, measure);
+      else if (measure === "size" || hasDigit(item.text))
+        this.#findings.refuse(
+          keyOf(item),
+          `"${item.key}" must be a whole number, in digits. Correct it, or leave it out.`,
+        );
+    }
+  }
+
+  /** A value such as "3 -> 22", or several lines of them. */
+  #readText(item: Item, type: JumpType | undefined): void {
+    const isKeyPart = hasDigit(item.key) && item.keyAt < item.at;
+    const padding = " ".repeat(isKeyPart ? Math.max(0, item.at - item.keyAt - item.key.length) : 0);
+    const whole = isKeyPart ? { at: item.keyAt, text: item.key + padding + item.text } : item;
+    for (const line of linesOf(whole)) this.#notes.read(line, type);
+  }
+
+  read(node: Item, outer: Context = { sure: true }): void {
+    const findings = this.#findings;
+    const items = node.items ?? [];
+    const context = this.#contextOf(node, outer);
+    const { label, unnamed, sure } = context;
+    const evidence: Evidence = { label, sure, aside: unnamed };
+    const describesBoard = !label && this.#describesBoard(node);
     const endsByType = new Map<JumpType | undefined, Ends>();
     const bare: Item[] = [];
     let unexplained = 0;
 
     for (const item of items) {
-      if (item === kind || ABOUT_THE_GAME.test(item.key)) continue;
-      const { gist, end, measure } = meaningOf(item.key);
-      const [square, type] = [squareIn(item.text), typeIn(gist, label)];
+      if (this.#isKind(item) || ABOUT_THE_GAME.test(item.key) || IDENTIFIER.test(item.key))
+        continue;
+      const { words, end, measure, namesSquare } = this.#meaningOf(item.key);
+      const type = typeIn(words, label);
+      const isValue = !item.items || isList(item);
       if (item.key === "squares" && item.items?.every(isSpecialSquare))
-        item.items.forEach(readSpecialSquare);
-      else if (end && !item.items?.some((inner) => inner.key || inner.items))
+        this.#readSpecialSquares(item.items);
+      else if (end && isValue)
         endsByType.set(type, { ...endsByType.get(type), [end]: item.items ?? [item] });
-      else if (measure === "size" && item.items?.every((inner) => !inner.key))
-        reader.read(item.line, `size ${item.items.map((inner) => inner.text)}`);
-      else if (item.items) visit(item, label, unnamed);
-      else if (measure && square !== undefined && !label && isOfBoard)
-        findings.measure(item.line, measure, square);
-      else if (isSquare(item.key))
-        findings.add({ from: [{ ...item, text: item.key }], to: [item] }, label, unnamed);
-      else if (!item.key && /^-?[\d.]+$/.test(item.text ?? "")) bare.push(item);
-      else if (unnamed || !/\p{Nd}| to /u.test(`${item.key} ${item.text}`)) continue;
-      else if (square !== undefined) unexplained++;
-      else if (measure || namesJumps(gist) || !/[a-z]/.test(gist)) {
-        const said = `${namesJumps(gist) && !measure ? "" : item.key} ${item.text ?? ""}`;
-        for (const [offset, part] of said.split("\n").entries())
-          reader.read(item.line + offset, part, type);
-      }
+      else if (measure && describesBoard && (!item.items || (measure === "size" && isValue)))
+        this.#readMeasure(item, measure);
+      else if (item.items) this.read(item, context);
+      else if (isSquare(item.key)) findings.add({ from: [keyOf(item)], to: [item] }, evidence);
+      else if (!item.key && /^-?[\d.]+$/.test(item.text)) bare.push(item);
+      else if (unnamed || namesSquare || !hasDigit(item.key + item.text)) continue;
+      else if (isSquare(item.text)) unexplained++;
+      else if (namesJumps(words) || words.length === 0) this.#readText(item, type);
     }
 
     const isNested = items.some((item) => item.items);
-    if (bare.length > 2 && !unnamed) findings.refuse(line, UNCLEAR);
-    else if (bare.length > 0)
-      findings.add({ from: bare.slice(0, 1), to: bare.slice(1) }, label, unnamed);
-    else if (!key && !isNested && endsByType.size === 0 && unexplained > (outer ? 0 : 1))
-      findings.refuse(line, NO_ENDS);
+    if (bare.length > 2 && !unnamed) findings.refuse(node, UNCLEAR);
+    else if (bare.length > 0) findings.add({ from: bare.slice(0, 1), to: bare.slice(1) }, evidence);
+    else if (
+      !node.key &&
+      !isNested &&
+      !unnamed &&
+      endsByType.size === 0 &&
+      unexplained > (outer.label ? 0 : 1)
+    )
+      findings.refuse(node, NO_ENDS);
+    if (context.tile && context.tile !== outer.tile && !label)
+      findings.addEmptySquare(context.tile, true);
+    for (const [type, ends] of endsByType)
+      this.#addEnds(ends, { ...context, label: type }, isNested || unnamed === node.key);
+  }
+
+  #addEnds(ends: Ends, { label, sure, unnamed, tile }: Context, isBesideOthers: boolean): void {
+    const lists = Object.values(ends);
+    // A tile's jump says only where it goes.
+    const isOfTile = tile && lists.length === 1 && !ends.from;
+    if (isOfTile && !hasDigit(lists[0]?.[0]?.text)) return;
     // A lone "start", or a "start" and a "finish" beside the jumps, are about the game.
-    const isInDoubt = isNested || unnamed === key;
-    for (const [type, ends] of endsByType) {
-      if (isInDoubt && !type && Object.values(ends).every((list) => list.length === 1)) continue;
-      // {"3": {"to": 22}}
-      findings.add(isSquare(key) ? { from: [{ line, text: key }], ...ends } : ends, type);
+    if (isBesideOthers && !label && !isOfTile && lists.every((list) => list.length === 1)) return;
+    const isUnderUnknown = unnamed !== undefined && !label;
+    this.#findings.add(isOfTile ? { from: [tile], ...ends } : ends, {
+      label,
+      sure,
+      isUnderUnknown,
+    });
+  }
+
+  #readSpecialSquares(items: Item[]): void {
+    for (const item of items) {
+      const square = fieldOf(item, "square") ?? item;
+      addSpecialSquare(this.#findings, {
+        square,
+        text: fieldOf(item, "text"),
+        effect: fieldOf(item, "effect"),
+      });
     }
   }
-
-  function readSpecialSquare({ line, items = [] }: Item): void {
-    const {
-      square,
-      text,
-      effect: named,
-    } = Object.fromEntries(items.map((item) => [item.key, item.text]));
-    const effect = EFFECTS.find((known) => known === named);
-    if (named && !effect) findings.refuse(line, `An effect is ${EFFECTS.join(" or ")}.`);
-    if (text && ([...text].length > MAX_TEXT_LENGTH || /[\p{Cc}\p{Cs}]/u.test(text)))
-      findings.refuse(line, `A square's text is one line of up to ${MAX_TEXT_LENGTH} characters.`);
-    findings.squares.push({ line, square: squareIn(square) ?? 0, text, effect });
-    for (const item of items) findings.used.add(item.line);
-  }
-
-  visit(root);
 }

@@ -5,8 +5,8 @@ import { fail } from "./findings.ts";
 
 const MAX_LINES = 10_000;
 
-/** A square's text in our own JSON, which is kept exactly as it is. */
-const SQUARE_TEXT = /("text" ?: ?"(?:[^"\\\n]|\\.){0,500}")/;
+/** A name or a square's text in our own JSON, which is kept exactly as it is. */
+const OWN_TEXT = /("(?:text|name)" ?: ?"(?:[^"\\\n]|\\.){0,500}")/;
 
 /** With plain digits, spaces and line ends. Old DOS programs end a file with Ctrl-Z. */
 const tidied = (text: string) =>
@@ -22,7 +22,7 @@ const tidied = (text: string) =>
  * accented letter: all that a board needs of Windows-1252.
  */
 export function decodeText(bytes: Uint8Array): string {
-  const parts = legacyHookDecode(bytes, "utf-8").split(SQUARE_TEXT);
+  const parts = legacyHookDecode(bytes, "utf-8").split(OWN_TEXT);
   const text = parts.map((part, index) => (index % 2 ? part : tidied(part))).join("");
   if (/[^\P{Cc}\t\n]/u.test(text) || /^(%PDF|\{\\rtf)/.test(text))
     throw invalid({

@@ -1,17 +1,31 @@
-import type { Board, Jump, JumpType, SpecialSquare } from "../engine/board.ts";
-import { completeBoard, jumpFault, MAX_SIZE } from "../engine/board.ts";
-import { squareFaults } from "../engine/variant.ts";
+import { type Jump, type JumpType, MAX_SIZE, type SpecialSquare } from "../engine/board.ts";
 import { type Fault, invalid, refusal } from "../problems.ts";
-import { type End, squareIn } from "./vocabulary.ts";
+import type { Cell, Ledger } from "./ledger.ts";
+import { squareIn } from "./numbers.ts";
+import type { End } from "./tokens.ts";
 
-/** A square as it was written, and where. */
-export type Cell = { line: number; text?: string };
 /** One jump, or several as parallel lists. */
 export type Ends = Partial<Record<End, Cell[]>>;
 /** `size` may turn out to be the side of a square board. */
 export type Measure = "size" | "squares" | "side" | "rows" | "columns";
-export type Extent = { size: number; columns?: number; isStated: boolean };
-type Found = Jump & { line: number };
+export type SizeSource = "text" | "parameter" | "default";
+export type Extent = { size: number; columns?: number; source: SizeSource };
+type Stated = { value: number; line: number };
+
+/** What stands round a pair of numbers. */
+export interface Evidence {
+  label?: JumpType;
+  /** Every word of its statement and its heading was understood. */
+  sure: boolean;
+  /** It was picked out of a sentence, and is passed over if it does not fit the board. */
+  isGuess?: boolean;
+  /** The list that it is in, if that is about something else. */
+  aside?: unknown;
+  /** It has no label, and its heading was not understood. */
+  isUnderUnknown?: boolean;
+}
+
+export type Found = Jump & Evidence & { start: Cell; end: Cell };
 
 export const AS_A_NOTE = 'If it is a note, begin it with "# ".';
 export const HALF_A_JUMP = `This is half a jump. Give both its start and its end, as numbers. ${AS_A_NOTE}`;
@@ -21,6 +35,8 @@ export const TOO_LONG = "This is far longer than any board. Send only the board.
 const ENOUGH_FAULTS = 20;
 /** Room for the fullest board to be written out twice. */
 const MAX_JUMPS = 2000;
+/** Fewer rows than this may run from 1 by chance. */
+const FEWEST_LISTED = 5;
 
 /** For a fault after which nothing more can be read. */
 export function fail(line: number, detail: string, parameter?: string): never {
@@ -29,15 +45,22 @@ export function fail(line: number, detail: string, parameter?: string): never {
 
 /** What the readers have found so far, and what they could not make sense of. */
 export class Findings {
-  readonly jumps: Found[] = [];
-  readonly squares: (SpecialSquare & { line: number })[] = [];
-  readonly measures: Partial<Record<Measure, { value: number; line: number }>> = {};
-  /** The lines that went into the board. */
-  readonly used = new Set<number>();
-  readonly #unnamed = new Map<unknown, Ends[]>();
+  readonly ledger: Ledger;
+  jumps: Found[] = [];
+  readonly squares: (SpecialSquare & { at: number })[] = [];
+  readonly measures: Partial<Record<Measure, Stated>> = {};
+  readonly #likelySizes: Cell[] = [];
+  readonly #emptySquares: { square: Cell; mayBeEmpty: boolean }[] = [];
+  readonly #asides = new Map<unknown, Ends[]>();
   readonly #faults: (Fault & { line: number })[] = [];
+  #hasLabels = false;
 
-  refuse(line: number, detail: string, squares?: number[]): void {
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+  }
+
+  refuse(where: Pick<Cell, "at">, detail: string, squares?: number[]): void {
+    const line = this.ledger.lineOf(where);
     this.#faults.push({ detail: `Line ${line}: ${detail}`, line, squares });
     if (this.#faults.length >= ENOUGH_FAULTS) this.checkFaults();
   }
@@ -47,74 +70,107 @@ export class Findings {
     if (faults.length > 0) throw refusal("invalid-request", faults);
   }
 
-  /**
-   * Direction tells a snake from a ladder, and a label is only checked against it. Pairs in an
-   * `unnamed` list, whose name does not say what they are, are set aside.
-   */
-  add(ends: Ends, label?: JumpType, unnamed?: unknown): void {
-    const cells = Object.values(ends).flat();
-    const slip = cells.find(({ text }) => squareIn(text) === undefined);
-    const { line = 1, text = "" } = slip ?? cells[0] ?? {};
-    // A snake that goes from its top goes to its bottom.
-    const [start, finish] = label === "snake" ? [ends.top, ends.bottom] : [ends.bottom, ends.top];
-    const [froms = [], tos = []] = [ends.from ?? start ?? finish, ends.to ?? finish ?? start];
-    if (unnamed) {
-      if (!this.#unnamed.get(unnamed)?.push(ends)) this.#unnamed.set(unnamed, [ends]);
-    } else if (slip && text) {
-      const quoted = JSON.stringify(text.slice(0, 30).toWellFormed());
-      this.refuse(line, `${quoted} is not a square. Write a whole number, in digits.`);
-    } else if (slip || froms === tos || froms.length !== tos.length) this.refuse(line, HALF_A_JUMP);
-    else if (!label && start && finish && !ends.from)
-      this.refuse(line, "A top and a bottom could be a snake or a ladder. Say which.");
-    else
-      for (const [index, cell] of froms.entries()) {
-        const [from = 0, to = 0] = [squareIn(cell.text), squareIn(tos[index]?.text)];
-        this.jumps.push({ line, from, to, type: label ?? (to > from ? "ladder" : "snake") });
-      }
-    if (this.jumps.length > MAX_JUMPS) fail(line, TOO_LONG);
-    if (!unnamed) for (const cell of cells) this.used.add(cell.line);
+  /** Once a text has labelled its jumps, pairs under some other heading are not jumps. */
+  passesOver({ aside, isUnderUnknown }: Evidence): boolean {
+    return Boolean(aside || (isUnderUnknown && this.#hasLabels));
   }
 
-  /** One unnamed list of pairs is the board, if nothing else is. */
-  adoptUnnamed(): void {
-    const [only = [], rival] = [...this.#unnamed.values()].filter((list) => list.length > 1);
-    if (this.jumps.length === 0 && !rival) for (const ends of only) this.add(ends);
+  /** Direction tells a snake from a ladder, and a label is only checked against it. */
+  add(ends: Ends, evidence: Evidence): void {
+    const { label, aside, isGuess } = evidence;
+    if (aside && !this.#asides.get(aside)?.push(ends)) this.#asides.set(aside, [ends]);
+    if (this.passesOver(evidence)) return;
+
+    // A snake goes from its top to its bottom.
+    const [first, last] = label === "snake" ? [ends.top, ends.bottom] : [ends.bottom, ends.top];
+    const starts = ends.from ?? first ?? last ?? [];
+    const finishes = ends.to ?? last ?? first ?? [];
+    const cells = Object.values(ends).flat();
+    const slip = cells.find(({ text }) => squareIn(text) === undefined);
+    const where = slip ?? cells[0] ?? { at: 0 };
+    let fault: string | undefined;
+    if (slip?.text) {
+      const quoted = JSON.stringify(slip.text.slice(0, 30).toWellFormed());
+      fault = `${quoted} is not a square. Write a whole number, in digits.`;
+    } else if (slip || starts === finishes || starts.length !== finishes.length)
+      fault = HALF_A_JUMP;
+    else if (!label && first && last && !ends.from)
+      fault = "A top and a bottom could be a snake or a ladder. Say which.";
+    if (fault && !isGuess) this.refuse(where, fault);
+    if (fault) return;
+
+    for (const [index, start] of starts.entries()) {
+      const end = finishes[index] ?? start;
+      const from = squareIn(start.text) ?? 0;
+      const to = squareIn(end.text) ?? 0;
+      const type = label ?? (to > from ? "ladder" : "snake");
+      this.jumps.push({ ...evidence, from, to, type, start, end });
+    }
+    this.#hasLabels ||= label !== undefined && !isGuess;
+    if (this.jumps.length > MAX_JUMPS) fail(this.ledger.lineOf(where), TOO_LONG);
+  }
+
+  /** A row for a square with no jump. Unless it may be empty, only a list of every square excuses it. */
+  addEmptySquare(square: Cell, mayBeEmpty: boolean): void {
+    this.#emptySquares.push({ square, mayBeEmpty });
+  }
+
+  /** A list of every square gives the size. In it, a jump to 0 or to the same square is none. */
+  #settleEmptySquares(): void {
+    const isStay = ({ from, to }: Found) => to === 0 || to === from;
+    const stays = this.jumps.filter(isStay);
+    const empty = this.#emptySquares.map(({ square }) => square);
+    const cells = [...empty, ...this.jumps.map(({ start }) => start)];
+    const listed = new Set(cells.map(({ text }) => squareIn(text)));
+    const last = cells.find(({ text }) => squareIn(text) === listed.size);
+    const hasNoGap = [...listed].every((square = 0) => square >= 1 && square <= listed.size);
+    if (last && hasNoGap && listed.size >= FEWEST_LISTED && empty.length + stays.length > 1) {
+      this.jumps = this.jumps.filter((jump) => !isStay(jump));
+      this.#likelySizes.unshift(last);
+      for (const cell of [...empty, ...stays.flatMap(({ start, end }) => [start, end])])
+        this.ledger.use(cell);
+    } else
+      for (const { square, mayBeEmpty } of this.#emptySquares)
+        if (!mayBeEmpty) this.refuse(square, HALF_A_JUMP);
+  }
+
+  /** Once everything has been read. One list that was set aside is the board, if nothing else is. */
+  settle(): void {
+    const [only = [], rival] = [...this.#asides.values()].filter((list) => list.length > 1);
+    if (this.jumps.length === 0 && !rival) for (const ends of only) this.add(ends, { sure: false });
+    this.#settleEmptySquares();
     this.checkFaults();
   }
 
-  measure(line: number, name: Measure, value: number): void {
+  measure(cell: Cell, name: Measure, isDoubtful = false): void {
+    if (isDoubtful) {
+      this.#likelySizes.push(cell);
+      return;
+    }
+    const value = squareIn(cell.text) ?? 0;
+    const line = this.ledger.lineOf(cell);
     // A width or a height so large is in pixels.
     if ((name === "rows" || name === "columns") && value > 100 && !this.measures.size) return;
     const known = this.measures[name];
     if (known && known.value !== value)
       fail(line, `The ${name} is ${value}, but ${known.value} on line ${known.line}. Keep one.`);
     this.measures[name] = { value, line };
-    this.used.add(line);
+    this.ledger.use(cell);
   }
 
-  board({ size, columns, isStated }: Extent): Board {
-    const kept = new Map<number, Found>();
-    for (const jump of this.jumps) {
-      const { line, from, to } = jump;
-      const [reason, fault] = jumpFault(jump, size) ?? [];
-      const rival = kept.get(from);
-      const needed = Math.max(from + 1, to);
-      const mayBeLarger = reason === "jump-off-board" && !isStated && needed <= MAX_SIZE;
-      const advice = `If the board is larger, give its size, such as "size: ${needed}".`;
-      const clash = `Square ${from} already starts a jump, on line ${rival?.line}. Keep one.`;
-      if (fault) this.refuse(line, `${fault} ${mayBeLarger ? advice : AS_A_NOTE}`, [from, to]);
-      else if (rival && rival.to !== to) this.refuse(line, clash, [from]);
-      else kept.set(from, jump);
+  furthestSquare(): number {
+    return this.jumps.reduce((most, { from, to }) => Math.max(most, from, to), 0);
+  }
+
+  /** A size that the text hints at, if the jumps fit it and nothing `known` disagrees. */
+  likelySize(known: number | undefined): Stated | undefined {
+    const least = this.jumps.reduce((most, { from, to }) => Math.max(most, from + 1, to), 0);
+    for (const cell of this.#likelySizes) {
+      const value = squareIn(cell.text) ?? 0;
+      if (value < least || value > MAX_SIZE || value !== (known ?? value)) continue;
+      this.ledger.use(cell);
+      return { value, line: this.ledger.lineOf(cell) };
     }
-    const ofType = (type: JumpType) => [...kept.values()].filter((jump) => jump.type === type);
-    const [ladders, snakes, squares] = [ofType("ladder"), ofType("snake"), this.squares];
-    const board = completeBoard({ size, columns, ladders, snakes, squares });
-    for (const { detail, squares: [square] = [] } of squareFaults(squares, board))
-      this.refuse(squares.findLast((special) => special.square === square)?.line ?? 1, detail);
-    this.checkFaults();
-    if (kept.size > 0 || isStated) return board;
-    throw invalid({
-      detail: 'No snakes or ladders were found. Write one on each line, such as "3 -> 22".',
-    });
+    return undefined;
   }
 }

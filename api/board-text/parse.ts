@@ -1,51 +1,64 @@
 import type { Board } from "../engine/board.ts";
-import { readData } from "./data.ts";
+import { assemble, type ReadJump } from "./assemble.ts";
+import { DataReader } from "./data.ts";
 import { decodeText } from "./decode.ts";
-import { Findings } from "./findings.ts";
-import { lineReader } from "./lines.ts";
+import { Findings, type SizeSource } from "./findings.ts";
+import { Ledger, linesOf, type Quote } from "./ledger.ts";
+import { NotesReader } from "./notes.ts";
+import { type OwnFields, ownFieldsOf } from "./own-json.ts";
 import { extentOf } from "./sizes.ts";
 import { delimiterIn, readTable } from "./table.ts";
-import { xmlTree, yamlTree } from "./trees.ts";
+import { type Item, xmlTree, yamlTree } from "./trees.ts";
 
-const MAX_QUOTED = 200;
-/** C's comments, Python's docstrings and Markdown's struck-out text. */
-const BLOCK_COMMENT = /(?<=^|\s)\/\*[\s\S]*?(\*\/|$)|(?<=^|\n) *"""[^"]*"""(?=\n|$)|~~[^~\n]+~~/g;
+const C_COMMENT = /(?<=^|\s)\/\*[\s\S]*?(?:\*\/|$)/g;
+const DOCSTRING = /(?<=^|\n) *"""[^"]*"""(?=\n|$)/g;
+const STRUCK_OUT = /~~[^~\n]+~~/g;
+const FENCE_OR_COMMENT = /^ *(```|\/\/|# ).*/gm;
 
-const lineEndsOf = (text: string) => text.replace(/.+/g, "");
-
-export interface ParsedBoard {
+export interface ParsedBoard extends OwnFields {
   board: Board;
-  /** Each line that has a number, and was passed over. */
-  ignored: { line: number; text: string }[];
+  read: ReadJump[];
+  ignored: Quote[];
+  sizeSource: SizeSource;
 }
 
-/** A board's object without its title, or the `const board =` and `;` round it. Its lines stay put. */
+/** Spaces in place of the text, so that everything else keeps its offset and its line. */
+const blanked = (text: string) => text.replace(/[^\n]/g, " ");
+
+/** A board's object without its title, or the `const board =` and `;` round it. */
 function objectIn(text: string): string {
   const [, lead = "", object = ""] = /^([^\d{[]+)(\{.*\});?\s*$/s.exec(text) ?? [];
-  return /(ladder|snake|chute)s"? ?:/i.test(object) ? lineEndsOf(lead) + object : "";
+  return /(ladder|snake|chute)s"? ?:/i.test(object) ? blanked(lead) + object : "";
 }
 
-/** A board from text as people write it. What is unclear is refused by line, never guessed. */
+function treeIn(text: string): Item | undefined {
+  const data = text.replace(FENCE_OR_COMMENT, blanked);
+  return xmlTree(data) ?? yamlTree(data) ?? yamlTree(objectIn(data));
+}
+
+function readText(text: string, findings: Findings, notes: NotesReader): void {
+  const live = [C_COMMENT, DOCSTRING, STRUCK_OUT].reduce(
+    (rest, comment) => rest.replace(comment, blanked),
+    text,
+  );
+  const lines = linesOf({ at: 0, text: live });
+  const delimiter = delimiterIn(lines);
+  if (delimiter) readTable(lines, delimiter, findings, notes);
+  else notes.readLines(lines);
+}
+
+/** A board from text as people write it. Every number in it is either used or listed in `ignored`. */
 export function parseBoard(bytes: Uint8Array, size?: number): ParsedBoard {
   const text = decodeText(bytes);
-  const findings = new Findings();
-  const reader = lineReader(findings);
-  // Data may come in a Markdown fence, or with comments.
-  const data = text.replace(/^ *(```|\/\/|# ).*/gm, "");
-  const tree = xmlTree(data) ?? yamlTree(data) ?? yamlTree(objectIn(data));
-  if (tree) readData(tree, findings, reader);
-  else {
-    const lines = text.replace(BLOCK_COMMENT, lineEndsOf).split("\n");
-    const delimiter = delimiterIn(lines);
-    if (delimiter) readTable(lines, delimiter, findings, reader);
-    else for (const [index, line] of lines.entries()) reader.read(index + 1, line);
-  }
-  reader.finish();
-  findings.adoptUnnamed();
-  const board = findings.board(extentOf(findings, size));
-  const ignored: ParsedBoard["ignored"] = [];
-  for (const [index, line] of text.split("\n").entries())
-    if (/\p{Nd}/u.test(line) && !findings.used.has(index + 1))
-      ignored.push({ line: index + 1, text: line.trim().slice(0, MAX_QUOTED).toWellFormed() });
-  return { board, ignored };
+  const ledger = new Ledger(text);
+  const findings = new Findings(ledger);
+  const notes = new NotesReader(findings);
+  const tree = treeIn(text);
+  if (tree) new DataReader(findings, notes).read(tree);
+  else readText(text, findings, notes);
+  notes.finish();
+  findings.settle();
+  const own = tree && ownFieldsOf(tree, ledger);
+  const extent = extentOf(findings, size);
+  return { ...own, ...assemble(findings, extent), sizeSource: extent.source };
 }

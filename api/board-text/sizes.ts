@@ -1,65 +1,153 @@
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "../engine/board.ts";
 import { type Extent, type Findings, fail, type Measure } from "./findings.ts";
-import { folded, gistOf, typeIn } from "./vocabulary.ts";
+import { phraseOf } from "./pairs.ts";
+import { has, hasOnly, is, isDenied, isUnderstood, isWord, type Token } from "./tokens.ts";
 
-const QUALIFIERS =
-  /\b(board|grid|game|total|number|num|no|n|the|is|in|of|default|config|settings|options|const|let|var|int|static|private|public|self|this|define|final(?! (square|cell)))\b/g;
-const NAMES: [RegExp, Measure][] = [
-  [/^(max )?size$/, "size"],
-  [
-    /^((max|last|final|winning) (square|cell|pos|position|space|tile)s?|(square|cell|space|tile)(s| count))$/,
-    "squares",
-  ],
-  [/^(side|side length|dimension)$/, "side"],
-  [/^(rows?|height)( count)?$/, "rows"],
-  [/^(col(umn)?s?|width)( count)?$/, "columns"],
-];
-const GRID = /\b(\d\d?) ?(?:x|×|by) ?(\d\d?)\b(?! ?(?:cm|mm|in|=))/i;
-const SQUARES =
-  /(?:^\W{0,4}|\b(?:has|have|over|with|board of|board:|are) )(\d+) squares\b|\b(\d+)[- ]square board|\bnumbered (?:from )?1 ?(?:to|-) ?(\d+)/i;
-
-/** What a key or a label measures, such as `TOTAL_SQUARES`. Not `cellSize`, nor `square`. */
-export function measureOf(label: string): Measure | undefined {
-  if (!/\p{L}{3}/u.test(label)) return undefined;
-  const words = folded(label).replace(/\P{L}+/gu, " ");
-  const name = words.replace(QUALIFIERS, "").trim().replace(/ +/g, " ");
-  return NAMES.find(([pattern]) => pattern.test(name))?.[1];
+export interface Measurement {
+  measure: Measure;
+  number: Token;
+  /** A doubtful one gives way to anything that disagrees with it. */
+  isDoubtful?: boolean;
 }
 
-/** What a line says of the board's size: in settings, or in a sentence. */
-export function measuresIn(text: string): [Measure, number][] {
-  if (!/\d/.test(text) || !/\p{L}/u.test(text)) return [];
-  const [, named = "", wide, high] = /^(\D*)(\d+) ?[,x×] ?(\d+)\W*$/.exec(text) ?? [];
-  if (measureOf(named) === "size") return measuresIn(`columns ${wide} rows ${high}`);
-  const settings: [Measure, number][] = [];
-  for (const [, label = "", value] of text.matchAll(/(\D*)(\d+|$)/gy)) {
-    const measure = measureOf(label);
-    if (measure && value) settings.push([measure, Number(value)]);
-    else if (!value && /^\P{L}*(squares\P{L}*)?$/iu.test(label)) return settings;
-    else break;
-  }
-  const isAboutBoard = /\b(board|grid|size|squares)\b|^[\d\s]+[x×][\d\s]+$/i.test(text);
-  const [, across, down] = (isAboutBoard && GRID.exec(text)) || [];
-  const rows = down ?? /\b(\d+) rows\b/i.exec(text)?.[1];
-  const columns = across ?? /\b\d+(?= columns\b)|(?<=\brows of )\d+/i.exec(text)?.[0];
-  const count = isAboutBoard && SQUARES.exec(text)?.slice(1).find(Boolean);
-  if (!(count || (rows && columns)) || typeIn(gistOf(text))) return [];
-  const sides = rows && columns ? { rows, columns } : { squares: count };
-  return Object.entries(sides).map(([name, value]) => [name as Measure, Number(value)]);
+/** Fewer squares than this, in a sentence, are a distance. */
+const FEWEST_IN_PROSE = 9;
+
+/** What a key or a label measures, such as `TOTAL_SQUARES`. Not `cellSize`, nor `square`. */
+export function measureOf(label: Token[]): Measure | undefined {
+  const words = label.filter(
+    (token) => isWord(token) && !is(token, "filler", "board", "from", "no"),
+  );
+  const [noun, other] = words.filter((token) => !is(token, "last", "total"));
+  if (is(noun, "side") && (!other || is(other, "distance"))) return "side";
+  if (!noun || other) return undefined;
+  if (noun.kind === "size" || noun.kind === "rows" || noun.kind === "columns") return noun.kind;
+  return is(noun, "square") && (noun.isPlural || words.length > 1) ? "squares" : undefined;
+}
+
+/** "rows: 9, columns: 10", or "BOARD_SIZE = (8, 7)". */
+function settingsIn(tokens: Token[]): Measurement[] | undefined {
+  const { numbers, gaps } = phraseOf(tokens);
+  if (!hasOnly(numbers, "number") || !hasOnly((gaps.at(-1) ?? []).filter(isWord), "square"))
+    return undefined;
+  const [across, down, third] = numbers;
+  const isGrid = measureOf(gaps[0] ?? []) === "size" && is(gaps[1]?.[0], "comma", "by");
+  if (isGrid && across && down && !third) return gridOf(across, down);
+  const settings = numbers.flatMap((number, index) => {
+    const measure = measureOf(gaps[index] ?? []);
+    return measure ? { measure, number } : [];
+  });
+  return settings.length === numbers.length ? settings : undefined;
+}
+
+const gridOf = (across: Token, down: Token): Measurement[] => [
+  { measure: "columns", number: across },
+  { measure: "rows", number: down },
+];
+
+/** "A 6x6 board", "5 rows of 6", or "5 rows and 6 columns". */
+function gridIn(tokens: Token[], isAboutBoard: boolean): Measurement[] {
+  const numberBefore = (kind: Token["kind"]) =>
+    tokens.findIndex((token, index) => is(token, "number") && is(tokens[index + 1], kind));
+  const by = numberBefore("by");
+  const [across, , down, unit] = by < 0 ? [] : tokens.slice(by);
+  const isGrid = is(down, "number") && !is(unit, "unit", "equals") && unit?.text !== "in";
+  if (across && down && isGrid && (isAboutBoard || tokens.length === 3))
+    return Math.max(across.value ?? 0, down.value ?? 0) < 100 ? gridOf(across, down) : [];
+  const rowsAt = numberBefore("rows");
+  const isRowsOf = is(tokens[rowsAt + 2], "filler", "from") && is(tokens[rowsAt + 3], "number");
+  const columns = tokens[numberBefore("columns")] ?? (isRowsOf ? tokens[rowsAt + 3] : undefined);
+  const rows = tokens[rowsAt];
+  return rows && columns ? gridOf(columns, rows) : [];
+}
+
+/** Whether the words before a number make it a place or a distance, as in "go back 10 squares". */
+function isPlaceOrDistance(before: Token[], isPlural = false): boolean {
+  const endsRange = is(before.at(-2), "number") && is(before.at(-1), "dash", "to");
+  const isPlace =
+    is(before.at(-1), "at", "last", "by") || (!isPlural && has(before.slice(-2), "from", "to"));
+  return (
+    endsRange ||
+    isPlace ||
+    (!has(before, "board") && has(before.slice(-2), "motion", "direction", "ladder", "snake"))
+  );
+}
+
+/** "Has 30 squares", "a 30-square board" or "numbered 1 to 30". */
+function isCountOfSquares(tokens: Token[], index: number): boolean {
+  const before = tokens.slice(Math.max(0, index - 4), index);
+  const [noun, next] = tokens.slice(index + (is(tokens[index + 1], "dash") ? 2 : 1), index + 4);
+  const endsRangeFromOne = before.at(-2)?.value === 1 && is(before.at(-1), "to", "dash", "atOrTo");
+  if (endsRangeFromOne && (has(before, "numbered") || is(noun, "board"))) return true;
+  if (is(noun, "numbered") && is(next, "square")) return true;
+  // Turkish: "50 kareden oluşur".
+  if (before.at(-1)?.followsItsNumber && is(before.at(-1), "from") && is(noun, "has")) return true;
+  return (
+    is(noun, "square") &&
+    !is(next, "number", "direction", "distance") &&
+    !isPlaceOrDistance(before, noun?.isPlural)
+  );
+}
+
+/** What a statement says of the board's size. */
+export function measuresIn(tokens: Token[]): Measurement[] {
+  const settings = settingsIn(tokens);
+  if (settings) return settings;
+  if (isDenied(tokens)) return [];
+  const isAboutBoard =
+    has(tokens, "board", "size", "both") ||
+    tokens.some((token) => is(token, "square") && token.isPlural);
+  const isDoubtful = !has(tokens, "board") && !isUnderstood(tokens);
+  const counts = tokens.filter(
+    (token, index) => (token.value ?? 0) >= FEWEST_IN_PROSE && isCountOfSquares(tokens, index),
+  );
+  const grid = gridIn(tokens, isAboutBoard);
+  const squares = counts
+    .filter((number) => !grid.some((side) => side.number === number))
+    .map((number): Measurement => ({ measure: "squares", number, isDoubtful }));
+  return [...grid, ...squares].length > 0 ? [...grid, ...squares] : goalIn(tokens);
+}
+
+/** "First to reach 60 wins", "The board goes up to 60", or a title's "squares 1 to 60". */
+function goalIn(tokens: Token[]): Measurement[] {
+  const { numbers, gaps } = phraseOf(tokens);
+  const number = numbers.at(-1);
+  if (!number || (number.value ?? 0) < FEWEST_IN_PROSE || is(gaps.at(-1)?.[0], "unit")) return [];
+  const link = gaps.at(-2)?.findLast((token) => !is(token, "square", "filler"));
+  const isGoal =
+    numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");
+  const isRange =
+    numbers.length === 2 &&
+    numbers[0]?.value === 1 &&
+    is(link, "to", "dash") &&
+    is(gaps[0]?.at(-1), "square") &&
+    has(tokens, "board", "both");
+  const isLastSquare =
+    is(
+      gaps.at(-2)?.findLast((token) => isWord(token) && !is(token, "square", "filler")),
+      "last",
+    ) && has(gaps.at(-2) ?? [], "square");
+  const isOfJump = has(tokens, "ladder", "snake", "arrow");
+  return (isGoal || isRange || isLastSquare) && !isOfJump
+    ? [{ measure: "squares", number, isDoubtful: true }]
+    : [];
 }
 
 /** The size that the text gives, in which all that it says must agree, or else the one asked for. */
-export function extentOf({ measures, jumps }: Findings, asked: number | undefined): Extent {
-  const { size, squares, side, rows, columns } = measures;
-  const furthest = jumps.reduce((most, { from, to }) => Math.max(most, from, to), 0);
+export function extentOf(findings: Findings, asked: number | undefined): Extent {
+  const { size, squares, side, rows, columns } = findings.measures;
+  const furthest = findings.furthestSquare();
   // One jump a little past the end is a slip. Jumps far into the size's square show that it is a side.
   const area = (size?.value ?? 0) ** 2;
   const isSide = furthest <= area && furthest > Math.max(2 * Math.sqrt(area), area / 4);
   const edge = side ?? (isSide ? size : undefined);
   const other = edge ? { ...edge, value: edge.value ** 2 } : size;
   const grid = rows && columns && { ...rows, value: rows.value * columns.value };
-  const stated = squares ?? other ?? grid;
+  const firm = squares ?? other ?? grid;
+  const stated = firm ?? findings.likelySize(asked);
+  if (firm) findings.likelySize(firm.value);
   const { line, value } = stated ?? { line: 1, value: asked ?? DEFAULT_SIZE };
+
   if (other && other.value !== value)
     fail(other.line, `This gives ${other.value} squares, not line ${line}'s ${value}. Keep one.`);
   if (value < MIN_SIZE || value > MAX_SIZE)
@@ -70,5 +158,6 @@ export function extentOf({ measures, jumps }: Findings, asked: number | undefine
     fail(rows.line, 'Rows alone do not give a size. Add a line such as "columns: 10".');
   if (columns && (columns.value < 1 || columns.value > value))
     fail(columns.line, `A board of ${value} squares has 1 to ${value} columns.`);
-  return { size: value, columns: (columns ?? edge)?.value, isStated: stated !== undefined };
+  const unstated = asked === undefined ? "default" : "parameter";
+  return { size: value, columns: (columns ?? edge)?.value, source: stated ? "text" : unstated };
 }

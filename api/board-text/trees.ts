@@ -7,57 +7,80 @@ import {
   SCALAR_STYLE,
   YAMLException,
 } from "js-yaml";
-import { type Cell, fail, TOO_LONG } from "./findings.ts";
+import { fail, TOO_LONG } from "./findings.ts";
+import type { Cell } from "./ledger.ts";
 
 /** `key: text`, `key: [items]`, or either without its key. */
-export type Item = Cell & { key: string; items?: Item[] };
+export type Item = Cell & { key: string; keyAt: number; items?: Item[] };
 type XmlNode = Record<string | symbol, unknown>;
 
 const PLACE = XMLParser.getMetaDataSymbol() as symbol;
 const MAX_DEPTH = 20;
 /** Keys, values and ends of lists. The fullest board that fits in a request has fewer. */
 const MAX_EVENTS = 16_000;
+const INDENTED_KEY = /^ +(- )?["']?[\p{L}\w]+["']?: |^ *- \{|: [&*]\w/mu;
 
-/** Gives the line of each offset, for offsets that never go back. */
-function lineCounter(text: string) {
-  let [line, seen] = [1, 0];
-  return (offset = 0) => {
-    while (seen < offset) line += Number(text[seen++] === "\n");
-    return line;
-  };
-}
+const unnamed = (at: number, text: string, items?: Item[]): Item => ({
+  at,
+  text,
+  key: "",
+  keyAt: at,
+  items,
+});
 
 /** Undefined if the text is not JSON or YAML. Events keep a repeated key, so that it can be refused. */
 export function yamlTree(text: string): Item | undefined {
   const isFlow = /^\s*[[{]/.test(text) && !/^[^"]*\(/.test(text);
-  if (!isFlow && !/^ +(- )?["']?\w+["']?: /m.test(text)) return undefined;
-  const lineAt = lineCounter(text);
+  if (!isFlow && !INDENTED_KEY.test(text)) return undefined;
+  const anchors = new Map<string, { item: Item; weight: number }>();
+  /** An alias counts as all that it stands for, so that a few of them cannot make millions. */
+  let weight = 0;
+
+  function itemOf(event: Event, events: Iterable<Event>): Item {
+    if (event.type === EVENT_ID.SCALAR) {
+      // YAML folds a plain value's lines into one, and they may be a list of jumps.
+      const written = text.slice(event.valueStart, event.valueEnd).replace(/^null$/, "");
+      return unnamed(
+        Math.max(0, event.valueStart),
+        event.style === SCALAR_STYLE.PLAIN ? written : getScalarValue(text, event),
+      );
+    }
+    const inner = itemsOf(events);
+    const values = inner.flatMap((value, index) => {
+      const key = inner[index - 1];
+      return index % 2 && key ? { ...value, key: key.text, keyAt: key.at } : [];
+    });
+    return unnamed(
+      "start" in event ? event.start : 0,
+      "",
+      event.type === EVENT_ID.MAPPING ? values : inner,
+    );
+  }
+
   function itemsOf(events: Iterable<Event>): Item[] {
     const items: Item[] = [];
     for (const event of events) {
+      const before = weight++;
+      if (weight > MAX_EVENTS) fail(1, TOO_LONG);
       if (event.type === EVENT_ID.POP) break;
-      if (event.type === EVENT_ID.SCALAR) {
-        // YAML folds a plain value's lines into one, and they may be a list of jumps.
-        const written = text.slice(event.valueStart, event.valueEnd).replace(/^null$/, "");
-        const said = event.style === SCALAR_STYLE.PLAIN ? written : getScalarValue(text, event);
-        items.push({ line: lineAt(event.valueStart), key: "", text: said });
-      } else if (event.type === EVENT_ID.ALIAS) items.push({ line: lineAt(), key: "" });
-      else {
-        const line = lineAt("start" in event ? event.start : 0);
-        const inner = itemsOf(events);
-        const values = inner.flatMap((value, index) =>
-          index % 2 ? { ...value, key: inner[index - 1]?.text ?? "" } : [],
-        );
-        items.push({ line, key: "", items: event.type === EVENT_ID.MAPPING ? values : inner });
+      const anchor = "anchorStart" in event ? text.slice(event.anchorStart, event.anchorEnd) : "";
+      if (event.type === EVENT_ID.ALIAS) {
+        const target = anchors.get(anchor);
+        weight += target?.weight ?? 0;
+        items.push(target?.item ?? unnamed(event.anchorStart, `*${anchor}`));
+      } else {
+        const item = itemOf(event, events);
+        if (anchor) anchors.set(anchor, { item, weight: weight - before });
+        items.push(item);
       }
     }
     return items;
   }
+
   try {
-    const events = parseEvents(text, { maxDepth: MAX_DEPTH });
-    if (events.length > MAX_EVENTS) fail(1, TOO_LONG);
-    const items = itemsOf(events.values()).flatMap((document) => document.items ?? []);
-    return items.every((item) => item.items) ? { line: 1, key: "", items } : undefined;
+    const documents = itemsOf(parseEvents(text, { maxDepth: MAX_DEPTH }).values());
+    const items = documents.flatMap((document) => document.items ?? []);
+    return items.every((item) => item.items) ? unnamed(0, "", items) : undefined;
   } catch (error) {
     if (error instanceof YAMLException) return undefined;
     throw error;
@@ -68,30 +91,52 @@ export function yamlTree(text: string): Item | undefined {
 export function xmlTree(text: string): Item | undefined {
   if (!/^\s*<[?!\p{L}]/u.test(text)) return undefined;
   const unreadable = "This XML cannot be read. Check its tags, or send the jumps as a list.";
-  const verdict = XMLValidator.validate(text);
-  if (verdict !== true) fail(verdict.err.line, unreadable);
-  const lineAt = lineCounter(text);
+  // A declaration must come first, but a pasted one often follows a blank line.
+  const xml = text.trimStart();
+  const skipped = text.length - xml.length;
+  const verdict = XMLValidator.validate(xml);
+  if (verdict !== true)
+    fail(verdict.err.line + text.slice(0, skipped).split("\n").length - 1, unreadable);
+
+  // The parser gives places only for elements, so the rest are looked for in order.
+  let cursor = 0;
+  function placeOf(piece: string): number {
+    const found = text.slice(cursor, cursor + 500).indexOf(piece);
+    if (found < 0) return cursor;
+    cursor += found + piece.length;
+    return cursor - piece.length;
+  }
+
   function itemOf(node: XmlNode): Item {
     const { ":@": attributes = {}, ...content } = node;
     const [key = "", value] = Object.entries(content)[0] ?? [];
-    const line = lineAt((node[PLACE] as { startIndex?: number } | undefined)?.startIndex);
-    if (!Array.isArray(value)) return { line, key: "", text: String(value) };
-    const named = Object.entries(attributes as Record<string, string>);
-    const items = [...named.map(([key, text]) => ({ line, key, text })), ...value.map(itemOf)];
-    return items.length === 1 && !items[0]?.key ? { line, ...items[0], key } : { line, key, items };
+    if (!Array.isArray(value)) return unnamed(placeOf(String(value)), String(value));
+    const at = skipped + ((node[PLACE] as { startIndex?: number } | undefined)?.startIndex ?? 0);
+    cursor = at + key.length;
+    const named = Object.entries(attributes as Record<string, string>).map(([name, said]) => {
+      const keyAt = placeOf(name);
+      return { key: name, keyAt, at: placeOf(said), text: said };
+    });
+    const items: Item[] = [...named, ...value.map(itemOf)];
+    const [only] = items;
+    const isValue = only && items.length === 1 && !only.key;
+    return { ...(isValue ? only : unnamed(at, "", items)), key, keyAt: at };
   }
+
   const parser = new XMLParser({
     preserveOrder: true,
     captureMetaData: true,
     ignoreAttributes: false,
     attributeNamePrefix: "",
     ignoreDeclaration: true,
+    ignorePiTags: true,
     parseTagValue: false,
-    processEntities: false,
+    // Numeric references, such as `&#51;`, come with this.
+    htmlEntities: true,
     maxNestedTags: MAX_DEPTH,
   });
   try {
-    const root = itemOf(parser.parse(text)[0]);
+    const root = itemOf(parser.parse(xml)[0]);
     return root.items && { ...root, key: "" };
   } catch {
     return fail(1, unreadable);

@@ -36,7 +36,7 @@ export function createServices(dependencies: Dependencies) {
   const picture = createPictures(work);
   const boards = createCache<ParsedBoard>(
     MEGABYTE,
-    ({ board, ignored }) => 200 + board.size * 50 + ignored.length * 200,
+    ({ board, read, ignored }) => 200 + board.size * 50 + (read.length + ignored.length) * 250,
   );
 
   return {

@@ -193,7 +193,13 @@ test("every example was run", () => {
 
 test("each text on the page about board text is the board that it claims to be", async () => {
   const page = readFileSync("site/src/content/docs/reference/board-text.md", "utf8");
-  const texts = [...page.matchAll(/```text.*?\n(.*?)```/gs)].map(([, text]) => text);
+  const rows = page.split("\n").filter((line) => /^\|.*`/.test(line));
+  const texts = rows.map((row) =>
+    row
+      .split("`")
+      .filter((_, part) => part % 2)
+      .join("\n"),
+  );
   expect(texts.length).toBeGreaterThan(0);
   for (const body of texts) {
     expect((await api.call("POST", "/v1/boards/parse", { body })).body.board, body).toMatchObject({

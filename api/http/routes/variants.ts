@@ -6,14 +6,16 @@ import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING } from "../respond.ts";
 import {
-  Board,
   boardSize,
-  IgnoredLines,
+  OwnFields,
+  ParsedBoard,
   PlayStats,
   Variant,
   VariantDraft,
   VariantParams,
 } from "../schemas/variants.ts";
+
+import { validated } from "../validation.ts";
 
 const SHARED = { "Cache-Control": CACHING.shared };
 const BUILT_IN = { variants: [...BUILT_IN_VARIANTS] };
@@ -105,7 +107,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       tag: "Variants",
       summary: "Read a board from text",
       description:
-        "Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
+        "Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Every number in the text is either used or listed in `ignored`, and a jump among words that were not understood is marked as not `sure`. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
       query: z.strictObject({
         size: boardSize()
           .optional()
@@ -118,26 +120,31 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
         200: {
           description: "The board.",
           json: {
-            schema: z
-              .object({
-                board: Board,
-                ignored: IgnoredLines.describe(
-                  "Each line that has a number and was passed over, cut to 200 characters.",
-                ),
-              })
-              .openapi("ParsedBoard"),
+            schema: ParsedBoard,
             example: ({ variant }) => ({
               board: variant.board,
+              read: [
+                { line: 3, text: "Ladders: 2 -> 7", from: 2, to: 7, sure: true },
+                { line: 4, text: "Snakes: 10 -> 3", from: 10, to: 3, sure: true },
+              ],
               ignored: [{ line: 1, text: "2-4 players" }],
+              sizeSource: "text" as const,
             }),
           },
         },
       },
     },
-    async ({ c, query }) => ({
-      status: 200,
-      json: await parseBoard(clientOf(c), await readUpload(c), query.size),
-    }),
+    async ({ c, query }) => {
+      const { name, rules, ...parsed } = await parseBoard(
+        clientOf(c),
+        await readUpload(c),
+        query.size,
+      );
+      return {
+        status: 200,
+        json: { ...parsed, ...validated(OwnFields, { name, rules }, "variant") },
+      };
+    },
   ),
 
   operation(

@@ -102,7 +102,40 @@ export const Variant = z
   .describe("A board and its rules, with every default filled in and jumps sorted by `from`.")
   .openapi("Variant");
 
-export const IgnoredLines = z.array(z.object({ line: z.int(), text: z.string() }));
+const quote = {
+  line: z.int().describe("Counted from 1."),
+  text: z.string().describe("The sentence, item or row, cut to 200 characters."),
+};
+const Ignored = z.array(z.object(quote));
+const Read = z.array(
+  z.object({
+    ...quote,
+    ...span,
+    sure: z
+      .boolean()
+      .describe("Whether every word of its statement and its heading was understood."),
+  }),
+);
+const SizeSource = z.enum(["text", "parameter", "default"]);
+const variantName = () => visibleText(40);
+
+/** What a variant's own JSON holds beside its board. */
+export const OwnFields = z.object({
+  name: variantName().optional().describe("Only from a variant's own JSON."),
+  rules: RulesDraft.optional(),
+});
+
+export const ParsedBoard = z
+  .object({
+    board: Board,
+    read: Read.describe("Where each jump came from."),
+    ignored: Ignored.describe("Each sentence, item or row with a number that was not used."),
+    sizeSource: SizeSource.describe("Where the number of squares came from."),
+    ...OwnFields.shape,
+  })
+  .openapi("ParsedBoard");
+
+const PASSED_ON = "Not used. It lets a parsed board be sent on as it came.";
 
 const draft = {
   id: z
@@ -111,16 +144,16 @@ const draft = {
     .optional()
     .describe("Ignored, so that you can fetch a variant, edit it and post it."),
   // Not `Name`: a stored variant must be accepted again as it is.
-  name: visibleText(40).optional().describe('Default "Custom board".'),
+  name: variantName().optional().describe('Default "Custom board".'),
   description: userText(500).optional(),
   board: z
     .strictObject(board(z.strictObject(span), z.strictObject(special)))
     .partial()
     .openapi("BoardDraft"),
   rules: RulesDraft,
-  ignored: IgnoredLines.optional().describe(
-    "Not used. It lets a parsed board be sent on as it came.",
-  ),
+  read: Read.optional().describe(PASSED_ON),
+  ignored: Ignored.optional().describe(PASSED_ON),
+  sizeSource: SizeSource.optional().describe(PASSED_ON),
 };
 
 export const VariantDraft = z.strictObject(draft).openapi("VariantDraft");

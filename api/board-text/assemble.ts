@@ -1,0 +1,73 @@
+import { type Board, completeBoard, jumpFault, MAX_SIZE } from "../engine/board.ts";
+import { squareFaults } from "../engine/variant.ts";
+import { invalid } from "../problems.ts";
+import { AS_A_NOTE, type Extent, type Findings, type Found } from "./findings.ts";
+import type { Quote } from "./ledger.ts";
+
+export type ReadJump = Quote & { from: number; to: number; sure: boolean };
+
+/** The jumps that fit the board. A guess that does not fit is left out, and any other is refused. */
+function fittingJumps(findings: Findings, { size, source }: Extent): Found[] {
+  const { ledger } = findings;
+  const kept = new Map<number, Found>();
+  const surestFirst = findings.jumps.toSorted(
+    (a, b) =>
+      Number(a.isGuess ?? false) - Number(b.isGuess ?? false) || Number(b.sure) - Number(a.sure),
+  );
+  for (const jump of surestFirst) {
+    const { from, to, start, end, isGuess } = jump;
+    const [reason, fault] = jumpFault(jump, size) ?? [];
+    const rival = kept.get(from);
+    if (!fault && (rival?.to ?? to) === to) {
+      kept.set(from, rival ?? jump);
+      ledger.use(start);
+      ledger.use(end);
+    } else if (isGuess) continue;
+    else if (fault) {
+      const needed = Math.max(from + 1, to);
+      const mayBeLarger = reason === "jump-off-board" && source !== "text" && needed <= MAX_SIZE;
+      const advice = `If the board is larger, give its size, such as "size: ${needed}".`;
+      findings.refuse(start, `${fault} ${mayBeLarger ? advice : AS_A_NOTE}`, [from, to]);
+    } else if (rival) {
+      const line = ledger.lineOf(rival.start);
+      findings.refuse(start, `Square ${from} already starts a jump, on line ${line}. Keep one.`, [
+        from,
+      ]);
+    }
+  }
+  return [...kept.values()].sort((a, b) => a.start.at - b.start.at);
+}
+
+/** The board that the findings make, where each jump came from, and what was left over. */
+export function assemble(
+  findings: Findings,
+  extent: Extent,
+): { board: Board; read: ReadJump[]; ignored: Quote[] } {
+  const { ledger, squares } = findings;
+  const jumps = fittingJumps(findings, extent);
+  const board = completeBoard({
+    size: extent.size,
+    columns: extent.columns,
+    ladders: jumps.filter(({ type }) => type === "ladder"),
+    snakes: jumps.filter(({ type }) => type === "snake"),
+    squares,
+  });
+  for (const { detail, squares: [square] = [] } of squareFaults(squares, board))
+    findings.refuse(squares.findLast((special) => special.square === square) ?? { at: 0 }, detail);
+  findings.checkFaults();
+
+  const ignored = ledger.unused();
+  const isPlainlyEmpty = extent.source === "text" && ignored.length === 0;
+  if (jumps.length === 0 && !isPlainlyEmpty)
+    throw invalid({
+      detail: 'No snakes or ladders were found. Write one on each line, such as "3 -> 22".',
+      line: ignored[0]?.line,
+    });
+  const read = jumps.map(({ start, from, to, sure }) => ({
+    ...ledger.quote(start),
+    from,
+    to,
+    sure,
+  }));
+  return { board, read, ignored };
+}

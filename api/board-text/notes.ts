@@ -1,0 +1,332 @@
+import type { JumpType } from "../engine/board.ts";
+import { Counts } from "./counts.ts";
+import { type Ends, type Evidence, type Findings, fail, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
+import { type Cell, endOf } from "./ledger.ts";
+import { hasDigit } from "./numbers.ts";
+import { givesOnlyStarts, openingIn, type Phrase, pairsIn, phraseOf } from "./pairs.ts";
+import { deniesJump, jumpsInProse, pairWithNote, parallelLists, type Topic } from "./prose.ts";
+import { NO_HEADING, type Scope, scopeUnder } from "./scope.ts";
+import { measuresIn } from "./sizes.ts";
+import { runsOn, type Statement, splitComment, statementsOf } from "./statements.ts";
+import {
+  endsIn,
+  has,
+  hasOnly,
+  is,
+  isNumber,
+  isUnderstood,
+  isWord,
+  namesJumps,
+  type Token,
+  tokensOf,
+  typeIn,
+} from "./tokens.ts";
+
+const MAX_LINE_LENGTH = 30_000;
+/** A row of a table with no heading: a pair, and a note. */
+const ROW = /^(\D*[,;\t])?\d+[,;\t]\d+([,;\t]\S\D*)?$/;
+const SPREADSHEET_DATE = /^(\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d)$/;
+
+/** "Ladder 1: 3 to 22", where the 1 only numbers it. */
+function serialIn({ numbers, gaps: [lead = [], gap = []] }: Phrase): Token | undefined {
+  const words = lead.filter(isWord);
+  const isNamed = is(words[0], "ladder", "snake") && hasOnly(words.slice(1), "no", "filler");
+  return isNamed &&
+    numbers.length === 3 &&
+    is(gap[0], "colon", "close", "equals", "stop", "dash", "open", "motion", "from") &&
+    (gap.length > 1 || !is(gap[0], "dash"))
+    ? numbers[0]
+    : undefined;
+}
+
+/** "teleports = {", before a program's data. */
+function isAssignment(lead: Token[]): boolean {
+  const equals = lead.findLastIndex((token) => is(token, "equals"));
+  return (
+    (equals >= 0 && has(lead.slice(equals), "open")) ||
+    (is(lead.at(-1), "open") && has(lead.slice(-3), "colon"))
+  );
+}
+
+/** Reads lists, sentences and a program's data, a line at a time. */
+export class NotesReader {
+  readonly #findings: Findings;
+  readonly #counts: Counts;
+  #scope: Scope = NO_HEADING;
+  /** The scope to go back to after a setting's value, or a program's closing bracket. */
+  #outer: Scope = NO_HEADING;
+  readonly #brackets: Token[] = [];
+  /** One end of a jump, or of several, until a later line gives the other. */
+  readonly #waiting = new Map<JumpType | undefined, { ends: Ends; evidence: Evidence }>();
+  #topic: Topic = "nowhere";
+  /** Whether the statement being read shares its line with other sentences. */
+  #isInParagraph = false;
+
+  constructor(findings: Findings) {
+    this.#findings = findings;
+    this.#counts = new Counts(findings);
+  }
+
+  get scope(): Scope {
+    return this.#scope;
+  }
+
+  readLines(lines: Cell[]): void {
+    let held: Cell | undefined;
+    for (const [index, line] of lines.entries()) {
+      const whole: Cell = held ? { at: held.at, text: `${held.text}\n${line.text}` } : line;
+      held = runsOn(line.text, lines[index + 1]?.text ?? "") ? whole : undefined;
+      if (!held) this.read(whole);
+    }
+  }
+
+  /** `type` is what the line's column or key says that it holds. */
+  read(line: Cell, type?: JumpType): void {
+    if (line.text.length > MAX_LINE_LENGTH) {
+      this.#findings.refuse(line, "This line is too long. Put each jump on a line of its own.");
+      return;
+    }
+    if (type) this.#scope = { about: "jumps", type, isUnderstood: true };
+    const { code, comment, sign } = splitComment(line);
+    if (this.#scope.type && SPREADSHEET_DATE.test(code.text))
+      fail(
+        this.#findings.ledger.lineOf(line),
+        `A spreadsheet turned a jump into the date ${code.text}. Write it like "3 to 22".`,
+      );
+
+    if (!line.text.trim()) this.#endParagraph();
+    else if (!code.text.trim()) this.#readCommentLine(comment, sign);
+    else if (!/\b(pixels|px)\b/.test(comment?.text ?? "")) this.#readParagraph(code);
+  }
+
+  #readParagraph(code: Cell): void {
+    const statements = statementsOf(code);
+    this.#isInParagraph = statements.length > 1;
+    for (const statement of statements) this.#readStatement(statement, code);
+    if (this.#topic === "paragraph") this.#topic = "text";
+  }
+
+  finish(): void {
+    for (const { ends, evidence } of this.#waiting.values()) this.#findings.add(ends, evidence);
+    const unclosed = this.#brackets.at(-1);
+    if (unclosed)
+      this.#findings.refuse(unclosed, "A bracket is never closed. Is the text cut short?");
+    this.#findings.checkFaults();
+    this.#counts.check();
+  }
+
+  #endParagraph(): void {
+    if (this.#brackets.length === 0 && this.#scope.about === "aside")
+      this.#scope = { about: "nothing", isUnderstood: false };
+  }
+
+  /** A Markdown heading looks like a comment. A true comment only adds doubt. */
+  #readCommentLine(comment: Cell | undefined, sign = ""): void {
+    if (!comment || hasDigit(comment.text)) return;
+    const scope = scopeUnder(tokensOf(comment), this.#scope);
+    if (scope.about !== "unknown" || sign.startsWith("##")) this.#enter(scope);
+    else if (sign === "#") this.#enter({ ...this.#scope, isUnderstood: false });
+  }
+
+  #enter(scope: Scope): void {
+    if (this.#brackets.length === 0 && this.#scope.about !== "setting") this.#outer = this.#scope;
+    this.#scope = scope;
+  }
+
+  #readStatement({ at, end, tokens, marker }: Statement, code: Cell): void {
+    const { ledger } = this.#findings;
+    ledger.markSentence(at, end);
+    if (marker) ledger.use(marker);
+    const wasOpen = this.#brackets.length > 0;
+    const jumpsBefore = this.#findings.jumps.length;
+    if (!tokens.some(isNumber)) this.#readHeading(tokens);
+    else if (
+      this.#scope.about === "setting" &&
+      !tokens.some((token) => isWord(token) && !is(token, "to")) &&
+      !has(tokens, "arrow")
+    )
+      this.#scope = this.#outer;
+    else this.#readNumbers(tokens, at === code.at && end === endOf(code) && ROW.test(code.text));
+
+    for (const token of tokens) {
+      if (token.text === "[" || token.text === "{") this.#brackets.push(token);
+      else if (token.text === "]" || token.text === "}") this.#brackets.pop();
+    }
+    if (wasOpen && this.#brackets.length === 0) this.#scope = { ...this.#outer, type: undefined };
+    const announces = this.#findings.jumps.length === jumpsBefore;
+    if (has(tokens, "ladder", "snake", "both")) this.#topic = announces ? "paragraph" : "text";
+  }
+
+  #readHeading(tokens: Token[]): void {
+    const spellsJump = tokens.some(
+      (token, index) =>
+        is(token, "to") && is(tokens[index - 1], "spelt") && is(tokens[index + 1], "spelt"),
+    );
+    if (spellsJump && tokens[0] && isUnderstood(tokens.filter((token) => !is(token, "spelt"))))
+      this.#findings.refuse(tokens[0], "Write squares as whole numbers, in digits.");
+    else this.#enter(scopeUnder(tokens, this.#scope));
+  }
+
+  #readNumbers(tokens: Token[], isRow: boolean): void {
+    const findings = this.#findings;
+    if (this.#scope.about === "setting") this.#scope = this.#outer;
+    const measures = measuresIn(tokens);
+    for (const { number, measure, isDoubtful } of measures)
+      findings.measure(number, measure, isDoubtful);
+    if (measures.length > 0 && !has(tokens, "arrow", "ladder", "snake")) return;
+
+    const serial = serialIn(phraseOf(tokens));
+    if (serial) findings.ledger.use(serial);
+    const spent = new Set([serial, ...measures.map(({ number }) => number)]);
+    const unspent = tokens.filter((token) => !spent.has(token));
+    // "How many can play? From 2 to 6." is no jump, though every word of it is known.
+    const isRemark =
+      this.#isInParagraph &&
+      !has(tokens, "ladder", "snake", "arrow", "motion") &&
+      !this.#scope.type;
+    const phrase = phraseOf(isRemark ? unspent : this.#counts.without(unspent));
+    const [lead = []] = phrase.gaps;
+    if (phrase.numbers.length === 0) {
+      this.#readHeading(lead);
+      return;
+    }
+
+    const rest = phrase.tokens.slice(lead.length);
+    const isLabel =
+      is(lead.at(-1), "colon", "equals") && is(lead.at(-2), "ladder", "snake") && !deniesJump(lead);
+    const isDistance = phrase.gaps.slice(2).some(([next]) => is(next, "square") && next?.isPlural);
+    const isPlain =
+      !isRemark &&
+      isUnderstood(rest) &&
+      !isDistance &&
+      (isUnderstood(lead) || isLabel || isAssignment(lead));
+    const jumpsBefore = findings.jumps.length;
+    const lists = !deniesJump(tokens) && parallelLists(phrase);
+    if (lists)
+      findings.add(lists.ends, { ...this.#evidenceFor(phrase), label: lists.label, isGuess: true });
+    else if (isPlain && measures.length === 0) this.#readPlain(phrase);
+    else this.#readProse(phrase, isRow);
+
+    // A line that begins "Snakes:" also heads those that follow it.
+    const heads =
+      isPlain &&
+      !isAssignment(lead) &&
+      tokens.some((token) => is(token, "both") || (is(token, "ladder", "snake") && token.isPlural));
+    const opensList = isAssignment(lead) && !has(rest.slice(-2), "close");
+    if (opensList) this.#enter(scopeUnder(lead, this.#scope));
+    else if (heads && findings.jumps.length > jumpsBefore)
+      this.#enter({ about: "jumps", type: typeIn(tokens), isUnderstood: isUnderstood(lead) });
+  }
+
+  #evidenceFor({ tokens, gaps: [lead = []] }: Phrase): Evidence {
+    const scope = this.#scope;
+    const isNamed = namesJumps(tokens);
+    const isOwnHeading =
+      namesJumps(lead) && has(lead, "colon", "equals") && lead.some((token) => token.isPlural);
+    const isOtherValue =
+      isAssignment(lead) && !isUnderstood(lead) && !isNamed && endsIn(lead).length === 0;
+    const isSetAside =
+      scope.about === "aside" &&
+      !(isOwnHeading && this.#brackets.length === 0) &&
+      !(isNamed && this.#brackets.length > 0);
+    return {
+      sure:
+        isUnderstood(tokens) && (scope.isUnderstood || (isOwnHeading && scope.about !== "aside")),
+      aside: isOtherValue ? tokens : isSetAside && scope,
+      isUnderUnknown: scope.about === "unknown" && !isNamed,
+    };
+  }
+
+  /** "From,3,8,25" gives one end of several jumps. True if the statement was of that kind. */
+  #readOneEnd({ tokens, numbers, gaps }: Phrase, evidence: Evidence): boolean {
+    const end = openingIn(gaps[0]);
+    const joins = gaps
+      .slice(1)
+      .some(
+        (gap) =>
+          endsIn(gap).length > 0 ||
+          has(gap, "dash", "arrow", "backArrow", "atOrTo", "at", "link") ||
+          gap.some(({ text }) => text === ">"),
+      );
+    if (!end || joins || (numbers.length === 2 && gaps[1]?.length === 0)) return false;
+    const label = typeIn(tokens, this.#scope.type);
+    // "Start: 1" and "Finish: 100" are about the game.
+    const isPreposition = tokens.some(({ text }) => /^(from|to)$/i.test(text));
+    const isSentence = is(tokens.at(-1), "stop");
+    if (
+      numbers.length === 1 &&
+      (isSentence || (!label && this.#brackets.length === 0 && !isPreposition))
+    )
+      return true;
+    const earlier = this.#waiting.get(label);
+    if (earlier) {
+      this.#waiting.delete(label);
+      this.#findings.add({ ...earlier.ends, [end]: numbers }, { ...evidence, label });
+    } else this.#waiting.set(label, { ends: { [end]: numbers }, evidence: { ...evidence, label } });
+    return true;
+  }
+
+  /** Every number of a plain statement must find its place. */
+  #readPlain(phrase: Phrase): void {
+    const { tokens, numbers } = phrase;
+    const evidence = this.#evidenceFor(phrase);
+    if (givesOnlyStarts(phrase) || this.#readOneEnd(phrase, evidence)) return;
+    // "Square 100", "int board[101]", or the "}, 80);" of a program.
+    const standsAlone = tokens.some(isWord) || is(tokens.at(-1), "stop") || is(tokens[0], "close");
+    if (numbers.length === 1 && standsAlone && !has(tokens, "ladder", "snake", "to", "arrow"))
+      return;
+
+    this.#counts.watch(phrase);
+    const isPassedOver = this.#findings.passesOver(evidence);
+    const pairs = pairsIn(phrase, isPassedOver ? undefined : this.#scope.type);
+    if (typeof pairs !== "string")
+      for (const { ends, label } of pairs) this.#findings.add(ends, { ...evidence, label });
+    else if (
+      numbers.length > 2 &&
+      is(tokens.at(-1), "stop") &&
+      has(tokens, "motion", "filler", "between")
+    )
+      this.#readProse(phrase, false);
+    else if (!isPassedOver) this.#findings.refuse(numbers[0] ?? { at: 0 }, pairs);
+  }
+
+  #readProse(phrase: Phrase, isRow: boolean): void {
+    const { tokens, numbers, gaps } = phrase;
+    const known = this.#evidenceFor(phrase);
+    const evidence = {
+      ...known,
+      sure: known.sure && has(tokens, "ladder", "snake"),
+      isGuess: true,
+    };
+    if (isRow) {
+      const ends = { from: numbers.slice(0, 1), to: numbers.slice(1) };
+      // A table with no known heading is never taken for the board.
+      if (!evidence.aside)
+        this.#findings.add(ends, { ...evidence, isGuess: false, label: this.#scope.type });
+      return;
+    }
+    if (deniesJump(tokens)) return;
+    const stated = jumpsInProse(
+      phrase,
+      has(tokens, "both") && this.#topic === "nowhere" ? "text" : this.#topic,
+    );
+    const item = stated.length === 0 && pairWithNote(phrase, this.#scope.type !== undefined);
+    for (const { ends, label } of item ? [{ ...item, label: this.#scope.type }] : stated)
+      this.#findings.add(ends, {
+        ...evidence,
+        label: label ?? (ends.from ? undefined : this.#scope.type),
+      });
+    if (item || stated.length > 0 || this.#findings.passesOver(evidence)) return;
+
+    const isCutShort =
+      numbers.length === 1 &&
+      has(gaps[1] ?? [], "arrow") &&
+      !tokens.slice(tokens.findIndex(isNumber)).some(isWord);
+    const isRowOfNumbers =
+      gaps.slice(-3, -1).every((gap) => gap.length === 1 && is(gap[0], "comma", "separator")) &&
+      numbers.length > 2 &&
+      gaps.at(-1)?.length === 0;
+    if (isCutShort || isRowOfNumbers)
+      this.#findings.refuse(numbers[0] ?? { at: 0 }, isCutShort ? HALF_A_JUMP : UNCLEAR);
+  }
+}

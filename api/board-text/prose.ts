@@ -1,0 +1,168 @@
+import type { JumpType } from "../engine/board.ts";
+import { type Pair, type Phrase, pairAt, phraseOf } from "./pairs.ts";
+import {
+  countsSomething,
+  endsIn,
+  has,
+  hasOnly,
+  is,
+  isUnderstood,
+  isWord,
+  type Token,
+  typeIn,
+} from "./tokens.ts";
+
+/** How many words before a snake or a ladder a "not" may stand and still deny it. */
+const REACH_OF_NOT = 5;
+
+/** "There isn't a ladder from 4 to 14" gives none. "If you are not careful, the snake…" gives one. */
+export function deniesJump(tokens: Token[]): boolean {
+  const named = tokens.findIndex((token) => is(token, "ladder", "snake"));
+  const lead =
+    named < 0 ? tokens.slice(0, -1) : tokens.slice(Math.max(0, named - REACH_OF_NOT), named);
+  const clauseStart = lead.findLastIndex(
+    (token) => is(token, "stop", "colon") || (named >= 0 && is(token, "comma", "dash")),
+  );
+  // "Ends on 35 (not 33)" corrects a jump, and does not deny it.
+  const rest = tokens.slice(named).filter((_, index, all) => !is(all[index - 1], "open"));
+  const clause = [...lead.slice(clauseStart + 1), ...rest];
+  return has(tokens, "aside") || has(clause, "not") || is(tokens[named - 1], "no");
+}
+
+/** "6 to 40 squares" and "2-4 (players)" count something. */
+function isAmount(after: Token[] = []): boolean {
+  const next = after.find((token) => !is(token, "open"));
+  return is(next, "unit", "distance") || (is(next, "square") && Boolean(next?.isPlural));
+}
+
+const lastWordOf = (gap: Token[]) =>
+  gap.findLast((token) => isWord(token) && !is(token, "filler", "no"));
+
+/** Whether the words before a pair lead straight to it, as in "Ladders: " or ", and ". */
+function isListed(lead: Token[], followsPair: boolean): boolean {
+  const named = lead.findLastIndex((token) => is(token, "ladder", "snake"));
+  if (
+    named >= 0 &&
+    is(
+      lead.findLast((token) => !is(token, "square")),
+      "colon",
+    )
+  )
+    return true;
+  return (followsPair || named >= 0) && isUnderstood(lead.slice(named + 1));
+}
+
+function isJoined({ joint }: Pair, lead: Token[], gap: Token[], followsPair: boolean): boolean {
+  const listed = isListed(lead, followsPair);
+  if (joint === "arrow") return true;
+  if (joint === "words") {
+    const isPlaced =
+      is(lastWordOf(lead), "at", "atOrTo", "square", "between") || endsIn(lead).length > 0;
+    return (
+      listed ||
+      isPlaced ||
+      (followsPair && isUnderstood(gap)) ||
+      lead.length === 0 ||
+      is(lead.at(-1), "colon", "open", "comma", "dash") ||
+      has(gap, "motion")
+    );
+  }
+  const marks = gap.filter((token) => !is(token, "square"));
+  const isBracketed = is(lead.at(-1), "open") && is(marks[0], "comma");
+  const isMarked = marks.length === 1 && (isBracketed || is(marks[0], "dash", "colon"));
+  return listed && isMarked && !is(lead.at(-1), "at");
+}
+
+/** Whether snakes or ladders have just been announced in this paragraph, or only named earlier. */
+export type Topic = "paragraph" | "text" | "nowhere";
+
+/** A sentence that names no snake or ladder may still tell of one. It takes two signs. */
+function tellsOfJump(pair: Pair, lead: Token[], gap: Token[], topic: Topic): boolean {
+  if (pair.joint !== "words") return pair.joint === "arrow";
+  const signs = [
+    has([...lead, ...gap], "motion", "another"),
+    has(gap, "direction"),
+    is(lastWordOf(lead), "at", "atOrTo", "square") || lead.length === 0,
+    topic !== "nowhere",
+    topic === "paragraph",
+  ];
+  return signs.filter(Boolean).length >= 2;
+}
+
+const withoutAmounts = ({ tokens }: Phrase) =>
+  phraseOf(tokens.filter((_, index) => !countsSomething(tokens, index)));
+
+/** The jumps in a sentence with words that were not understood. */
+export function jumpsInProse(sentence: Phrase, topic: Topic): Pair[] {
+  const phrase = withoutAmounts(sentence);
+  const { numbers, gaps } = phrase;
+  const pairs: Pair[] = [];
+  let label: JumpType | undefined;
+  let followsPair = false;
+  for (let index = 0; index < numbers.length; index++) {
+    const [lead = [], gap = [], after = []] = gaps.slice(index, index + 3);
+    label = typeIn(lead, label);
+    // Turkish and Hindi name the snake after its squares.
+    const type =
+      typeIn(gap, label) ?? (lead.at(-1)?.followsItsNumber ? typeIn(gaps.at(-1)) : undefined);
+    const pair = pairAt(phrase, index);
+    const isJump: boolean =
+      pair !== undefined &&
+      !isAmount(gap) &&
+      !isAmount(after) &&
+      !is(lastWordOf(lead), "unit") &&
+      (type || followsPair
+        ? isJoined(pair, lead, gap, followsPair)
+        : tellsOfJump(
+            pair,
+            lead,
+            has(after.slice(0, 2), "motion") && gap.at(-1)?.followsItsNumber
+              ? [...gap, ...after]
+              : gap,
+            topic,
+          ));
+    followsPair = isJump;
+    if (!pair || !isJump) continue;
+    // Its direction will tell, unless it has only a top and a bottom.
+    pairs.push({
+      ...pair,
+      label:
+        pair.ends.from && pair.ends.to && (pairs.length > 0 || !typeIn(lead)) && !typeIn(gap)
+          ? undefined
+          : type,
+    });
+    index++;
+  }
+  return pairs;
+}
+
+/** "The ladders begin on 4 and 9, and end on 14 and 31." */
+export function parallelLists({ tokens, numbers, gaps }: Phrase): Pair | undefined {
+  const half = numbers.length / 2;
+  const label = typeIn(tokens);
+  const isListed = gaps
+    .slice(1, -1)
+    .every((gap, index) => index + 1 === half || (gap.length > 0 && hasOnly(gap, "comma", "and")));
+  if (!label || half < 2 || !Number.isInteger(half) || !isListed) return undefined;
+  const opening = endsIn(gaps[0]).at(-1) ?? "from";
+  const closing = endsIn(gaps[half]).at(-1);
+  if (!closing || closing === opening) return undefined;
+  const ends = { [opening]: numbers.slice(0, half), [closing]: numbers.slice(half) };
+  return { ends, label, joint: "words" };
+}
+
+/** An item with a name or a note: "Tidied up: 6 to 17", "6-17 (tidied up)", or the row "Tidied up,6,17". */
+export function pairWithNote(phrase: Phrase, isUnderHeading: boolean): Pair | undefined {
+  const { numbers, gaps } = phrase;
+  const [lead = [], gap = [], after = []] = gaps.slice(-3);
+  const isLast = numbers.length === 2 || (numbers.length > 2 && has(lead, "colon"));
+  const pair =
+    isLast && pairAt({ ...phrase, numbers: numbers.slice(-2), gaps: [[], gap, after] }, 0);
+  if (!pair || isAmount(after) || is(lastWordOf(lead), "unit")) return undefined;
+  const hasNoteAfter = is(after[0], "open", "colon", "dash") && !has(gap, "colon");
+  const isSetOff =
+    is(lead.at(-1), "colon", "dash", "open", "comma") ||
+    (is(lead.at(-1), "from", "square") && has(lead, "colon", "dash", "open"));
+  const isItem = hasOnly(lead, "dash") ? hasNoteAfter : isUnderHeading && isSetOff;
+  return isItem && !is(gap[0], "slash", "colon") ? pair : undefined;
+}

@@ -1,0 +1,52 @@
+/** What a word can say about a board. Any other word is unknown, and puts its jump in doubt. */
+export type Meaning =
+  | "ladder"
+  | "snake"
+  /** A snake or a ladder, whichever it is. */
+  | "jump"
+  | "another"
+  | "from"
+  | "to"
+  | "at"
+  /** "At" before a jump's start and "to" before its end, like the French "à". */
+  | "atOrTo"
+  | "top"
+  | "bottom"
+  | "between"
+  | "and"
+  /** May stand between two bare numbers, as in a program's `case 3: return 22`. */
+  | "link"
+  | "motion"
+  | "direction"
+  | "square"
+  | "board"
+  | "has"
+  | "size"
+  | "rows"
+  | "columns"
+  | "side"
+  | "by"
+  | "last"
+  | "total"
+  | "numbered"
+  | "wins"
+  | "type"
+  | "distance"
+  /** Heads a column of the squares' text. */
+  | "question"
+  /** After a number, it shows that the number is no square. */
+  | "unit"
+  /** A number written as a word. */
+  | "spelt"
+  /** Denies only the snake or ladder that follows, since it also stands for "number". */
+  | "no"
+  | "not"
+  /** Says that a jump is not on this board. */
+  | "aside"
+  | "filler";
+
+/** Words are split at spaces. Case and Latin accents do not matter. */
+export type WordList = Partial<Record<Meaning | "ladders" | "snakes" | "squares", string>> & {
+  /** Whether "from", "to" and "at" come after their number. */
+  hasPostpositions?: boolean;
+};
