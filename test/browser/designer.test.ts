@@ -102,6 +102,7 @@ test("a board that is made smaller offers to drop what no longer fits, and keeps
     await page.getByLabel("Text, in").fill(text);
     await buttonIn(page, "Read the text").click();
     await textOf(page.locator("#import-news")).toContain(`on ${size} squares`);
+    await buttonIn(page, "Keep mine").click();
   }
 });
 
@@ -135,7 +136,8 @@ test("a paste is shown, with what was passed over, before it replaces the board"
 
   await paste("For 2-4 players <b>\n3 to 26");
   await textOf(page.locator("#import-news")).toContain("on 30 squares, in 5 columns");
-  expect(await page.getByLabel("Passed over").inputValue()).toBe("Line 1: For 2-4 players <b>");
+  await textOf(page.locator("#import-news")).toContain("the board keeps its own");
+  await textOf(page.getByLabel("Passed over")).toContain("Line 1: For 2-4 players <b>");
   expect(await seriousFindings(page)).toEqual([]);
   await buttonIn(page, "Keep mine").click();
   await buttonIn(page, "Square 3").waitFor();
@@ -144,6 +146,30 @@ test("a paste is shown, with what was passed over, before it replaces the board"
   await buttonIn(page, "Use this board").click();
   await buttonIn(page, "Square 3, ladder to 26").waitFor();
   expect(await page.getByLabel("Columns").inputValue()).toBe("5");
+});
+
+test("one tap drops a doubtful jump or adds an unused pair, and a board's own JSON keeps its name and rules", async () => {
+  const page = await emptyBoard();
+  await page.getByLabel("Text, in").fill("Ladder 4 -> 14\nVersion 5 -> 6\nPage 40 of 20");
+  await buttonIn(page, "Read the text").click();
+  await buttonIn(page, "Not sure: drop 5 → 6").click();
+  await buttonIn(page, "Add 40 → 20").click();
+  await buttonIn(page, "Add 5 → 6").waitFor();
+  await buttonIn(page, "Use this board").click();
+  await buttonIn(page, "Square 40, snake to 20").waitFor();
+  await buttonIn(page, "Square 5").waitFor();
+
+  const own = {
+    name: "Year 2",
+    board: { size: 30, ladders: [{ from: 3, to: 9 }] },
+    rules: { entry: [1, 6] },
+  };
+  await page.getByLabel("Text, in").fill(JSON.stringify(own));
+  await buttonIn(page, "Read the text").click();
+  await buttonIn(page, "Use this board").click();
+  await buttonIn(page, "Square 3, ladder to 9").waitFor();
+  expect(await page.getByLabel("To enter, roll").inputValue()).toBe("1, 6");
+  expect(await page.getByLabel("Name", { exact: true }).inputValue()).toBe("Year 2");
 });
 
 test("a board is pasted or uploaded, and survives a reload", async () => {

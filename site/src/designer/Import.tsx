@@ -1,32 +1,16 @@
 import { useState } from "preact/hooks";
-import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
+import { ApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
-import type { Span } from "../api/types.ts";
 import { Alert } from "../components/fields.tsx";
-import { counted } from "../views/format.ts";
 import { pageAt } from "../views/links.ts";
-import { drawableBoard, withImport } from "./draft.ts";
+import { withOwnFields } from "./draft.ts";
 import type { Editor } from "./editor.ts";
+import { ImportReview } from "./ImportReview.tsx";
+import { type Reading, readBoard } from "./reading.ts";
 
 const TOO_LARGE = {
   "too-large": "That is too long to be a board. Paste only its snakes and ladders.",
 };
-
-/** A file goes as its bytes, for the API to decode. */
-const parse = (content: string | Blob, size?: number) =>
-  answerOf(
-    api.POST("/v1/boards/parse", {
-      params: { query: { size } },
-      headers: { "Content-Type": "text/plain" },
-      body: "",
-      bodySerializer: () => content,
-    }),
-  ).catch(asApiError);
-
-type Reading = Exclude<Awaited<ReturnType<typeof parse>>, ApiError>;
-
-const listed = (jumps: Span[]) =>
-  jumps.map(({ from, to }) => `${from}\u00a0→\u00a0${to}`).join(", ") || "none";
 
 export function Import({ editor }: { editor: Editor }) {
   const [text, setText] = useState("");
@@ -36,13 +20,7 @@ export function Import({ editor }: { editor: Editor }) {
   const { reading, trouble = "", news } = outcome;
 
   async function read(content: string | Blob) {
-    // The board keeps its size, unless the text gives another.
-    let result = await parse(content, editor.board.value.size);
-    if (
-      result instanceof ApiError &&
-      result.problem?.errors?.some(({ parameter }) => parameter === "size")
-    )
-      result = await parse(content);
+    const result = await readBoard(content, editor.board.value.size);
     if (!(result instanceof ApiError)) return setOutcome({ reading: result });
     const details = result.problem?.errors?.map(({ detail }) => detail).join("\n");
     setOutcome({ trouble: details ?? explain(result, TOO_LARGE) });
@@ -55,8 +33,8 @@ export function Import({ editor }: { editor: Editor }) {
     input.value = "";
   }
 
-  function use({ board }: Reading) {
-    editor.edit(withImport(editor.draft.value, board));
+  function use(checked: Reading) {
+    editor.edit(withOwnFields(editor.draft.value, checked));
     setOutcome({ news: "The board is replaced. Undo brings back the last one." });
   }
 
@@ -85,46 +63,10 @@ export function Import({ editor }: { editor: Editor }) {
         <input type="file" onChange={({ currentTarget }) => readFile(currentTarget)} />
       </label>
       <Alert message={trouble} />
-      <div id="import-news" aria-live="polite">
-        {reading ? <Preview reading={reading} editor={editor} /> : news}
-      </div>
+      <p aria-live="polite">{news}</p>
       {reading && (
-        <div class="row">
-          <button type="button" class="primary" onClick={() => use(reading)}>
-            Use this board
-          </button>
-          <button type="button" onClick={() => setOutcome({})}>
-            Keep mine
-          </button>
-        </div>
+        <ImportReview first={reading} editor={editor} onUse={use} onCancel={() => setOutcome({})} />
       )}
     </details>
-  );
-}
-
-function Preview({ reading: { board, ignored }, editor }: { reading: Reading; editor: Editor }) {
-  const { size, columns, ladders, snakes, squares } = drawableBoard(
-    withImport(editor.draft.value, board),
-  );
-  return (
-    <>
-      <p>
-        Read {counted(ladders.length, "ladder")} and {counted(snakes.length, "snake")} on {size}{" "}
-        squares, in {counted(columns, "column")}.
-      </p>
-      <p>Ladders: {listed(ladders)}</p>
-      <p>Snakes: {listed(snakes)}</p>
-      {squares.length > 0 && <p>With {counted(squares.length, "special square")}.</p>}
-      {ignored.length > 0 && (
-        <label>
-          Passed over: {counted(ignored.length, "line")} with numbers
-          <textarea
-            readOnly
-            rows={Math.min(ignored.length + 1, 6)}
-            value={ignored.map(({ line, text }) => `Line ${line}: ${text}`).join("\n")}
-          />
-        </label>
-      )}
-    </>
   );
 }

@@ -45,6 +45,16 @@ export function withImport(draft: Draft, board: Board): Draft {
   });
 }
 
+/** A variant's own JSON also brings back its name and its rules. */
+export function withOwnFields(
+  draft: Draft,
+  own: { name?: string; rules?: object; board: Board },
+): Draft {
+  if (!own.rules) return withImport(draft, own.board);
+  const { name = draft.name, board } = own;
+  return draftOf({ name, description: draft.description, board, rules: completeRules(own.rules) });
+}
+
 export function draftOf({ name, description, board, rules }: Omit<Variant, "id">): Draft {
   const fields = Object.fromEntries(
     RULE_NAMES.map((rule) => [rule, [rules[rule]].flat().join(", ")]),
