@@ -10,17 +10,6 @@ export const MAX_TEXT_LENGTH = 80;
 
 export type Effect = (typeof EFFECTS)[number];
 
-export const EFFECT_WORDS: Record<Effect, { label: string; rule: string }> = {
-  "roll-again": {
-    label: "Roll again",
-    rule: "If you stop on a square with a round arrow, roll again.",
-  },
-  "miss-turn": {
-    label: "Miss a turn",
-    rule: "If you stop on a square with a pause sign, your turn ends, and you miss your next.",
-  },
-};
-
 export interface SpecialSquare {
   square: number;
   text?: string;

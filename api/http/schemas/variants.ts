@@ -66,7 +66,7 @@ function schemaFor(values: Values<string | number | boolean | number[]>): z.ZodT
       .array(min === undefined || max === undefined ? z.int() : z.int().min(min).max(max))
       .max(MAX_SIDES[1]);
   }
-  const choices = values.choices.map(([choice]) => choice);
+  const choices = values.choices;
   const numbers = choices.filter((choice) => typeof choice === "number");
   return numbers.length > 0
     ? z

@@ -1,35 +1,27 @@
 import { runsOf } from "../../../api/engine/board.ts";
+import { t } from "../language.ts";
 
-export const decimal = (value: number, digits = 0) =>
-  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+const withDigits = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const decimal = (value: number, digits = 0) => value.toLocaleString(t.locale, withDigits(digits));
 
 /** Never rounds a chance to never or always. */
 export function percent(chance: number, digits = 1): string {
+  const written = (points: number) =>
+    (points / 100).toLocaleString(t.locale, { style: "percent", ...withDigits(digits) });
   const step = 10 ** -digits;
   const rounded = Number((chance * 100).toFixed(digits));
-  if (rounded === 0 && chance > 1e-12) return `<${decimal(step, digits)}%`;
-  if (rounded === 100 && chance < 1 - 1e-12) return `>${decimal(100 - step, digits)}%`;
-  return `${decimal(rounded, digits)}%`;
+  if (rounded === 0 && chance > 1e-12) return `<${written(step)}`;
+  if (rounded === 100 && chance < 1 - 1e-12) return `>${written(100 - step)}`;
+  return written(rounded);
 }
 
-export const counted = (count: number, noun: string) =>
-  `${decimal(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-export const eitherOf = (numbers: number[]) =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(numbers.map(String));
-
-export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-
-export const squareName = (square: number) => (square === 0 ? "the start" : String(square));
-
-export const allOf = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+export const ordinal = (place: number) => t("picture.place", { place });
 
 /** "1 to 4, 7 and 9", for numbers in rising order. */
 export function ranges(numbers: number[]): string {
-  const runs = runsOf(numbers);
-  return allOf(
-    runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String))),
+  const parts = runsOf(numbers).flatMap((run) =>
+    run.length > 2 ? t("common.range", { first: run[0] ?? 0, last: run.at(-1) ?? 0 }) : run.map(String),
   );
+  return t.allOf(parts);
 }
-
-export { ordinal } from "../../../api/drawing/legend.ts";
