@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language.ts";
 
 interface Words {
   question: string;
@@ -34,7 +35,7 @@ export function ConfirmDialog() {
       <form method="dialog" class="column">
         <p id="question">{asked?.question}</p>
         <div class="row">
-          <button type="submit">{asked?.no ?? "Cancel"}</button>
+          <button type="submit">{asked?.no ?? t("common.cancel")}</button>
           <button type="submit" value="yes" class="primary">
             {asked?.yes}
           </button>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { serverNow } from "../api/client.ts";
+import { t } from "../language.ts";
 
 const URGENT_SECONDS = 5;
 
@@ -14,15 +15,16 @@ export function useServerNow(): number {
 }
 
 function inWords(seconds: number): string {
-  if (seconds < 100) return `${seconds} s`;
-  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+  if (seconds < 100) return t("common.secondsLeft", { count: seconds });
+  if (seconds < 6000) return t("common.minutesLeft", { count: Math.round(seconds / 60) });
+  return t("common.hoursLeft", { count: Math.round(seconds / 3600) });
 }
 
 export function Countdown({ deadline }: { deadline: string }) {
   const seconds = Math.max(0, Math.round((Date.parse(deadline) - useServerNow()) / 1000));
   return (
     <span role="timer" class={seconds <= URGENT_SECONDS ? "countdown urgent" : "countdown"}>
-      {inWords(seconds)} left
+      {inWords(seconds)}
     </span>
   );
 }

@@ -1,10 +1,12 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../language.ts";
+import { forAnyone } from "../views/links.ts";
 
-/** `path` is within this site. */
+/** `path` is within this site. The link opens in the language of whoever is given it. */
 export function ShareLink({ label, path }: { label: string; path: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState({ path: "", words: "" });
-  const url = location.origin + path;
+  const url = location.origin + forAnyone(path);
 
   async function copy() {
     field.current?.select();
@@ -15,7 +17,7 @@ export function ShareLink({ label, path }: { label: string; path: string }) {
         () => true,
         () => document.execCommand("copy"),
       );
-    setOutcome({ path, words: isCopied ? "Copied" : "Copy by hand" });
+    setOutcome({ path, words: isCopied ? t("common.copied") : t("common.copyByHand") });
   }
 
   return (
@@ -25,7 +27,7 @@ export function ShareLink({ label, path }: { label: string; path: string }) {
         <input readOnly value={url} ref={field} />
       </label>
       <button type="button" aria-live="polite" onClick={copy}>
-        {outcome.path === path ? outcome.words : "Copy"}
+        {outcome.path === path ? outcome.words : t("common.copy")}
       </button>
     </div>
   );
@@ -36,8 +38,7 @@ export function LocalAddressNote() {
   if (!/^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname)) return null;
   return (
     <p class="notice">
-      Other devices cannot reach {hostname}. Start the server with <code>HOST=0.0.0.0</code>, open
-      the network address that it prints, and share from there.
+      {t.rich("common.localAddress", { hostname, code: (inner) => <code>{inner}</code> })}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { t } from "../language.ts";
 import { collection } from "../storage.ts";
 import { MAX_TURN_SECONDS } from "./pace.ts";
 
@@ -74,7 +75,7 @@ export function BoardMenu(props: {
   chosen: VariantName;
   onChange(board: VariantName): unknown;
 }) {
-  const { label = "Board", builtIn, chosen, onChange } = props;
+  const { label = t("common.board"), builtIn, chosen, onChange } = props;
   const [others, setOthers] = useState<VariantName[]>([]);
   useEffect(() => {
     const { id, name } = chosen;
@@ -101,7 +102,7 @@ export function PaceField({ value, onChange }: { value: number; onChange(seconds
   }, [value]);
   return (
     <label>
-      Seconds a turn
+      {t("common.secondsATurn")}
       <input
         ref={box}
         type="number"
@@ -117,7 +118,7 @@ export function PaceField({ value, onChange }: { value: number; onChange(seconds
 }
 
 export function NameBox(props: { label?: string; initial?: string; isOptional?: boolean }) {
-  const { label = "Name", initial = "", isOptional } = props;
+  const { label = t("common.name"), initial = "", isOptional } = props;
   return (
     <label>
       {label}

@@ -5,16 +5,22 @@ import type { Room, RoomGroup } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { CsvButton, download } from "../components/Download.tsx";
 import { Alert } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { InRoom } from "../room/InRoom.tsx";
 import type { LiveRoom } from "../room/live-room.ts";
 import { roomLink } from "../room/passes.ts";
-import { counted, decimal, ordinal } from "../views/format.ts";
+import { decimal, ordinal } from "../views/format.ts";
 import { lengthBands, type Tally, usualRange } from "./chance.ts";
 import "./results.css";
 
 type Row = Tally & { label: string };
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+function bandInWords(first: number, last?: number): string {
+  if (last === undefined) return t("results.orMore", { count: first });
+  return first === last ? String(first) : t("common.range", { first, last });
+}
 
 export const ResultsPage = () => (
   <InRoom isWall>{(live, room) => <Results live={live} room={room} />}</InRoom>
@@ -35,17 +41,17 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
     <div class="results column">
       <div class="row">
         <h2 class="grow">
-          <bdi>{room.name}</bdi>: our games, and what the maths expects
+          {t.rich("results.title", { name: room.name, bdi: (inner) => <bdi>{inner}</bdi> })}
         </h2>
         <div class="row no-print">
           <button type="button" onClick={() => print()}>
-            Print
+            {t("results.print")}
           </button>
           <button type="button" onClick={saveGames}>
-            Every game as CSV
+            {t("results.gamesCsv")}
           </button>
           <a class="button" href={roomLink("room", room.id)}>
-            Back to the room
+            {t("results.backToRoom")}
           </a>
         </div>
       </div>
@@ -56,20 +62,14 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
       />
       {groups?.length === 0 && (
         <p class="panel" role="status">
-          No game has finished yet. Results appear here as soon as someone wins a game with no head
-          start.
+          {t("results.noneYet")}
         </p>
       )}
       {groups?.map((group) => (
         <Group key={`${group.variant} ${group.players}`} group={group} />
       ))}
       {groups && groups.length > 0 && (
-        <p class="explanation">
-          Luck never comes out exactly as expected. The <b>dot</b> is what we got. The{" "}
-          <b>striped bar</b> is what luck usually gives: if we played all these games again, the dot
-          would land on it about 19 times in 20. So a surprise or two is normal. The more games we
-          play, the closer we get to the maths.
-        </p>
+        <p class="explanation">{t.rich("results.explanation", { b: (inner) => <b>{inner}</b> })}</p>
       )}
     </div>
   );
@@ -80,12 +80,12 @@ function Group({ group }: { group: RoomGroup }) {
   const { answer, error } = useAnswer(`${group.variant} ${players}`, () =>
     Promise.all([getVariant(group.variant), getOdds(group.variant, players)]),
   );
-  if (!answer) return <p>{error ? explain(error, {}) : "Working it out…"}</p>;
+  if (!answer) return <p>{error ? explain(error, {}) : t("results.working")}</p>;
   const [{ name, rules }, { race }] = answer;
 
   const lengths = lengthBands(race, group.rounds).map(({ from, to, ...tally }) => ({
     ...tally,
-    label: to === undefined ? `${from} or more` : from === to ? String(from) : `${from} to ${to}`,
+    label: bandInWords(from, to),
   }));
   const seats = group.wins.map((count, seat) => ({
     label: ordinal(seat + 1),
@@ -105,18 +105,31 @@ function Group({ group }: { group: RoomGroup }) {
   return (
     <section class="group">
       <h3>
-        <bdi>{name}</bdi>: {counted(games, "game")} of {counted(players, "player")}
+        {t.rich("results.group", { name, games, players, bdi: (inner) => <bdi>{inner}</bdi> })}
       </h3>
-      <Tallies name="lengths" title="How long were our games?" head="Rounds" rows={lengths}>
-        {`Ours took ${decimal(meanRounds, 1)} rounds on average. The maths says ${race.method === "exact" ? "" : "about "}${decimal(race.meanRounds, 1)}.`}
+      <Tallies
+        name="lengths"
+        title={t("results.lengthsTitle")}
+        head={t("results.rounds")}
+        rows={lengths}
+      >
+        {t(race.method === "exact" ? "results.meanExact" : "results.meanEstimated", {
+          ours: decimal(meanRounds, 1),
+          expected: decimal(race.meanRounds, 1),
+        })}
       </Tallies>
       {players > 1 && (
-        <Tallies name="seats" title="Did going first help?" head="Winner went" rows={seats}>
-          Whoever goes first has a slightly better chance. It takes thousands of games to see it.
+        <Tallies
+          name="seats"
+          title={t("results.seatsTitle")}
+          head={t("results.winnerWent")}
+          rows={seats}
+        >
+          {t("results.seatsNote")}
         </Tallies>
       )}
-      <Tallies name="faces" title="Were the dice fair?" head="Number" rows={faces}>
-        {`We threw ${counted(throws, "time")} in all.`}
+      <Tallies name="faces" title={t("results.facesTitle")} head={t("results.face")} rows={faces}>
+        {t("results.throws", { count: throws })}
       </Tallies>
     </section>
   );
@@ -153,9 +166,9 @@ function Tallies(props: {
         <thead>
           <tr>
             <th scope="col">{props.head}</th>
-            <th scope="col">We got</th>
-            <th scope="col">Maths says</th>
-            <th scope="col">Luck usually gives</th>
+            <th scope="col">{t("results.weGot")}</th>
+            <th scope="col">{t("results.mathsSays")}</th>
+            <th scope="col">{t("results.usualRange")}</th>
           </tr>
         </thead>
         <tbody>
@@ -170,7 +183,7 @@ function Tallies(props: {
               </td>
               <td>{decimal(row.expected, 1)}</td>
               <td>
-                {decimal(row.fewest)} to {decimal(row.most)}
+                {t("common.range", { first: decimal(row.fewest), last: decimal(row.most) })}
                 <span
                   class="range"
                   style={{
@@ -185,15 +198,11 @@ function Tallies(props: {
         </tbody>
       </table>
       <p>
-        <b>
-          {surprises.length === 0
-            ? "No surprises here."
-            : "Each “!” is a surprise: luck does not often give it."}
-        </b>{" "}
+        <b>{surprises.length === 0 ? t("results.noSurprises") : t("results.surprises")}</b>{" "}
         {props.children}
       </p>
       <p class="quiet no-print">
-        <CsvButton name={props.name} label="This table" rows={csv} />
+        <CsvButton name={props.name} label={t("results.thisTable")} rows={csv} />
       </p>
     </div>
   );

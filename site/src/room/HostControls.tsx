@@ -2,21 +2,22 @@ import type { Room, VariantName } from "../api/types.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { BoardMenu, Form, Menu, NameBox, Switch } from "../components/fields.tsx";
 import { ShareLink } from "../components/ShareLink.tsx";
-import { counted } from "../views/format.ts";
+import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
 import type { Dealing } from "./dealing.ts";
 import { hostLink } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { roomLink } from "./passes.ts";
 
-const TABLE_SIZES = [2, 3, 4, 5, 6, 7, 8].map((size): [number, string] => [size, `Up to ${size}`]);
-const TIMERS: [number, string][] = [
-  [15, "15 seconds"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [300, "5 minutes"],
-  [86_400, "1 day"],
-  [0, "No timer"],
+const tableSizes = () =>
+  [2, 3, 4, 5, 6, 7, 8].map((size): [number, string] => [size, t("room.upTo", { size })]);
+const timers = (): [number, string][] => [
+  [15, t("room.timerSeconds", { count: 15 })],
+  [30, t("room.timerSeconds", { count: 30 })],
+  [60, t("room.timerMinutes", { count: 1 })],
+  [300, t("room.timerMinutes", { count: 5 })],
+  [86_400, t("room.timerDay")],
+  [0, t("room.noTimer")],
 ];
 
 interface Props {
@@ -38,7 +39,7 @@ export function DealButton({ live, dealing }: { live: LiveRoom; dealing: Dealing
       aria-disabled={!isReady}
       onClick={() => isReady && live.trouble.attempt(() => dealing.deal())}
     >
-      {count ? `Start a game for ${counted(count, "player")}` : "Start a game"}
+      {count ? t("room.startFor", { count }) : t("room.start")}
     </button>
   );
 }
@@ -49,7 +50,7 @@ export function PauseButton({ live, room: { paused } }: Props) {
     taps < 2 && live.trouble.attempt(() => live.change({ paused: !paused }));
   return (
     <button type="button" class={paused ? "primary" : ""} onClick={toggle}>
-      {paused ? "Play on" : "Pause"}
+      {paused ? t("room.playOn") : t("room.pause")}
     </button>
   );
 }
@@ -65,11 +66,11 @@ export function NextGame(props: Props & { dealing: Dealing; builtIn: VariantName
   }
   return (
     <section class="panel">
-      <h2>The next game</h2>
+      <h2>{t("room.nextGame")}</h2>
       {!live.me.value && (
         <Form class="share-link" onSubmit={({ name = "" }) => attempt(() => live.sitIn(name))}>
-          <NameBox label="Your name, if you are playing" />
-          <button type="submit">Play too</button>
+          <NameBox label={t("room.hostName")} />
+          <button type="submit">{t("room.playToo")}</button>
         </Form>
       )}
       <div class="terms">
@@ -79,32 +80,36 @@ export function NextGame(props: Props & { dealing: Dealing; builtIn: VariantName
           onChange={(board) => live.setTerms({ board })}
         />
         <Menu
-          label="Table size"
+          label={t("room.tableSize")}
           value={terms.tableSize}
-          choices={TABLE_SIZES}
+          choices={tableSizes()}
           onChange={(tableSize) => live.setTerms({ tableSize })}
         />
         {!terms.hasRealDice && (
           <Menu
-            label="Turn timer"
+            label={t("room.turnTimer")}
             value={terms.turnSeconds}
-            choices={TIMERS}
+            choices={timers()}
             onChange={(turnSeconds) => live.setTerms({ turnSeconds })}
           />
         )}
       </div>
       <div>
         <Switch
-          label="Play on for places"
+          label={t("room.forPlaces")}
           value={terms.hasPlaces}
           onChange={(hasPlaces) => live.setTerms({ hasPlaces })}
         />
         <Switch
-          label="Real dice, with no timer"
+          label={t("room.realDice")}
           value={terms.hasRealDice ?? false}
           onChange={(hasRealDice) => live.setTerms({ hasRealDice })}
         />
-        <Switch label="Anyone may start a game" value={room.membersMayDeal} onChange={setDealers} />
+        <Switch
+          label={t("room.anyoneMayStart")}
+          value={room.membersMayDeal}
+          onChange={setDealers}
+        />
       </div>
       <div class="row">
         <DealButton live={live} dealing={dealing} />
@@ -112,11 +117,11 @@ export function NextGame(props: Props & { dealing: Dealing; builtIn: VariantName
         {live.activeGames.value.length > 0 && (
           <button
             type="button"
-            onClick={ifSure(live, "Stop every game in this room?", "Stop them", () =>
+            onClick={ifSure(live, t("room.stopQuestion"), t("room.stopYes"), () =>
               live.stopGames(),
             )}
           >
-            Stop the games
+            {t("room.stopGames")}
           </button>
         )}
       </div>
@@ -126,44 +131,35 @@ export function NextGame(props: Props & { dealing: Dealing; builtIn: VariantName
 
 export function HostControls({ live, room }: Props) {
   const { host } = live.pass.value;
-  const end = ifSure(
-    live,
-    "End this room? Its games and standings will be deleted.",
-    "End it",
-    () => live.delete(),
-  );
+  const end = ifSure(live, t("room.endQuestion"), t("room.endYes"), () => live.delete());
   return (
     <>
       <div class="row">
         <a class="button grow" href={roomLink("wall", room.id)}>
-          Show every table
+          {t("room.showWall")}
         </a>
         <a class="button grow" href={roomLink("results", room.id)}>
-          Results and the maths
+          {t("room.resultsAndMaths")}
         </a>
       </div>
       <details class="panel">
-        <summary>Keep this room for another day</summary>
-        <p class="quiet">
-          This browser remembers the room, but Safari forgets it after a week away. Keep the host
-          link, or open it on another device. Whoever has it is the host, so do not show it to the
-          players.
-        </p>
-        {host && <ShareLink label="Host link" path={hostLink(room.id, host)} />}
+        <summary>{t("room.keep")}</summary>
+        <p class="quiet">{t("room.keepHelp")}</p>
+        {host && <ShareLink label={t("room.hostLink")} path={hostLink(room.id, host)} />}
         <Form
           class="share-link"
           onSubmit={({ name }) => live.trouble.attempt(() => live.change({ name }))}
         >
-          <NameBox label="The room's name" initial={room.name} />
-          <button type="submit">Save</button>
+          <NameBox label={t("room.roomName")} initial={room.name} />
+          <button type="submit">{t("room.save")}</button>
         </Form>
       </details>
       <div class="row">
         <a class="grow" href={pageAt("privacy/")}>
-          What is stored
+          {t("room.whatIsStored")}
         </a>
         <button type="button" onClick={end}>
-          End the room
+          {t("room.end")}
         </button>
       </div>
     </>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { createTrouble } from "../api/trouble.ts";
 import type { Room } from "../api/types.ts";
 import { Alert } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
 import { passForLink } from "./joining.ts";
 import { ENDINGS, LiveRoom } from "./live-room.ts";
@@ -19,15 +20,14 @@ export function InRoom({ isWall, children }: Props) {
   const [trouble] = useState(() =>
     createTrouble({
       ...ENDINGS,
-      unauthorized: "This host link does not work. It may be cut short.",
+      unauthorized: "room.badHostLink",
     }),
   );
   const arrive = () =>
     trouble.attempt(async () => {
       const pass = await passForLink(location.hash);
       if (!pass) {
-        trouble.message.value =
-          "This browser is not in that room. Join it with its code, or open your host link.";
+        trouble.message.value = t("room.notInRoom");
         return;
       }
       // A host's token leaves the address bar, which may be on a projector.
@@ -44,19 +44,19 @@ export function InRoom({ isWall, children }: Props) {
   return (
     <div class="card column">
       <Alert message={ending || (live?.outage.value ?? "")} />
-      {!ending && <p>Opening the room…</p>}
+      {!ending && <p>{t("room.opening")}</p>}
       {ending && trouble.mayRetry.value && (
         <button type="button" class="primary" onClick={arrive}>
-          Try again
+          {t("room.tryAgain")}
         </button>
       )}
       {ending && !trouble.mayRetry.value && (
         <div class="row">
           <a class="button primary" href={pageAt("join/")}>
-            Join a room
+            {t("room.joinRoom")}
           </a>
           <a class="button" href={pageAt("play/")}>
-            Play by yourself
+            {t("room.playAlone")}
           </a>
         </div>
       )}

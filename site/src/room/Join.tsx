@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { asApiError } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { isSameName, joinRoom, passesForCode } from "./joining.ts";
 import { keepPass, type Pass, roomLink, savedRooms } from "./passes.ts";
 import { SavedRooms } from "./SavedRooms.tsx";
@@ -16,8 +17,7 @@ const linkedCode = () =>
 export function Join() {
   const [trouble] = useState(() =>
     createTrouble({
-      "not-found":
-        "That code does not work. It may be mistyped, old or used: ask the host for a new one.",
+      "not-found": "room.badCode",
     }),
   );
   const [code, setCode] = useState(linkedCode);
@@ -37,7 +37,7 @@ export function Join() {
       enter(await joinRoom(code, name || undefined));
     } catch (error) {
       if (name || asApiError(error).faults[0]?.pointer !== "#/name") throw error;
-      trouble.message.value = "Type your name, so that the others know who you are.";
+      trouble.message.value = t("room.nameNeeded");
     }
   }
   async function join(name: string) {
@@ -53,13 +53,13 @@ export function Join() {
   if (offer)
     return (
       <div class="card column">
-        <h2 role="alert">This device is already in that room</h2>
+        <h2 role="alert">{t("room.alreadyIn")}</h2>
         <SavedRooms passes={offer.passes} />
         {offer.name && (
           <Form class="column" onSubmit={() => trouble.attempt(() => joinAs(offer.name))}>
             <button type="submit">
               <span>
-                Join as a new player, <bdi>{offer.name}</bdi>
+                {t.rich("room.joinAsNew", { name: offer.name, bdi: (inner) => <bdi>{inner}</bdi> })}
               </span>
             </button>
           </Form>
@@ -70,10 +70,10 @@ export function Join() {
 
   return (
     <div class="card column" ref={card}>
-      <h2>{isReturning ? "Come back to your seat" : "Join a room"}</h2>
+      <h2>{isReturning ? t("room.comeBackTitle") : t("room.joinRoom")}</h2>
       <Form class="panel column" onSubmit={({ name = "" }) => trouble.attempt(() => join(name))}>
         <label>
-          Code
+          {t("room.code")}
           <input
             class="code"
             required
@@ -89,18 +89,14 @@ export function Join() {
           <NameBox isOptional initial={saved.find(({ member }) => member)?.member?.name} />
         )}
         <button type="submit" class="primary">
-          {isReturning ? "Come back" : "Join"}
+          {isReturning ? t("room.comeBack") : t("room.join")}
         </button>
       </Form>
       <Alert message={trouble.message.value} />
-      <p class="quiet">
-        The host's screen shows the code. If you were playing on another device, ask the host for a
-        return code: it keeps your seat. To be the host, choose "Play with friends" on the play
-        page.
-      </p>
+      <p class="quiet">{t("room.joinHelp")}</p>
       {saved.length > 0 && !isReturning && (
         <section class="panel">
-          <h2>Your rooms</h2>
+          <h2>{t("room.yourRooms")}</h2>
           <SavedRooms passes={saved} />
         </section>
       )}

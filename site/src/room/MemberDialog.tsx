@@ -3,15 +3,16 @@ import { createTrouble } from "../api/trouble.ts";
 import type { Member } from "../api/types.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { joinAddress, QrCode } from "./Invitation.tsx";
 import { returnLink, spaced } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
 
-const CHANGE_CODE = {
-  question: "They could join again with the same code. Change it? Everyone else stays in.",
-  yes: "Change the code",
-  no: "Keep the code",
-};
+const changeCode = () => ({
+  question: t("room.changeCodeQuestion"),
+  yes: t("room.changeCode"),
+  no: t("room.keepCode"),
+});
 
 /** What the host can do for, or about, one member. */
 export function MemberDialog(props: { live: LiveRoom; member: Member; onClose(): void }) {
@@ -19,7 +20,7 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
   const dialog = useRef<HTMLDialogElement>(null);
   const [trouble] = useState(() => createTrouble({}));
   const [code, setCode] = useState<string>();
-  const name = live.names.value.get(member.id);
+  const name = live.names.value.get(member.id) ?? "";
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
@@ -29,10 +30,12 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
   const remove = (erase: boolean) =>
     live.trouble.attempt(async () => {
       close();
-      const question = `Remove ${name} from the room${erase ? ", and erase that name from every game" : ""}?`;
-      if (!(await confirm({ question, yes: "Remove" }))) return;
+      const question = erase
+        ? t("room.eraseQuestion", { name })
+        : t("room.removeQuestion", { name });
+      if (!(await confirm({ question, yes: t("room.remove") }))) return;
       await live.remove(member.id, erase);
-      if (live.room.value?.code && (await confirm(CHANGE_CODE))) await live.change({ open: true });
+      if (live.room.value?.code && (await confirm(changeCode()))) await live.change({ open: true });
     });
 
   return (
@@ -48,14 +51,16 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
             {name}
           </h2>
           <button type="button" onClick={close}>
-            Close
+            {t("room.closeDialog")}
           </button>
         </div>
         {code ? (
           <div class="invitation">
             <p>
-              On their new device, scan this, or type it at <b>{joinAddress()}</b>. It works once,
-              for 15 minutes.
+              {t.rich("room.returnCodeUse", {
+                address: joinAddress(),
+                b: (inner) => <b>{inner}</b>,
+              })}
             </p>
             <p id="return-code" class="code">
               {spaced(code)}
@@ -66,22 +71,20 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
           <>
             <Form class="column" onSubmit={giveCode}>
               <button type="submit" class="primary">
-                Give a return code
+                {t("room.giveReturnCode")}
               </button>
             </Form>
-            <p class="quiet">
-              It lets them carry on from another device, with their seat and their wins.
-            </p>
+            <p class="quiet">{t("room.returnCodeHelp")}</p>
             <Form class="share-link" onSubmit={rename}>
               <NameBox initial={member.name} />
-              <button type="submit">Rename</button>
+              <button type="submit">{t("room.rename")}</button>
             </Form>
             <div class="row">
               <button type="button" onClick={() => remove(false)}>
-                Remove
+                {t("room.remove")}
               </button>
               <button type="button" onClick={() => remove(true)}>
-                Remove and erase the name
+                {t("room.removeAndErase")}
               </button>
             </div>
           </>

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import type { Room, VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import type { GameTable } from "../play/game-table.ts";
-import { LEAVE_OTHERS } from "../play/lobby.ts";
+import { leaveOthers } from "../play/lobby.ts";
 import { Table } from "../play/Table.tsx";
 import { Dealing } from "./dealing.ts";
 import { DealButton, HostControls, NextGame, PauseButton } from "./HostControls.tsx";
@@ -57,7 +58,7 @@ function AtTable({ live, room, seating, dealing, table }: Props & { table: GameT
   const isHost = live.pass.value.host !== undefined;
   const canLeave = game.status === "active" && table.live.mySeats.length > 0;
   const leave = async () => {
-    if (!(await confirm(LEAVE_OTHERS))) return;
+    if (!(await confirm(leaveOthers()))) return;
     await table.live.leave();
     seating.showRoom();
   };
@@ -65,7 +66,7 @@ function AtTable({ live, room, seating, dealing, table }: Props & { table: GameT
     isHost || room.membersMayDeal ? (
       <DealButton live={live} dealing={dealing} />
     ) : (
-      <p>Stay here: the next game starts when the host deals.</p>
+      <p>{t("room.stayHere")}</p>
     );
   return (
     <Table
@@ -77,12 +78,12 @@ function AtTable({ live, room, seating, dealing, table }: Props & { table: GameT
     >
       <div class="row">
         <button type="button" class="grow" onClick={seating.showRoom}>
-          Room and standings
+          {t("room.roomAndStandings")}
         </button>
         {isHost && <PauseButton live={live} room={room} />}
         {canLeave && (
           <button type="button" onClick={() => trouble.attempt(leave)}>
-            Leave
+            {t("room.leaveGame")}
           </button>
         )}
       </div>
@@ -102,7 +103,7 @@ function BackToTable(props: Props) {
   if (!game) return null;
   return (
     <button type="button" class="primary" onClick={() => props.seating.showTable(game.id)}>
-      Back to your table
+      {t("room.backToTable")}
     </button>
   );
 }
@@ -132,8 +133,8 @@ function MemberRoom(props: Props) {
   const isWaiting = me && !gameInPlay(props);
   const leaveRoom = async () => {
     const words = {
-      question: "Leave this room? Your wins will be forgotten.",
-      yes: "Leave the room",
+      question: t("room.leaveQuestion"),
+      yes: t("room.leaveRoom"),
     };
     if (me && (await confirm(words))) await live.remove(me.id);
   };
@@ -144,7 +145,7 @@ function MemberRoom(props: Props) {
         <BackToTable {...props} />
         {isWaiting && (
           <p class="panel waiting" role="status">
-            You are in, {live.names.value.get(me.id)}! Your game starts here when the host deals.
+            {t("room.youAreIn", { name: live.names.value.get(me.id) ?? "" })}
           </p>
         )}
         {isWaiting && room.membersMayDeal && <DealButton live={live} dealing={dealing} />}
@@ -154,10 +155,10 @@ function MemberRoom(props: Props) {
       <div class="column">
         <Invitation live={live} room={room} />
         <a class="button" href={roomLink("results", room.id)}>
-          Results and the maths
+          {t("room.resultsAndMaths")}
         </a>
         <button type="button" onClick={() => live.trouble.attempt(leaveRoom)}>
-          Leave the room
+          {t("room.leaveRoom")}
         </button>
       </div>
     </div>

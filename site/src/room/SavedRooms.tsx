@@ -1,7 +1,8 @@
+import { t } from "../language.ts";
 import { keepPass, type Pass, roomLink, tokenOf } from "./passes.ts";
 
 const dayOf = (time: string) =>
-  new Date(time).toLocaleString("en-GB", {
+  new Date(time).toLocaleString(t.locale, {
     day: "numeric",
     month: "long",
     hour: "numeric",
@@ -17,7 +18,9 @@ export function SavedRooms({ passes }: { passes: Pass[] }) {
           <span>
             <b>{pass.name}</b>{" "}
             <span class="quiet">
-              {pass.createdAt ? `Opened ${dayOf(pass.createdAt)}` : "A room"}
+              {pass.createdAt
+                ? t("common.roomOpened", { when: dayOf(pass.createdAt) })
+                : t("common.aRoom")}
             </span>
           </span>
           <a
@@ -26,7 +29,12 @@ export function SavedRooms({ passes }: { passes: Pass[] }) {
             onClick={() => keepPass(pass)}
           >
             <span>
-              Carry on as <bdi>{pass.host ? "host" : pass.member?.name}</bdi>
+              {pass.host
+                ? t("common.carryOnAsHost")
+                : t.rich("common.carryOnAs", {
+                    name: pass.member?.name ?? "",
+                    bdi: (inner) => <bdi>{inner}</bdi>,
+                  })}
             </span>
           </a>
         </li>

@@ -1,10 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Member, Room } from "../api/types.ts";
+import { t } from "../language.ts";
 import type { Dealing } from "./dealing.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { MemberDialog } from "./MemberDialog.tsx";
 
 export const byWins = (members: Member[]) => [...members].sort((a, b) => b.wins - a.wins);
+
+function noteOn(isMe: boolean, isPlaying: boolean): string {
+  if (isMe) return isPlaying ? t("room.noteYouPlaying") : t("room.noteYou");
+  return isPlaying ? t("room.notePlaying") : "";
+}
 
 /** For the host, it is also where people are chosen for a deal, and helped. */
 export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing }) {
@@ -15,25 +21,29 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
   const isHost = live.pass.value.host !== undefined;
   const hasResults = members.some(({ played }) => played > 0);
   const chosen = new Set(dealing.chosen.value);
-  const groups = { Everyone: dealing.free.value, Newcomers: dealing.newcomers.value, Nobody: [] };
+  const groups: [label: string, members: Member[]][] = [
+    [t("room.everyone"), dealing.free.value],
+    [t("room.newcomers"), dealing.newcomers.value],
+    [t("room.nobody"), []],
+  ];
 
   function row(member: Member) {
-    const name = live.names.value.get(member.id);
+    const name = live.names.value.get(member.id) ?? "";
     const isPlaying = live.playing.value.has(member.id);
-    const notes = [member === live.me.value && "you", isPlaying && "playing"].filter(Boolean);
+    const note = noteOn(member === live.me.value, isPlaying);
     return (
       <tr key={member.id}>
         <th scope="row">
           {isHost && (
             <input
               type="checkbox"
-              aria-label={`Deal ${name} in`}
+              aria-label={t("room.dealIn", { name })}
               disabled={isPlaying}
               checked={chosen.has(member)}
               onChange={({ currentTarget }) => dealing.tick(member, currentTarget.checked)}
             />
           )}
-          <bdi>{name}</bdi> <small>{notes.join(", ")}</small>
+          <bdi>{name}</bdi> <small>{note}</small>
         </th>
         <td>{member.played}</td>
         <td>{member.wins}</td>
@@ -41,10 +51,10 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
           <td>
             <button
               type="button"
-              aria-label={`Manage ${name}`}
+              aria-label={t("room.manageMember", { name })}
               onClick={() => setHelpedId(member.id)}
             >
-              Manage
+              {t("room.manage")}
             </button>
           </td>
         )}
@@ -55,22 +65,22 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
   return (
     <section class="panel">
       <h2>
-        {hasResults ? "Standings" : "Who is here"}{" "}
+        {hasResults ? t("room.standings") : t("room.whoIsHere")}{" "}
         <span class="quiet" aria-live="polite">
-          {members.length} in the room
+          {t("room.headcount", { count: members.length })}
         </span>
       </h2>
       {members.length === 0 ? (
-        <p class="quiet">Names appear here as people join.</p>
+        <p class="quiet">{t("room.namesAppear")}</p>
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-        <section class="members" tabIndex={0} aria-label="Members">
+        <section class="members" tabIndex={0} aria-label={t("room.members")}>
           <table class="scores" id="standings">
             <thead>
               <tr>
-                <th scope="col">Name</th>
-                <th scope="col">Played</th>
-                <th scope="col">Wins</th>
+                <th scope="col">{t("room.name")}</th>
+                <th scope="col">{t("room.played")}</th>
+                <th scope="col">{t("room.wins")}</th>
                 {isHost && <td />}
               </tr>
             </thead>
@@ -80,8 +90,8 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
       )}
       {isHost && dealing.free.value.length > 1 && (
         <div class="row compact">
-          <span class="quiet">Tick for the next game:</span>
-          {Object.entries(groups).map(([label, group]) => (
+          <span class="quiet">{t("room.tickForNext")}</span>
+          {groups.map(([label, group]) => (
             <button key={label} type="button" onClick={() => dealing.choose(group)}>
               {label}
             </button>

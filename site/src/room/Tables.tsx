@@ -1,17 +1,24 @@
 import { useState } from "preact/hooks";
-import { colorName } from "../../../api/engine/seats.ts";
 import type { Game, Player } from "../api/types.ts";
 import { useServerNow } from "../components/Countdown.tsx";
+import { t } from "../language.ts";
 import { isOverdue } from "../play/Away.tsx";
-import { isolated } from "../play/words.ts";
-import { allOf } from "../views/format.ts";
+import { hasOwnName, isolated, namesToShow } from "../play/words.ts";
 import { byTable, type LiveRoom, tableName } from "./live-room.ts";
 import type { Seating } from "./seating.ts";
 
-export const ENDED = { active: "", finished: "Finished", abandoned: "Stopped" };
+export function endInWords({ status }: Game): string {
+  if (status === "active") return "";
+  return status === "finished" ? t("room.finished") : t("room.stopped");
+}
 
-export const playerName = (live: LiveRoom, { memberId, name }: Player) =>
-  live.names.value.get(memberId ?? "") ?? isolated(name);
+/** A member goes by their name in the room. A seat with no name of its own goes by its colour. */
+export function playerName(live: LiveRoom, game: Game, player: Player): string {
+  const inRoom = live.names.value.get(player.memberId ?? "");
+  if (inRoom !== undefined) return inRoom;
+  if (hasOwnName(player)) return isolated(player.name);
+  return namesToShow(game.players.map(({ name }) => name))[player.seat] ?? "";
+}
 
 /** For the host, once a table has waited a while for one player. */
 export function RollForThem({ live, game }: { live: LiveRoom; game: Game }) {
@@ -25,25 +32,25 @@ export function RollForThem({ live, game }: { live: LiveRoom; game: Game }) {
       class="primary"
       onClick={() => live.trouble.attempt(() => live.rollForAbsent(game))}
     >
-      Roll for {playerName(live, player)}
+      {t("room.rollFor", { name: playerName(live, game, player) })}
     </button>
   );
 }
 
 function TableList({ live, seating, games }: { live: LiveRoom; seating: Seating; games: Game[] }) {
   const isHost = live.pass.value.host !== undefined;
-  const hasGone = ({ memberId, name, seat }: Player) =>
-    memberId !== null && !live.names.value.has(memberId) && name !== colorName(seat);
+  const hasGone = (player: Player) =>
+    player.memberId !== null && !live.names.value.has(player.memberId) && hasOwnName(player);
   return (
     <ul class="entries" id="tables">
       {games.map((game) => (
         <li key={game.id}>
           <span>
             <b>
-              {tableName(game)} <small>{ENDED[game.status]}</small>
+              {tableName(game)} <small>{endInWords(game)}</small>
             </b>
             <span class="quiet">
-              {allOf(game.players.map((player) => playerName(live, player)))}
+              {t.allOf(game.players.map((player) => playerName(live, game, player)))}
             </span>
           </span>
           <RollForThem live={live} game={game} />
@@ -54,15 +61,19 @@ function TableList({ live, seating, games }: { live: LiveRoom; seating: Seating;
                 type="button"
                 onClick={() => live.trouble.attempt(() => live.remove(memberId ?? "", true))}
               >
-                Erase {isolated(name)}
+                {t("room.erase", { name: isolated(name) })}
               </button>
             ))}
           <button
             type="button"
-            aria-label={`Watch ${tableName(game)}`}
+            aria-label={
+              game.table === null
+                ? t("room.watchUnnumbered")
+                : t("room.watchNumbered", { number: game.table })
+            }
             onClick={() => seating.showTable(game.id)}
           >
-            Watch
+            {t("room.watch")}
           </button>
         </li>
       ))}
@@ -74,7 +85,7 @@ export function HostTables({ live, seating }: { live: LiveRoom; seating: Seating
   if (live.tables.value.length === 0) return null;
   return (
     <section class="panel">
-      <h2>Tables</h2>
+      <h2>{t("room.tables")}</h2>
       <TableList live={live} seating={seating} games={live.tables.value} />
     </section>
   );
@@ -89,8 +100,8 @@ export function WatchTables({ live, seating }: { live: LiveRoom; seating: Seatin
     );
   return (
     <details class="panel" onToggle={({ currentTarget }) => currentTarget.open && look()}>
-      <summary>Watch a table</summary>
-      {games?.length === 0 && <p class="quiet">Nobody is playing just now.</p>}
+      <summary>{t("room.watchTable")}</summary>
+      {games?.length === 0 && <p class="quiet">{t("room.nobodyPlaying")}</p>}
       {games && <TableList live={live} seating={seating} games={games} />}
     </details>
   );

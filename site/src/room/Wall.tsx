@@ -6,7 +6,8 @@ import { Board, PawnIcon } from "../components/Board.tsx";
 import { Countdown } from "../components/Countdown.tsx";
 import { Alert } from "../components/fields.tsx";
 import { LocalAddressNote } from "../components/ShareLink.tsx";
-import { counted, ordinal } from "../views/format.ts";
+import { t } from "../language.ts";
+import { ordinal } from "../views/format.ts";
 import { Dealing } from "./dealing.ts";
 import { DealButton, PauseButton } from "./HostControls.tsx";
 import { InRoom } from "./InRoom.tsx";
@@ -15,7 +16,7 @@ import { joinLink, spaced } from "./joining.ts";
 import { type LiveRoom, tableName } from "./live-room.ts";
 import { roomLink } from "./passes.ts";
 import { byWins } from "./Standings.tsx";
-import { ENDED, playerName, RollForThem } from "./Tables.tsx";
+import { endInWords, playerName, RollForThem } from "./Tables.tsx";
 
 /** With more tables than this, a board would be too small to see, and its room goes to the names. */
 const MOST_BOARDS = 11;
@@ -33,12 +34,14 @@ function Wall({ live, room }: { live: LiveRoom; room: Room }) {
     <div class="wall">
       <div class="row wall-bar">
         <p class="grow">
-          {paused && <b class="paused">Paused</b>}
-          {code && (
-            <>
-              Join at <b>{joinAddress()}</b> with <b class="code">{spaced(code)}</b>
-            </>
-          )}
+          {paused && <b class="paused">{t("room.paused")}</b>}
+          {code &&
+            t.rich("room.joinAt", {
+              address: joinAddress(),
+              roomCode: spaced(code),
+              b: (inner) => <b>{inner}</b>,
+              code: (inner) => <b class="code">{inner}</b>,
+            })}
         </p>
         {live.pass.value.host && (
           <>
@@ -47,10 +50,10 @@ function Wall({ live, room }: { live: LiveRoom; room: Room }) {
           </>
         )}
         <a class="button" href={roomLink("results", room.id)}>
-          Results
+          {t("room.results")}
         </a>
         <a class="button" href={roomLink("room", room.id)}>
-          Back to the room
+          {t("room.backToRoom")}
         </a>
       </div>
       <Alert message={live.trouble.message.value || live.outage.value} />
@@ -94,8 +97,8 @@ function Gathering({ live, room: { code, members } }: { live: LiveRoom; room: Ro
         {code && <QrCode path={joinLink(code)} />}
         <LocalAddressNote />
       </div>
-      <ul aria-label="Who is here" ref={list}>
-        {members.length === 0 && <li>Names appear here as people join.</li>}
+      <ul aria-label={t("room.whoIsHere")} ref={list}>
+        {members.length === 0 && <li>{t("room.namesAppear")}</li>}
         {members.map(({ id }) => (
           <li key={id}>{live.names.value.get(id)}</li>
         ))}
@@ -133,7 +136,7 @@ function useVariant(game: Game): Variant | undefined {
 }
 
 function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBoard: boolean }) {
-  const { players, status, currentSeat, deadline } = game;
+  const { players, currentSeat, deadline } = game;
   const variant = useVariant(game);
   const tile = useRef<HTMLLIElement>(null);
   useFittedText(tile);
@@ -142,7 +145,7 @@ function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBo
     <li class="panel" ref={tile}>
       <h2>
         {tableName(game)}{" "}
-        {deadline ? <Countdown deadline={deadline} /> : <span>{ENDED[status]}</span>}
+        {deadline ? <Countdown deadline={deadline} /> : <span>{endInWords(game)}</span>}
       </h2>
       {hasBoard && variant && (
         <Board board={variant.board} title={tableName(game)} positions={positions} />
@@ -152,7 +155,8 @@ function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBo
           <li key={player.seat} aria-current={player.seat === currentSeat}>
             <PawnIcon seat={player.seat} />
             <span>
-              {playerName(live, player)} {player.type === "computer" && <small>computer</small>}
+              {playerName(live, game, player)}{" "}
+              {player.type === "computer" && <small>{t("room.computer")}</small>}
             </span>
             <b>{player.place ? ordinal(player.place) : player.position}</b>
           </li>
@@ -171,16 +175,16 @@ function Leaders({ live, room }: { live: LiveRoom; room: Room }) {
   return (
     <li class="panel leaders" ref={tile}>
       <h2>
-        Standings <span>Wins</span>
+        {t("room.standings")} <span>{t("room.wins")}</span>
       </h2>
       <ul id="standings" class="seats">
-        {winners.length === 0 && <li>No wins yet</li>}
+        {winners.length === 0 && <li>{t("room.noWins")}</li>}
         {winners.slice(0, MOST_LEADERS).map(({ id, wins }) => (
           <li key={id}>
             <span>{live.names.value.get(id)}</span> <b>{wins}</b>
           </li>
         ))}
-        {unlisted > 0 && <li>and {counted(unlisted, "more winner")}</li>}
+        {unlisted > 0 && <li>{t("room.moreWinners", { count: unlisted })}</li>}
       </ul>
     </li>
   );

@@ -1,6 +1,6 @@
 import { answerOf, api, bearerHeader } from "../api/client.ts";
 import type { DealRequest, RoomChange } from "../api/types.ts";
-import { type Pass, tokenOf } from "./passes.ts";
+import { languageQuery, type Pass, tokenOf } from "./passes.ts";
 
 /** The API's calls on one room, with this device's token. */
 export function roomCallsFor(pass: Pass) {
@@ -15,8 +15,12 @@ export function roomCallsFor(pass: Pass) {
     change: (body: RoomChange) => answerOf(api.PATCH("/v1/rooms/{roomId}", { ...signed, body })),
     delete: () => answerOf(api.DELETE("/v1/rooms/{roomId}", signed)),
     stats: () => answerOf(api.GET("/v1/rooms/{roomId}/stats", signed)),
-    resultsCsv: () =>
-      answerOf(api.GET("/v1/rooms/{roomId}/results.csv", { ...signed, parseAs: "blob" })),
+    resultsCsv() {
+      const params = { path: { roomId }, query: languageQuery() };
+      return answerOf(
+        api.GET("/v1/rooms/{roomId}/results.csv", { params, headers, parseAs: "blob" }),
+      );
+    },
 
     addMember: (name: string) =>
       answerOf(api.POST("/v1/rooms/{roomId}/members", { ...signed, body: { name } })),

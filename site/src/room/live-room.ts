@@ -1,18 +1,18 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { asApiError } from "../api/client.ts";
 import { followStream } from "../api/stream.ts";
-import { createTrouble, RECONNECTING } from "../api/trouble.ts";
+import { createTrouble, type Explanations, explain } from "../api/trouble.ts";
 import type { Game, GameUpdate, Room, RoomChange, RoomUpdate, TableOdds } from "../api/types.ts";
+import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
 import { roomCallsFor } from "./calls.ts";
 import { forgetPass, keepPass, type Pass, type Terms, tokenOf } from "./passes.ts";
 
 const MOST_ODDS_KEPT = 32;
 
-export const ENDINGS: Record<string, string> = {
-  "not-found": "This room has ended.",
-  unauthorized:
-    "This device is no longer in the room. If that is a mistake, ask the host for a return code.",
+export const ENDINGS: Explanations = {
+  "not-found": "room.ended",
+  unauthorized: "room.removed",
 };
 
 /** A room, kept up to date over one connection. Only a host and a wall hear of every table. */
@@ -30,8 +30,8 @@ export class LiveRoom {
   readonly ending = signal("");
   readonly trouble = createTrouble({
     ...ENDINGS,
-    "game-active": "They are already playing. Wait for their games to end, or stop them.",
-    paused: "The room is paused.",
+    "game-active": "room.alreadyPlaying",
+    paused: "room.isPaused",
   });
   readonly calls;
   readonly close: () => void;
@@ -110,7 +110,7 @@ export class LiveRoom {
 
   async remove(memberId: string, erase = false): Promise<void> {
     await this.calls.remove(memberId, erase);
-    if (!this.pass.value.host) this.#end("You have left the room.");
+    if (!this.pass.value.host) this.#end(t("room.youLeft"));
     else if (memberId === this.pass.value.member?.id) this.#keep({ member: undefined });
   }
 
@@ -135,7 +135,7 @@ export class LiveRoom {
 
   async delete(): Promise<void> {
     await this.calls.delete();
-    this.#end("This room has ended.");
+    this.#end(t("room.ended"));
   }
 
   acceptGames(games: Game[]): void {
@@ -159,9 +159,8 @@ export class LiveRoom {
           this.odds.value = [...this.odds.peek().slice(-MOST_ODDS_KEPT), JSON.parse(data)];
       },
       onTrouble: (error) => {
-        this.outage.value = error?.isRetryable ? RECONNECTING : "";
-        if (error && !error.isRetryable)
-          this.#end(ENDINGS[error.problem?.code ?? ""] ?? error.message);
+        this.outage.value = error?.isRetryable ? t("common.reconnecting") : "";
+        if (error && !error.isRetryable) this.#end(explain(error, ENDINGS));
       },
     });
   }
@@ -198,7 +197,8 @@ export const byTable = (a: Game, b: Game) =>
   a.id.localeCompare(b.id);
 
 /** Games that an earlier release dealt have no number. */
-export const tableName = ({ table }: Game) => (table === null ? "Table" : `Table ${table}`);
+export const tableName = ({ table }: Game) =>
+  table === null ? t("room.tableUnnumbered") : t("room.table", { number: table });
 
 function updated(before: Room, { removed, ...room }: RoomUpdate): Room {
   const members = new Map(

@@ -1,5 +1,7 @@
+import { DEFAULT_LANGUAGE } from "../../../api/languages/languages.ts";
 import { answerOf, api } from "../api/client.ts";
 import type { VariantName } from "../api/types.ts";
+import { t } from "../language.ts";
 import { collection, remembered } from "../storage.ts";
 import { pageAt } from "../views/links.ts";
 
@@ -69,8 +71,12 @@ export function usualTerms({ id, name }: VariantName): Terms {
   return { board: { id, name }, tableSize: 4, turnSeconds: 60, hasPlaces: true };
 }
 
+/** Has the API write its own words, such as a room's default name, in the page's language. */
+export const languageQuery = () => (t.language === DEFAULT_LANGUAGE ? {} : { lang: t.language });
+
 export async function openRoom(board: VariantName): Promise<string> {
-  const { room, token } = await answerOf(api.POST("/v1/rooms", { body: {} }));
+  const params = { query: languageQuery() };
+  const { room, token } = await answerOf(api.POST("/v1/rooms", { params, body: {} }));
   const { id: roomId, name, createdAt } = room;
   keepPass({ roomId, name, createdAt, host: { token, terms: usualTerms(board) } });
   return roomId;
