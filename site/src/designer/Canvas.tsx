@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { CELL, cornerOf, extentOf } from "../../../api/drawing/geometry.ts";
-import { EFFECT_WORDS } from "../../../api/engine/board.ts";
 import { Board } from "../components/Board.tsx";
-import { squareName } from "../views/format.ts";
-import { type Editor, kindOf } from "./editor.ts";
+import { t } from "../language.ts";
+import { isLadder } from "./draft.ts";
+import type { Editor } from "./editor.ts";
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -46,18 +46,20 @@ export function Canvas({ editor }: { editor: Editor }) {
     const jump = draft.jumps.find(({ from }) => from === square);
     const { text, effect } = draft.squares.find((special) => special.square === square) ?? {};
     const parts = [
-      jump && `${kindOf(jump)} to ${squareName(jump.to)}`,
-      effect && EFFECT_WORDS[effect].label,
+      jump &&
+        t(isLadder(jump) ? "designer.square.ladder" : "designer.square.snake", { to: jump.to }),
+      effect && t(`picture.effect.${effect}`),
       text,
-      atFault.has(square) && "at fault",
+      atFault.has(square) && t("designer.square.atFault"),
     ];
-    return [square === 0 ? "The start" : `Square ${square}`, ...parts.filter(Boolean)].join(", ");
+    const name = t("designer.square.name", { square });
+    return [name, ...parts.filter(Boolean)].join(", ");
   }
 
   return (
     <div class="canvas" style={{ "--aspect": width / height, "--cell": percentOf(CELL, width) }}>
-      <Board board={board} title={draft.name || "Your board"} style={editor.style} />
-      <fieldset id="squares" aria-label="The board" ref={grid}>
+      <Board board={board} title={draft.name || t("designer.yourBoard")} style={editor.style} />
+      <fieldset id="squares" aria-label={t("designer.board")} ref={grid}>
         {squares.map(({ square, x, y }) => (
           <button
             key={square}

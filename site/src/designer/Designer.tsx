@@ -4,7 +4,8 @@ import { Chart } from "../components/Chart.tsx";
 import { ConfirmDialog } from "../components/Confirm.tsx";
 import { Headlines } from "../components/Figures.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
-import { askedVariant, pageAt, pageFor } from "../views/links.ts";
+import { t } from "../language.ts";
+import { askedVariant, forAnyone, pageAt, pageFor } from "../views/links.ts";
 import { Canvas } from "./Canvas.tsx";
 import { trimmed } from "./draft.ts";
 import { Editor } from "./editor.ts";
@@ -19,11 +20,8 @@ import "./designer.css";
 /** The rest are marked where they are, and are spelt out as these are put right. */
 const MOST_FAULTS = 2;
 const TOOLS = {
-  jumps: [
-    "Snakes and ladders",
-    "Choose a square, then where it leads. Choose a jump's first square to remove it. The arrow keys and Enter work too.",
-  ],
-  squares: ["Text and effects", "Choose a square, and type. Enter goes on to the next square."],
+  jumps: ["designer.tool.jumps", "designer.tool.jumpsHint"],
+  squares: ["designer.tool.squares", "designer.tool.squaresHint"],
 } as const;
 
 function openEditor(builtIn: Variant[]): Editor {
@@ -65,7 +63,7 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
       <div id="designer">
         <Maker editor={editor} />
         <div class="column sheet">
-          <fieldset class="evenly" aria-label="What to place">
+          <fieldset class="evenly" aria-label={t("designer.tool.label")}>
             {(["jumps", "squares"] as const).map((name) => (
               <button
                 key={name}
@@ -73,7 +71,7 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
                 aria-pressed={tool === name}
                 onClick={() => pick(name)}
               >
-                {TOOLS[name][0]}
+                {t(TOOLS[name][0])}
               </button>
             ))}
           </fieldset>
@@ -82,21 +80,26 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
           {tool === "squares" && chosen !== undefined ? (
             <ChosenSquare editor={editor} square={chosen} />
           ) : (
-            <p class="quiet">{TOOLS[tool][1]}</p>
+            <p class="quiet">{t(TOOLS[tool][1])}</p>
           )}
           <p role="status">{editor.news.value}</p>
           <Refusal editor={editor} />
         </div>
         <div class="column tools">
           <Actions editor={editor} />
-          <section id="odds" class="column" aria-label="Odds" aria-busy={editor.isSolving.value}>
+          <section
+            id="odds"
+            class="column"
+            aria-label={t("designer.odds")}
+            aria-busy={editor.isSolving.value}
+          >
             {odds ? (
               <>
                 <Headlines odds={odds} turnSeconds={editor.turnSeconds.value} />
                 <Chart unit="rounds" curve={{ chances: odds.race.rounds.distribution }} />
               </>
             ) : (
-              <p class="quiet">No odds for now.</p>
+              <p class="quiet">{t("designer.noOdds")}</p>
             )}
           </section>
           <Paper editor={editor} />
@@ -118,9 +121,9 @@ function Replaced({ editor }: { editor: Editor }) {
   if (!replaced) return null;
   return (
     <div id="replaced" class="notice row" role="alert">
-      <p class="grow">Your unsaved design, “{replaced.name}”, is kept under “Start again”.</p>
+      <p class="grow">{t("designer.replaced", { name: replaced.name })}</p>
       <button type="button" onClick={() => editor.replaceWith(replaced)}>
-        Go back to it
+        {t("designer.goBack")}
       </button>
     </div>
   );
@@ -142,7 +145,7 @@ function Refusal({ editor }: { editor: Editor }) {
       </p>
       {hasMisfits && faults.length > 0 && (
         <button type="button" onClick={() => editor.edit(fitting)}>
-          Remove what does not fit
+          {t("designer.removeMisfits")}
         </button>
       )}
     </div>
@@ -162,37 +165,34 @@ function Actions({ editor }: { editor: Editor }) {
     <>
       <div class="evenly">
         <button type="button" class="primary" onClick={play}>
-          Play it
+          {t("designer.play")}
         </button>
         <button type="button" onClick={() => editor.save()}>
-          Save
+          {t("designer.save")}
         </button>
         <button
           type="button"
           aria-disabled={!editor.history.canMove(-1)}
           onClick={() => editor.travel(-1)}
         >
-          Undo
+          {t("designer.undo")}
         </button>
         <button
           type="button"
           aria-disabled={!editor.history.canMove(1)}
           onClick={() => editor.travel(1)}
         >
-          Redo
+          {t("designer.redo")}
         </button>
       </div>
       <div id="saved" aria-live="polite">
-        {isCurrent && isUnderWay && <p>Saving…</p>}
+        {isCurrent && isUnderWay && <p>{t("designer.saving")}</p>}
         {isCurrent && trouble && <p class="trouble">{trouble}</p>}
         {id && (
           <>
-            <ShareLink
-              label="Saved. Anyone with this link can open it"
-              path={pageFor("designer", id)}
-            />
+            <ShareLink label={t("designer.saved")} path={forAnyone(pageFor("designer", id))} />
             <LocalAddressNote />
-            <a href={pageFor("odds", id, { players, seconds })}>Explore its odds</a>
+            <a href={pageFor("odds", id, { players, seconds })}>{t("designer.exploreOdds")}</a>
           </>
         )}
       </div>

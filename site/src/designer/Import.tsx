@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
+import { faultInWords } from "../../../api/languages/problems.ts";
 import { ApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import { Alert } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
 import { withOwnFields } from "./draft.ts";
 import type { Editor } from "./editor.ts";
@@ -9,8 +11,8 @@ import { ImportReview } from "./ImportReview.tsx";
 import { type Reading, readBoard } from "./reading.ts";
 
 const TOO_LARGE = {
-  "too-large": "That is too long to be a board. Paste only its snakes and ladders.",
-};
+  "too-large": "designer.import.tooLarge",
+} as const;
 
 export function Import({ editor }: { editor: Editor }) {
   const [text, setText] = useState("");
@@ -22,7 +24,7 @@ export function Import({ editor }: { editor: Editor }) {
   async function read(content: string | Blob) {
     const result = await readBoard(content, editor.board.value.size);
     if (!(result instanceof ApiError)) return setOutcome({ reading: result });
-    const details = result.problem?.errors?.map(({ detail }) => detail).join("\n");
+    const details = result.problem?.errors?.map((fault) => faultInWords(t, fault)).join("\n");
     setOutcome({ trouble: details ?? explain(result, TOO_LARGE) });
   }
 
@@ -35,19 +37,21 @@ export function Import({ editor }: { editor: Editor }) {
 
   function use(checked: Reading) {
     editor.edit(withOwnFields(editor.draft.value, checked));
-    setOutcome({ news: "The board is replaced. Undo brings back the last one." });
+    setOutcome({ news: t("designer.import.done") });
   }
 
   return (
     <details id="import" class="panel">
-      <summary>Paste or upload a board</summary>
+      <summary>{t("designer.import.title")}</summary>
       <label>
         <span>
-          Text, in <a href={pageAt("reference/board-text/")}>almost any form</a>
+          {t.rich("designer.import.text", {
+            a: (inner) => <a href={pageAt("reference/board-text/")}>{inner}</a>,
+          })}
         </span>
         <textarea
           rows={4}
-          placeholder={"Ladders: 4 to 14, 9 to 31\nSnakes: 17 to 7"}
+          placeholder={t("designer.import.example")}
           value={text}
           onInput={({ currentTarget }) => {
             setText(currentTarget.value);
@@ -56,10 +60,10 @@ export function Import({ editor }: { editor: Editor }) {
         />
       </label>
       <button type="button" onClick={() => read(text)}>
-        Read the text
+        {t("designer.import.read")}
       </button>
       <label>
-        Or a file, such as a spreadsheet's CSV
+        {t("designer.import.file")}
         <input type="file" onChange={({ currentTarget }) => readFile(currentTarget)} />
       </label>
       <Alert message={trouble} />

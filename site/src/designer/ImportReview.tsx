@@ -1,16 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../components/Board.tsx";
-import { counted } from "../views/format.ts";
+import { t } from "../language.ts";
 import { drawableBoard, withOwnFields } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { pairsIn, type Reading, withJumps } from "./reading.ts";
 import "./import-review.css";
 
 const SIZE_SOURCES = {
-  text: "The size is from the text.",
-  parameter: "The text gives no size, so the board keeps its own.",
-  default: "The text gives no size, so it is the usual 100.",
-};
+  text: "designer.review.sizeFromText",
+  parameter: "designer.review.sizeKept",
+  default: "designer.review.sizeUsual",
+} as const;
+
+function QuotedLine({ line, text }: { line: number; text: string }) {
+  return <span>{t.rich("designer.review.line", { line, text: <q>{text}</q> })}</span>;
+}
 
 interface Props {
   first: Reading;
@@ -33,29 +37,31 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
 
   return (
     <dialog id="import-review" ref={dialog} aria-labelledby="import-title" onClose={onCancel}>
-      <h2 id="import-title">{reading.name ?? "Check what was read"}</h2>
+      <h2 id="import-title">{reading.name ?? t("designer.review.title")}</h2>
       <div id="import-news" aria-live="polite">
         <p>
-          Read {counted(board.ladders.length, "ladder")} and {counted(board.snakes.length, "snake")}{" "}
-          on {board.size} squares, in {counted(board.columns, "column")}.{" "}
-          {SIZE_SOURCES[reading.sizeSource]}
+          {t("designer.review.summary", {
+            ladders: board.ladders.length,
+            snakes: board.snakes.length,
+            size: board.size,
+            columns: board.columns,
+          })}{" "}
+          {t(SIZE_SOURCES[reading.sizeSource])}
         </p>
-        {board.squares.length > 0 && <p>With {counted(board.squares.length, "special square")}.</p>}
-        {reading.rules && <p>Its name and its rules come with it.</p>}
-        {doubts > 0 && <p>Check {counted(doubts, "jump")} marked “Not sure”.</p>}
+        {board.squares.length > 0 && (
+          <p>{t("designer.review.specials", { count: board.squares.length })}</p>
+        )}
+        {reading.rules && <p>{t("designer.review.withRules")}</p>}
+        {doubts > 0 && <p>{t("designer.review.doubts", { count: doubts })}</p>}
       </div>
       <div class="beside">
-        <Board board={board} title="The board that was read" style={editor.style} />
+        <Board board={board} title={t("designer.review.board")} style={editor.style} />
         <div>
-          <ul aria-label="Jumps that were read">
+          <ul aria-label={t("designer.review.jumps")}>
             {read.map((jump) => (
               <li key={jump.from} class={jump.sure ? undefined : "doubtful"}>
-                <b>
-                  {jump.from} → {jump.to}
-                </b>
-                <span>
-                  Line {jump.line}: <q>{jump.text}</q>
-                </span>
+                <b>{t("designer.review.jump", { from: jump.from, to: jump.to })}</b>
+                <QuotedLine line={jump.line} text={jump.text} />
                 {!jump.sure && (
                   <button
                     type="button"
@@ -68,19 +74,17 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
                       )
                     }
                   >
-                    Not sure: drop {jump.from} → {jump.to}
+                    {t("designer.review.drop", { from: jump.from, to: jump.to })}
                   </button>
                 )}
               </li>
             ))}
           </ul>
-          {unused.length > 0 && <h3>Passed over</h3>}
-          <ul aria-label="Passed over">
+          {unused.length > 0 && <h3>{t("designer.review.passedOver")}</h3>}
+          <ul aria-label={t("designer.review.passedOver")}>
             {unused.map((quote) => (
               <li key={`${quote.line} ${quote.text}`}>
-                <span>
-                  Line {quote.line}: <q>{quote.text}</q>
-                </span>
+                <QuotedLine line={quote.line} text={quote.text} />
                 {pairsIn(quote, reading).map((pair) => (
                   <button
                     key={pair.from}
@@ -89,7 +93,7 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
                       setReading(withJumps(reading, [...read, { ...quote, ...pair, sure: false }]))
                     }
                   >
-                    Add {pair.from} → {pair.to}
+                    {t("designer.review.add", { from: pair.from, to: pair.to })}
                   </button>
                 ))}
               </li>
@@ -99,10 +103,10 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
       </div>
       <div class="row">
         <button type="button" class="primary" onClick={() => onUse(reading)}>
-          Use this board
+          {t("designer.review.use")}
         </button>
         <button type="button" onClick={onCancel}>
-          Keep mine
+          {t("designer.review.cancel")}
         </button>
       </div>
     </dialog>

@@ -2,8 +2,15 @@ import { useState } from "preact/hooks";
 import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import type { Editor } from "./editor.ts";
 import { boardFor, lossesIn } from "./making.ts";
+
+const BUTTON_LABELS = {
+  new: "designer.maker.make",
+  making: "designer.maker.making",
+  made: "designer.maker.another",
+} as const;
 
 export function Maker({ editor }: { editor: Editor }) {
   const [stage, setStage] = useState<"new" | "making" | "made">("new");
@@ -13,7 +20,7 @@ export function Maker({ editor }: { editor: Editor }) {
   async function make({ size, minutes }: Record<string, string>) {
     wish.value = { size: Number(size), minutes: Number(minutes) };
     const question = lossesIn(editor.draft.value, wish.value.size);
-    if (question && !(await confirm({ question, yes: "Make it anyway" }))) return;
+    if (question && !(await confirm({ question, yes: t("designer.maker.anyway") }))) return;
     setStage("making");
     setTrouble("");
     const made = await boardFor(editor.draft.value, {
@@ -28,10 +35,10 @@ export function Maker({ editor }: { editor: Editor }) {
 
   return (
     <Form class="panel maker" onSubmit={make}>
-      <h2>Make me a board</h2>
+      <h2>{t("designer.maker.title")}</h2>
       <div class="pairs" onInput={() => stage === "made" && setStage("new")}>
         <label>
-          Squares
+          {t("designer.maker.squares")}
           <input
             name="size"
             type="number"
@@ -42,7 +49,7 @@ export function Maker({ editor }: { editor: Editor }) {
           />
         </label>
         <Menu
-          label="Players"
+          label={t("designer.maker.players")}
           value={players.value}
           choices={PLAYER_COUNTS}
           onChange={(count) => {
@@ -50,7 +57,7 @@ export function Maker({ editor }: { editor: Editor }) {
           }}
         />
         <label>
-          Minutes
+          {t("designer.maker.minutes")}
           <input
             name="minutes"
             type="number"
@@ -69,7 +76,7 @@ export function Maker({ editor }: { editor: Editor }) {
         />
       </div>
       <button type="submit" class="primary" aria-live="polite">
-        {{ new: "Make me a board", making: "Making it…", made: "Another" }[stage]}
+        {t(BUTTON_LABELS[stage])}
       </button>
       <Alert message={trouble} />
     </Form>

@@ -4,6 +4,7 @@ import { confirm } from "../components/Confirm.tsx";
 import { download } from "../components/Download.tsx";
 import { Switch } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
+import { t } from "../language.ts";
 import { requestOf, rulesOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { pngOf, svgOf } from "./pictures.ts";
@@ -23,7 +24,10 @@ export function Sheet({ editor }: { editor: Editor }) {
       <Board board={board} title={draft.name} style={editor.style} />
       {fault && (
         <p>
-          <b>This board cannot be played as it is.</b> {fault.detail}
+          {t.rich("designer.paper.unplayable", {
+            b: (inner) => <b>{inner}</b>,
+            reason: fault.detail,
+          })}
         </p>
       )}
       <RulesList board={board} rules={rulesOf(draft)} />
@@ -39,8 +43,8 @@ export async function printBoard({ faults }: Editor): Promise<void> {
   if (
     !fault ||
     (await confirm({
-      question: `This board cannot be played. ${fault.detail}`,
-      yes: "Print it anyway",
+      question: t("designer.paper.confirm", { reason: fault.detail }),
+      yes: t("designer.paper.anyway"),
     }))
   )
     print();
@@ -50,13 +54,13 @@ export function Paper({ editor }: { editor: Editor }) {
   const draft = editor.draft.value;
   const picture = { board: editor.board.value, title: draft.name, style: editor.style };
   const save = (ending: string, content: Blob) =>
-    download(`${draft.name.trim() || "board"}.${ending}`, content);
+    download(`${draft.name.trim() || t("designer.paper.fileName")}.${ending}`, content);
   const json = () =>
     new Blob([JSON.stringify(requestOf(draft), null, 2)], { type: "application/json" });
   return (
     <div class="panel">
       <Switch
-        label="Outline, for a photocopier"
+        label={t("designer.paper.outline")}
         value={editor.isOutline.value}
         onChange={(isOn) => {
           editor.isOutline.value = isOn;
@@ -64,19 +68,27 @@ export function Paper({ editor }: { editor: Editor }) {
       />
       <div class="row">
         <button type="button" class="grow" onClick={() => printBoard(editor)}>
-          Print
+          {t("designer.paper.print")}
         </button>
         <button
           type="button"
-          aria-label="Download PNG"
+          aria-label={t("designer.paper.download", { format: "PNG" })}
           onClick={async () => save("png", await pngOf(picture))}
         >
           ↓ PNG
         </button>
-        <button type="button" aria-label="Download SVG" onClick={() => save("svg", svgOf(picture))}>
+        <button
+          type="button"
+          aria-label={t("designer.paper.download", { format: "SVG" })}
+          onClick={() => save("svg", svgOf(picture))}
+        >
           ↓ SVG
         </button>
-        <button type="button" aria-label="Download JSON" onClick={() => save("json", json())}>
+        <button
+          type="button"
+          aria-label={t("designer.paper.download", { format: "JSON" })}
+          onClick={() => save("json", json())}
+        >
           ↓ JSON
         </button>
       </div>

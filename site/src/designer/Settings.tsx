@@ -1,10 +1,11 @@
 import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
+import { choiceLabel, ruleLabel } from "../../../api/languages/rules.ts";
 import type { Rules, Span } from "../api/types.ts";
 import { Form, Menu, Switch } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { type Field, isLadder, rowAt } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { SIZE_LABEL } from "./refusals.ts";
 
 const isAtFault = ({ faults }: Editor, field: string) =>
   faults.value.some(({ pointer }) => pointer?.split("/").slice(1, 3).includes(field));
@@ -36,14 +37,22 @@ function TextField(props: {
 
 /** Whichever control suits the rule's declared values. */
 function RuleField({ editor, rule }: { editor: Editor; rule: keyof Rules }) {
-  const { label, values } = RULES[rule];
+  const { values } = RULES[rule];
+  const label = ruleLabel(t, rule);
   const text = editor.draft.value.fields[rule];
   if (values.kind === "number")
     return (
       <TextField editor={editor} field={rule} label={label} min={values.min} max={values.max} />
     );
   if (values.kind === "list")
-    return <TextField editor={editor} field={rule} label={label} placeholder={values.whenEmpty} />;
+    return (
+      <TextField
+        editor={editor}
+        field={rule}
+        label={label}
+        placeholder={choiceLabel(t, rule, "empty")}
+      />
+    );
   if (values.kind === "switch")
     return (
       <Switch
@@ -52,9 +61,9 @@ function RuleField({ editor, rule }: { editor: Editor; rule: keyof Rules }) {
         onChange={(isOn) => editor.setField(rule, String(isOn))}
       />
     );
-  const choices = values.choices.map(([choice, words]): [string, string] => [
+  const choices = values.choices.map((choice): [string, string] => [
     String(choice),
-    words,
+    choiceLabel(t, rule, choice),
   ]);
   return (
     <Menu
@@ -71,9 +80,9 @@ export function Settings({ editor }: { editor: Editor }) {
   const draft = editor.draft.value;
   return (
     <details id="settings" class="panel" open>
-      <summary>Board and house rules</summary>
+      <summary>{t("designer.settings.title")}</summary>
       <label>
-        Name
+        {t("designer.settings.name")}
         <input
           maxLength={40}
           autocomplete="off"
@@ -85,13 +94,19 @@ export function Settings({ editor }: { editor: Editor }) {
         />
       </label>
       <div class="pairs rules">
-        <TextField editor={editor} field="size" label={SIZE_LABEL} min={2} max={MAX_SIZE} />
+        <TextField
+          editor={editor}
+          field="size"
+          label={t("designer.settings.size")}
+          min={2}
+          max={MAX_SIZE}
+        />
         <TextField
           editor={editor}
           field="columns"
-          label="Columns"
+          label={t("designer.settings.columns")}
           min={1}
-          placeholder="Automatic"
+          placeholder={t("designer.settings.automatic")}
         />
         {RULE_NAMES.map((rule) => (
           <RuleField key={rule} editor={editor} rule={rule} />
@@ -107,7 +122,7 @@ export function JumpTable({ editor }: { editor: Editor }) {
   const setJumps = (jumps: Span[], runName?: string) => editor.edit({ ...draft, jumps }, runName);
   return (
     <details class="panel">
-      <summary>Snakes and ladders, as a table</summary>
+      <summary>{t("designer.table.title")}</summary>
       <Form
         class="row new-jump"
         clearsItself
@@ -116,35 +131,40 @@ export function JumpTable({ editor }: { editor: Editor }) {
         }
       >
         <label>
-          From
+          {t("designer.table.from")}
           <input name="from" type="number" min={1} max={MAX_SIZE} required />
         </label>
         <label>
-          To
+          {t("designer.table.to")}
           <input name="to" type="number" min={0} max={MAX_SIZE} required />
         </label>
-        <button type="submit">Add</button>
+        <button type="submit">{t("designer.table.add")}</button>
       </Form>
       <table id="jump-table" hidden={draft.jumps.length === 0}>
         <thead>
           <tr>
-            <th scope="col">Type</th>
-            <th scope="col">From</th>
-            <th scope="col">To</th>
+            <th scope="col">{t("designer.table.type")}</th>
+            <th scope="col">{t("designer.table.from")}</th>
+            <th scope="col">{t("designer.table.to")}</th>
             <td />
           </tr>
         </thead>
         <tbody>
           {draft.jumps.map((jump, row) => (
             <tr key={row}>
-              <th scope="row">{isLadder(jump) ? "Ladder" : "Snake"}</th>
+              <th scope="row">
+                {isLadder(jump) ? t("designer.table.ladder") : t("designer.table.snake")}
+              </th>
               {(["from", "to"] as const).map((end) => (
                 <td key={end}>
                   <input
                     type="number"
                     min={0}
                     max={MAX_SIZE}
-                    aria-label={`Jump ${row + 1}, ${end}`}
+                    aria-label={t(
+                      end === "from" ? "designer.table.jumpFrom" : "designer.table.jumpTo",
+                      { number: row + 1 },
+                    )}
                     aria-invalid={faultyRows.has(row)}
                     value={Number.isFinite(jump[end]) ? jump[end] : ""}
                     onInput={({ currentTarget }) =>
@@ -161,7 +181,7 @@ export function JumpTable({ editor }: { editor: Editor }) {
               <td>
                 <button
                   type="button"
-                  aria-label={`Remove jump ${row + 1}`}
+                  aria-label={t("designer.table.remove", { number: row + 1 })}
                   onClick={() => setJumps(draft.jumps.filter((_, index) => index !== row))}
                 >
                   ✕

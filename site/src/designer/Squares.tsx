@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { EFFECT_WORDS, EFFECTS, type Effect, MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
+import { EFFECTS, type Effect, MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
 import { Alert, Menu, Switch } from "../components/fields.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
+import { t } from "../language.ts";
 import { withSquares } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { sumsFor, withList } from "./making.ts";
 
-const EFFECT_CHOICES: [Effect | "", string][] = [
-  ["", "Nothing"],
-  ...EFFECTS.map((effect): [Effect, string] => [effect, EFFECT_WORDS[effect].label]),
+const effectChoices = (): [Effect | "", string][] => [
+  ["", t("designer.square.noEffect")],
+  ...EFFECTS.map((effect): [Effect, string] => [effect, t(`picture.effect.${effect}`)]),
 ];
 
 export function ChosenSquare({ editor, square }: { editor: Editor; square: number }) {
@@ -28,7 +29,7 @@ export function ChosenSquare({ editor, square }: { editor: Editor; square: numbe
   return (
     <div class="pairs chosen">
       <label>
-        Text on square {square}
+        {t("designer.square.text", { square })}
         <input
           ref={box}
           dir="auto"
@@ -46,9 +47,9 @@ export function ChosenSquare({ editor, square }: { editor: Editor; square: numbe
         />
       </label>
       <Menu
-        label="Stopping there"
+        label={t("designer.square.effect")}
         value={effect}
-        choices={EFFECT_CHOICES}
+        choices={effectChoices()}
         onChange={(choice) =>
           editor.edit(withSquares(draft, [{ square, effect: choice || undefined }]))
         }
@@ -76,27 +77,27 @@ export function ManySquares({ editor }: { editor: Editor }) {
     );
   return (
     <details class="panel">
-      <summary>Text on many squares</summary>
+      <summary>{t("designer.list.title")}</summary>
       <label>
-        <span>A list, with one square on each line</span>
+        <span>{t("designer.list.label")}</span>
         <textarea
           rows={4}
           dir="auto"
-          placeholder={"3 + 4\nHop on one leg"}
+          placeholder={t("designer.list.example")}
           value={list}
           onInput={({ currentTarget }) => setList(currentTarget.value)}
         />
       </label>
-      <Switch label="Spread a short list over the board" value={isSpread} onChange={setIsSpread} />
+      <Switch label={t("designer.list.spread")} value={isSpread} onChange={setIsSpread} />
       <div class="row">
         <button type="button" onClick={() => fill(list)}>
-          Fill the squares
+          {t("designer.list.fill")}
         </button>
         <button type="button" onClick={() => fill(sumsFor(editor.board.value.size))}>
-          Fill with sums
+          {t("designer.list.sums")}
         </button>
         <button type="button" onClick={clear}>
-          Remove all text
+          {t("designer.list.clear")}
         </button>
       </div>
       <Alert message={trouble} />

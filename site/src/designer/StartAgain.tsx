@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
 import { BoardMenu } from "../components/fields.tsx";
-import { counted } from "../views/format.ts";
+import { t } from "../language.ts";
 import type { Editor } from "./editor.ts";
 
 export function StartAgain({ editor }: { editor: Editor }) {
@@ -9,22 +9,25 @@ export function StartAgain({ editor }: { editor: Editor }) {
   const [, setLooks] = useState(0);
   return (
     <details class="panel" onToggle={() => setLooks((looks) => looks + 1)}>
-      <summary>Start again</summary>
+      <summary>{t("designer.again.title")}</summary>
       {chosen && (
         <div class="row">
           <BoardMenu builtIn={editor.builtIn} chosen={chosen} onChange={setChosen} />
           <button type="button" onClick={() => editor.open(chosen.id)}>
-            Load
+            {t("designer.again.load")}
           </button>
         </div>
       )}
       <button type="button" onClick={() => editor.edit({ ...editor.draft.value, jumps: [] })}>
-        Remove every snake and ladder
+        {t("designer.again.clear")}
       </button>
       {editor.history.others().map((other) => (
         <button key={JSON.stringify(other)} type="button" onClick={() => editor.replaceWith(other)}>
-          Open “{other.name}”, from earlier or another tab: {other.fields.size} squares,{" "}
-          {counted(other.jumps.length, "jump")}
+          {t("designer.again.open", {
+            name: other.name,
+            size: other.fields.size,
+            jumps: other.jumps.length,
+          })}
         </button>
       ))}
     </details>

@@ -1,6 +1,7 @@
 import { completeBoard, MAX_SIZE, MIN_SIZE } from "../../../api/engine/board.ts";
 import { completeRules, RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
 import type { Board, Fault, Rules, Span, Variant, VariantDraft } from "../api/types.ts";
+import { t } from "../language.ts";
 
 export type Field = "size" | "columns" | keyof Rules;
 
@@ -14,7 +15,8 @@ export interface Draft {
   squares: Board["squares"];
 }
 
-export const UNNAMED = "My board";
+/** The default name in drafts that browsers have kept in English, whatever the page's language. */
+export const ENGLISH_DEFAULT_NAME = "My board";
 
 export const isLadder = ({ from, to }: Span) => to > from;
 
@@ -67,15 +69,21 @@ export function draftOf({ name, description, board, rules }: Omit<Variant, "id">
 
 const wholeIn = (text: string) => (/^\s*\d{1,6}\s*$/.test(text) ? Number(text) : undefined);
 
+/** "And" and "or", in the page's language as well as in English. */
+function isJoiner(word: string): boolean {
+  const joiners = `and or ${t.allOf([1, 2])} ${t.eitherOf([1, 2])}`.split(/\P{L}+/u);
+  return joiners.includes(word.toLocaleLowerCase(t.locale));
+}
+
 /** Undefined if it cannot be read. */
 function valueIn(rule: keyof Rules, text: string): unknown {
   const { values } = RULES[rule];
   if (values.kind === "switch") return text === "true";
   if (values.kind === "number") return wholeIn(text);
-  if (values.kind === "choice")
-    return values.choices.find(([choice]) => String(choice) === text)?.[0];
+  if (values.kind === "choice") return values.choices.find((choice) => String(choice) === text);
   const numbers = text
-    .split(/[\s,;&]+|\b(?:and|or)\b/i)
+    .replace(/\p{L}+/gu, (word) => (isJoiner(word) ? " " : word))
+    .split(/[\s,;&،，、]+/)
     .filter(Boolean)
     .map(wholeIn);
   return numbers.includes(undefined) ? undefined : numbers;

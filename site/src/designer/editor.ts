@@ -1,18 +1,19 @@
 import { computed, effect, signal } from "@preact/signals";
+import { descriptionOf } from "../../../api/languages/variants.ts";
 import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
 import { USUAL_TURN_SECONDS } from "../components/pace.ts";
+import { t } from "../language.ts";
 import { sleep } from "../sleep.ts";
 import { collection, remembered, rememberedSignal } from "../storage.ts";
-import { squareName } from "../views/format.ts";
 import {
   type Draft,
   draftOf,
   drawableBoard,
+  ENGLISH_DEFAULT_NAME,
   type Field,
   isLadder,
   requestOf,
-  UNNAMED,
   unreadableIn,
 } from "./draft.ts";
 import { createHistory, isSame } from "./history.ts";
@@ -25,7 +26,7 @@ const RETRY_MS = 3000;
 /** By id: the boards that were last saved or opened here, which need no keeping. */
 const savedDrafts = collection<Draft>("snakes-and-ladders.saved-designs", 5);
 
-export const kindOf = (jump: Draft["jumps"][number]) => (isLadder(jump) ? "ladder" : "snake");
+const defaultNames = () => [t("designer.defaultName"), ENGLISH_DEFAULT_NAME];
 
 /** The board being designed, what the API makes of it, and every way to change it. */
 export class Editor {
@@ -58,7 +59,7 @@ export class Editor {
   constructor(readonly builtIn: Variant[]) {
     const [usual] = builtIn;
     if (!usual) throw new Error("There is no board to start from.");
-    this.#blank = draftOf({ ...usual, name: UNNAMED, description: "" });
+    this.#blank = draftOf({ ...usual, name: t("designer.defaultName"), description: "" });
     this.history = createHistory(this.#blank);
     this.draft = this.history.draft;
     const pace = remembered<[players: number, turnSeconds: number]>("snakes-and-ladders.pace");
@@ -86,7 +87,8 @@ export class Editor {
   /** For a whole other board. If that takes the place of unsaved work, the work is kept, and it says so. */
   replaceWith(next: Draft): void {
     const draft = this.draft.value;
-    const needsNoKeeping = [next, this.#blank, ...savedDrafts.all()].some((known) =>
+    const blanks = defaultNames().map((name) => ({ ...this.#blank, name }));
+    const needsNoKeeping = [next, ...blanks, ...savedDrafts.all()].some((known) =>
       isSame(draft, known),
     );
     if (!needsNoKeeping) this.history.shelve();
@@ -127,19 +129,23 @@ export class Editor {
     };
     this.chosen.value = undefined;
     if (this.tool.value === "squares") this.chosen.value = square || undefined;
-    else if (from === square) say("Cancelled.");
+    else if (from === square) say(t("designer.news.cancelled"));
     else if (from !== undefined) {
       const jump = { from, to: square };
       this.edit({ ...draft, jumps: [...draft.jumps, jump] });
-      say(`Added a ${kindOf(jump)} from ${from} to ${squareName(square)}.`);
+      say(t(isLadder(jump) ? "designer.news.addedLadder" : "designer.news.addedSnake", jump));
     } else if (existing) {
       this.edit({ ...draft, jumps: draft.jumps.filter((jump) => jump !== existing) });
-      say(`Removed the ${kindOf(existing)} from ${square} to ${squareName(existing.to)}.`);
+      say(
+        t(isLadder(existing) ? "designer.news.removedLadder" : "designer.news.removedSnake", {
+          ...existing,
+        }),
+      );
     } else if (square === 0 || square === this.board.value.size)
-      say("A jump can end here, but not begin.");
+      say(t("designer.news.cannotBegin"));
     else {
       this.chosen.value = square;
-      say(`Where does ${square} lead? Choose it again to cancel.`);
+      say(t("designer.news.whereTo", { square }));
     }
   }
 
@@ -157,7 +163,7 @@ export class Editor {
         if (!result.isRetryable) break;
         await sleep(Math.max(RETRY_MS, result.retryAfterMs));
       } else {
-        this.replaceWith(draftOf(result));
+        this.replaceWith(draftOf({ ...result, description: descriptionOf(t, result) }));
         savedDrafts.put(id, this.draft.value);
         this.saving.value = { draft: this.draft.value, id };
         break;
@@ -173,7 +179,7 @@ export class Editor {
     this.saving.value = {
       draft,
       isUnderWay: !unreadable,
-      trouble: unreadable && `Not saved. ${unreadable.detail}`,
+      trouble: unreadable && t("designer.notSaved", { reason: unreadable.detail }),
     };
     if (unreadable) return undefined;
     const result =
@@ -181,7 +187,8 @@ export class Editor {
       (await answerOf(api.POST("/v1/variants", { body: requestOf(draft) })).catch(asApiError));
     if (draft !== this.draft.value) return undefined;
     if (result instanceof ApiError) {
-      this.saving.value = { draft, trouble: `Not saved. ${faultsOf(result, draft)[0]?.detail}` };
+      const reason = faultsOf(result, draft)[0]?.detail ?? "";
+      this.saving.value = { draft, trouble: t("designer.notSaved", { reason }) };
       return undefined;
     }
     savedDrafts.put(result.id, draft);
@@ -196,7 +203,8 @@ export class Editor {
       JSON.stringify([Object.entries(fields).sort(), jumps, squares]);
     return this.builtIn.find(
       (variant) =>
-        [variant.name, UNNAMED].includes(draft.name) && design(draftOf(variant)) === design(draft),
+        [variant.name, ...defaultNames()].includes(draft.name) &&
+        design(draftOf(variant)) === design(draft),
     );
   }
 

@@ -1,7 +1,7 @@
 import { MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
 import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
-import { counted } from "../views/format.ts";
+import { t } from "../language.ts";
 import { type Draft, drawableBoard, rulesOf, withBoard, withSquares } from "./draft.ts";
 import { DESIGN_TROUBLE, worded } from "./refusals.ts";
 
@@ -29,9 +29,8 @@ export function lossesIn({ squares }: Draft, size: number): string {
   const effects = squares.filter(({ effect }) => effect).length;
   const texts = squares.filter(({ square, text }) => text && square > size).length;
   const losses = [
-    effects > 0 &&
-      `The new board will not have your ${counted(effects, "special square")}, which would change its length.`,
-    texts > 0 && `It will lose the text on ${counted(texts, "square")} past ${size}.`,
+    effects > 0 && t("designer.maker.losesEffects", { count: effects }),
+    texts > 0 && t("designer.maker.losesText", { count: texts, size }),
   ];
   return losses.filter(Boolean).join(" ");
 }
@@ -79,10 +78,9 @@ export function withList(draft: Draft, list: string, isSpread: boolean): Draft |
     .map((line) => line.replace(/[\s\p{Cc}]+/gu, " ").trim());
   const long = lines.findIndex((line) => [...line].length > MAX_TEXT_LENGTH);
   const texts = isSpread ? lines.filter(Boolean) : lines;
-  if (!texts.some(Boolean)) return "Paste a list first, with one square's text on each line.";
-  if (long >= 0) return `Line ${long + 1} has over ${MAX_TEXT_LENGTH} characters. Shorten it.`;
-  if (texts.length > size)
-    return `The list has ${counted(texts.length, "line")}, and the board has only ${size} squares.`;
+  if (!texts.some(Boolean)) return t("designer.list.empty");
+  if (long >= 0) return t("designer.list.lineTooLong", { line: long + 1, most: MAX_TEXT_LENGTH });
+  if (texts.length > size) return t("designer.list.tooLong", { count: texts.length, size });
   const squareOf = (index: number) =>
     1 + (isSpread ? Math.floor(((index + 0.5) * size) / texts.length) : index);
   return withSquares(

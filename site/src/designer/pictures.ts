@@ -1,6 +1,8 @@
 import { boardSvg, type Picture } from "../../../api/drawing/board-svg.ts";
+import { t } from "../language.ts";
 
-export const svgOf = (picture: Picture) => new Blob([boardSvg(picture)], { type: "image/svg+xml" });
+export const svgOf = (picture: Picture) =>
+  new Blob([boardSvg(picture, t)], { type: "image/svg+xml" });
 
 /** Drawn here, so that it needs no saving and has this device's fonts for every script. */
 export async function pngOf(picture: Picture): Promise<Blob> {
