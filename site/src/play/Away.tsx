@@ -1,6 +1,7 @@
 import type { Trouble } from "../api/trouble.ts";
 import type { Game } from "../api/types.ts";
 import { useServerNow } from "../components/Countdown.tsx";
+import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
 import { nameOf } from "./words.ts";
 
@@ -26,17 +27,15 @@ export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trou
   const roll = () => (isManual ? table.standIn() : trouble.attempt(() => table.rollForAbsent()));
   return (
     <div class="notice column">
-      <p>
-        {name} seems to be away.{isManual && !isHost && " The host can enter their roll."}
-      </p>
+      <p>{t(isManual && !isHost ? "play.away.hostEnters" : "play.away.notice", { name })}</p>
       {(!isManual || isHost) && (
         <button type="button" class="primary" onClick={roll}>
-          Roll for {name}
+          {t("play.away.roll", { name })}
         </button>
       )}
       {isHost && !isManual && (
         <button type="button" onClick={() => trouble.attempt(() => live.handToComputer(seat))}>
-          Play on without {name}
+          {t("play.away.playOn", { name })}
         </button>
       )}
     </div>

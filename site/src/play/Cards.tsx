@@ -1,4 +1,5 @@
 import { PawnIcon } from "../components/Board.tsx";
+import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
 import { textOn } from "./words.ts";
 
@@ -21,7 +22,7 @@ export function Cards({ table: { live, playback } }: { table: GameTable }) {
             .map((seat) => (
               <PawnIcon key={seat} seat={seat} />
             ))}{" "}
-          <small>On {square}:</small> <b dir="auto">{textOn(live, square)}</b>
+          <small>{t("play.cardOn", { square })}</small> <b dir="auto">{textOn(live, square)}</b>
         </p>
       ))}
     </div>

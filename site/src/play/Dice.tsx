@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
 import { THROW_MS } from "./stage.ts";
 
@@ -46,7 +47,7 @@ export function RollButton({ table, onRoll }: { table: GameTable; onRoll(): void
           <Face key={die} face={thrown?.faces[die]} sides={sides} />
         ))}
       </span>
-      Roll
+      {t("play.roll")}
     </button>
   );
 }

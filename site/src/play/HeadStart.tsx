@@ -1,13 +1,15 @@
+import type { MessageKey } from "../../../api/languages/words.ts";
 import { answerOf, api, asApiError, getOdds, getPosition } from "../api/client.ts";
 import type { Variant } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
-import { allOf, percent } from "../views/format.ts";
+import { t } from "../language.ts";
+import { percent } from "../views/format.ts";
 
-const PRESETS: [chance: number, words: string][] = [
-  [1 / 2, "Wins half the games"],
-  [2 / 3, "Wins two games in three"],
-  [3 / 4, "Wins three games in four"],
-  [9 / 10, "Wins nine games in ten"],
+const PRESETS: [chance: number, words: MessageKey][] = [
+  [1 / 2, "play.headStart.half"],
+  [2 / 3, "play.headStart.twoInThree"],
+  [3 / 4, "play.headStart.threeInFour"],
+  [9 / 10, "play.headStart.nineInTen"],
 ];
 /** How near to a preset's chance a square must come, and how far above having no head start. */
 const NEAR = 0.04;
@@ -44,7 +46,9 @@ function presetsAmong(starts: Start[], evenChance: number) {
 }
 
 const withChance = (words: string, { winProbability }: Start) =>
-  winProbability === undefined ? words : `${words} (${percent(winProbability)})`;
+  winProbability === undefined
+    ? words
+    : t("play.headStart.withChance", { choice: words, chance: percent(winProbability) });
 
 export function HeadStartMenu(
   props: Seating & { label: string; value?: number; onChange(square?: number): void },
@@ -62,16 +66,16 @@ export function HeadStartMenu(
       value={value ?? ""}
       onChange={({ currentTarget }) => onChange(Number(currentTarget.value) || undefined)}
     >
-      <option value="">{withChance("No head start", even)}</option>
+      <option value="">{withChance(t("play.headStart.none"), even)}</option>
       {presets.map((preset) => (
         <option key={preset.words} value={preset.square}>
-          {withChance(`${preset.words}: square ${preset.square}`, preset)}
+          {withChance(t(preset.words, { square: preset.square }), preset)}
         </option>
       ))}
-      <optgroup label="Start on">
+      <optgroup label={t("play.headStart.startOn")}>
         {leads.map((lead) => (
           <option key={lead.square} value={lead.square}>
-            {withChance(`Square ${lead.square}`, lead)}
+            {withChance(t("play.headStart.square", { square: lead.square }), lead)}
           </option>
         ))}
       </optgroup>
@@ -87,12 +91,12 @@ export function Chances(props: { variant: Variant; squares: number[]; names: str
   );
   if (!odds) return null;
   const isExact = odds.method === "exact";
-  const chances = odds.winProbability.map(
-    (chance, seat) => `${names[seat]} ${percent(chance, isExact ? 1 : 0)}`,
+  const chances = odds.winProbability.map((chance, seat) =>
+    t("play.chances.player", { name: names[seat] ?? "", chance: percent(chance, isExact ? 1 : 0) }),
   );
   return (
     <p id="chances" class="quiet">
-      {isExact ? "Exact" : "Estimated"} chances of winning: {allOf(chances)}.
+      {t(isExact ? "play.chances.exact" : "play.chances.estimated", { chances: t.allOf(chances) })}
     </p>
   );
 }

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Switch } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
 import { options } from "./options.ts";
 import { wakeSounds } from "./sounds.ts";
-import { canSpeak, speak, wakeSpeech } from "./speech.ts";
+import { canSpeak, lacksVoice, speak, wakeSpeech } from "./speech.ts";
 
 const hasTapped = signal(false);
 
@@ -23,10 +24,10 @@ export function useWakeOnTap(): void {
 
 /** Someone who is waiting for their turn has no other reason to tap. */
 export function TapToHear({ table }: { table: GameTable }) {
-  if (!options.readAloud.value || hasTapped.value || !canSpeak()) return null;
+  if (!options.readAloud.value || hasTapped.value || !canSpeak() || lacksVoice.value) return null;
   return (
     <button type="button" onClick={() => speak(table.caption.next)}>
-      Tap to hear the game
+      {t("play.option.tapToHear")}
     </button>
   );
 }
@@ -39,14 +40,17 @@ export function Options() {
       if (isOn) onTurnedOn?.();
     },
   });
-  const greet = () => void speak("I will read the moves aloud.");
+  const greet = () => void speak(t("play.option.greeting"));
   return (
     <div>
-      <Switch label="Sounds" {...bound("sounds", wakeSounds)} />
-      <Switch label="Counting game: guess the square" {...bound("counting")} />
-      <Switch label="Hints: what each roll would reach" {...bound("hints")} />
-      {canSpeak() && (
-        <Switch label="Read the hops and moves aloud" {...bound("readAloud", greet)} />
+      <Switch label={t("play.option.sounds")} {...bound("sounds", wakeSounds)} />
+      <Switch label={t("play.option.counting")} {...bound("counting")} />
+      <Switch label={t("play.option.hints")} {...bound("hints")} />
+      {canSpeak() && <Switch label={t("play.option.readAloud")} {...bound("readAloud", greet)} />}
+      {lacksVoice.value && (
+        <p id="no-voice" class="quiet">
+          {t("play.option.noVoice")}
+        </p>
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { openRoom, roomLink, savedRooms } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
 import { askedVariant, pageAt } from "../views/links.ts";
@@ -52,14 +53,14 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
     return (
       <div class="card column">
         <Alert message={message} />
-        {!message && <p>Setting up the board…</p>}
+        {!message && <p>{t("play.settingUp")}</p>}
         {message && (
           <button
             type="button"
             class="primary"
             onClick={hasArrived ? () => lobby.newGame() : arrive}
           >
-            {hasArrived ? "New game" : "Try again"}
+            {hasArrived ? t("play.newGame") : t("play.tryAgain")}
           </button>
         )}
         <Unfinished lobby={lobby} />
@@ -70,30 +71,30 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
 
   const { live } = table;
   const { rematchId, roomId, status } = live.game.value;
-  const join = session.token ? "Join the rematch" : "Watch the rematch";
+  const join = session.token ? t("play.rematch.join") : t("play.rematch.watch");
   const ending = (session.token || rematchId) && !roomId && (
     <button type="button" class="primary" onClick={() => lobby.rematch()}>
-      {rematchId ? join : "Rematch"}
+      {rematchId ? join : t("play.rematch.start")}
     </button>
   );
   return (
     <Table table={table} trouble={lobby.trouble} ending={ending}>
       <div class="row">
         <button type="button" class="primary grow" onClick={playWithFriends}>
-          Play with friends
+          {t("play.withFriends")}
         </button>
         {status === "active" && live.mySeats.length > 0 && (
           <button type="button" onClick={() => lobby.leave()}>
-            Leave
+            {t("play.leave.button")}
           </button>
         )}
       </div>
       {isChoosingRoom && (
         <section class="panel column" id="hosted">
-          <h2 role="alert">You already host a room</h2>
+          <h2 role="alert">{t("play.alreadyHosting")}</h2>
           <SavedRooms passes={hosted} />
           <button type="button" onClick={openNewRoom}>
-            Open a new room
+            {t("play.openRoom")}
           </button>
         </section>
       )}

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { colorName, MAX_PLAYERS } from "../../../api/engine/seats.ts";
+import { colorIn } from "../../../api/languages/narration.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { Switch } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { Chances, HeadStartMenu } from "./HeadStart.tsx";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
@@ -22,13 +24,13 @@ export function Players({ lobby, live }: Props) {
   const { isHost } = live.session.value;
   return (
     <section class="panel players">
-      <h2 id="how-many">Players</h2>
+      <h2 id="how-many">{t("play.players.heading")}</h2>
       <fieldset class="evenly" aria-labelledby="how-many">
         {COUNTS.map((players) => (
           <button
             key={players}
             type="button"
-            aria-label={`${players} players`}
+            aria-label={t("play.players.count", { count: players })}
             aria-pressed={players === current}
             onClick={() => players !== current && lobby.newGame({ players })}
           >
@@ -38,7 +40,7 @@ export function Players({ lobby, live }: Props) {
       </fieldset>
       {isHost ? (
         <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-          <summary>Names, computers and head starts</summary>
+          <summary>{t("play.players.details")}</summary>
           {isOpen && <Entrants lobby={lobby} live={live} />}
         </details>
       ) : (
@@ -64,17 +66,17 @@ function Entrants({ lobby, live }: Props) {
   return (
     <div class="column">
       {entrants.map(({ isComputer, headStart }, seat) => (
-        <fieldset key={colorName(seat)} class="entrant" aria-label={colorName(seat)}>
+        <fieldset key={colorName(seat)} class="entrant" aria-label={colorIn(t, seat)}>
           <NameField lobby={lobby} live={live} seat={seat} isComputer={!isPerson(seat)} />
           {seat > 0 && !setup.hasRealDice && (
             <Switch
-              label="Computer"
+              label={t("play.players.computer")}
               value={isComputer}
               onChange={(isOn) => roster.change(seat, { isComputer: isOn })}
             />
           )}
           <HeadStartMenu
-            label={`Head start for ${colorName(seat)}`}
+            label={t("play.headStart.label", { color: colorIn(t, seat) })}
             variant={variant}
             players={setup.players}
             seat={seat}
@@ -88,7 +90,7 @@ function Entrants({ lobby, live }: Props) {
       )}
       {isChanged && (
         <button type="button" class="primary" onClick={() => lobby.newGame()}>
-          Start a game like this
+          {t("play.players.start")}
         </button>
       )}
     </div>
@@ -102,12 +104,13 @@ function NameField({
   isComputer,
 }: Props & { seat: number; isComputer?: boolean }) {
   const place = placeOf(live, seat);
+  const color = colorIn(t, seat);
   return (
     <div class="name-field">
       <PawnIcon seat={seat} />
       <input
-        aria-label={`Name for ${colorName(seat)}`}
-        placeholder={isComputer ? colorName(seat) : `${colorName(seat)}'s name`}
+        aria-label={t("play.players.nameLabel", { color })}
+        placeholder={isComputer ? color : t("play.players.namePlaceholder", { color })}
         maxLength={40}
         autocomplete="off"
         value={isComputer ? "" : lobby.roster.entrants.value[place]?.name}

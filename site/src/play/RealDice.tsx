@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Form } from "../components/fields.tsx";
+import { t } from "../language.ts";
 import { Face } from "./Dice.tsx";
 import type { GameTable } from "./game-table.ts";
 import { nameOf } from "./words.ts";
@@ -36,8 +37,11 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
     setEntered(undefined);
     const faces = first === undefined ? [face] : [first, face];
     const lastChance = {
-      question: `Did ${nameOf(live, table.seat)} roll ${faces.join(" + ")}? That ends the game, and cannot be undone.`,
-      yes: "Yes, finish",
+      question: t("play.realDice.lastChance", {
+        name: nameOf(live, table.seat),
+        dice: faces.join(" + "),
+      }),
+      yes: t("play.realDice.finish"),
     };
     if (table.wouldEndGame(faces) && !(await confirm(lastChance))) return;
     // Another device may have moved the game on while the question was up.
@@ -50,8 +54,8 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
     else setEntered(undefined);
   }
 
-  const firstLabel = diceCount === 1 ? "Your die" : "First die";
-  const label = first === undefined ? firstLabel : `Second die, after a ${first}`;
+  const firstLabel = diceCount === 1 ? t("play.realDice.only") : t("play.realDice.first");
+  const label = first === undefined ? firstLabel : t("play.realDice.second", { face: first });
   const faces = Array.from({ length: sides }, (_, index) => index + 1).filter(
     (face) => weights[face - 1] !== 0,
   );
@@ -59,13 +63,13 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
     <div class="real-dice across">
       <b id="which-die">{label}</b>
       <button type="button" aria-disabled={first === undefined && !table.canUndo} onClick={undo}>
-        {first === undefined ? "Undo" : `Cancel the ${first}`}
+        {first === undefined ? t("play.realDice.undo") : t("play.realDice.cancel", { face: first })}
       </button>
       {sides > MOST_BUTTONS ? (
         <Form class="row across" clearsItself onSubmit={({ face }) => pick(Number(face))}>
           <input name="face" type="number" required min={1} max={sides} aria-label={label} />
           <button type="submit" class="primary" aria-disabled={!canRoll}>
-            Move
+            {t("play.realDice.move")}
           </button>
         </Form>
       ) : (

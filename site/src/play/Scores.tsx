@@ -1,6 +1,7 @@
 import { placeOf } from "../../../api/engine/game.ts";
 import type { Player } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
+import { t } from "../language.ts";
 import { ordinal, percent } from "../views/format.ts";
 import type { GameTable } from "./game-table.ts";
 import { moveInWords, namesIn, textReachedBy } from "./words.ts";
@@ -12,10 +13,10 @@ export function Scores({ table }: { table: GameTable }) {
   const names = namesIn(live);
   const hasPlaces = state.finishers.length > 0;
   const roleOf = ({ seat, type }: Player) => {
-    if (state.missing.includes(seat)) return "misses a turn";
-    if (type === "computer") return "computer";
-    if (!live.plays(seat)) return live.session.value.token ? "friend" : "";
-    return live.mySeats.length === 1 ? "you" : "";
+    if (state.missing.includes(seat)) return t("play.role.missesTurn");
+    if (type === "computer") return t("play.role.computer");
+    if (!live.plays(seat)) return live.session.value.token ? t("play.role.friend") : "";
+    return live.mySeats.length === 1 ? t("play.role.you") : "";
   };
   const rank = ({ seat }: Player) => placeOf(state, seat) ?? players.length;
   const isOver = table.phase.value.kind === "over";
@@ -24,9 +25,9 @@ export function Scores({ table }: { table: GameTable }) {
     <table class="scores">
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Square</th>
-          <th scope="col">{hasPlaces ? "Place" : "To win"}</th>
+          <th scope="col">{t("play.scores.player")}</th>
+          <th scope="col">{t("play.scores.square")}</th>
+          <th scope="col">{hasPlaces ? t("play.scores.place") : t("play.scores.toWin")}</th>
         </tr>
       </thead>
       <tbody id="scores">
@@ -39,7 +40,7 @@ export function Scores({ table }: { table: GameTable }) {
               <th scope="row">
                 <PawnIcon seat={seat} /> <bdi>{names[seat]}</bdi> <small>{roleOf(player)}</small>
               </th>
-              <td>{state.positions[seat] || "Start"}</td>
+              <td>{state.positions[seat] || t("picture.start")}</td>
               <td class="chance" style={{ "--chance": `${(chance ?? 0) * 100}%` }}>
                 {place ? <b>{ordinal(place)}</b> : chance === undefined ? "–" : percent(chance, 0)}
               </td>
@@ -58,8 +59,14 @@ export function Log({ table: { live, playback } }: { table: GameTable }) {
   const undone = new Set(shown.map(({ takesBack }) => takesBack));
   const names = namesIn(live);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
-    <ol id="log" reversed tabIndex={0} aria-label="Moves, latest first">
+    <ol
+      id="log"
+      reversed
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
+      tabIndex={0}
+      aria-label={t("play.log.label")}
+      data-empty={t("play.log.empty")}
+    >
       {shown.reverse().map((move) => {
         const text = textReachedBy(live, move);
         const Words = undone.has(move.seq) ? "del" : "span";

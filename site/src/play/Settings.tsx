@@ -1,35 +1,38 @@
+import { colorIn } from "../../../api/languages/narration.ts";
 import type { Trouble } from "../api/trouble.ts";
 import type { VariantName } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { BoardMenu, Switch } from "../components/fields.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
+import { t } from "../language.ts";
 import { savedRooms } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
-import { allOf, capitalised, counted } from "../views/format.ts";
+import { forAnyone } from "../views/links.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
 import { inviteLink, keyOf, watchLink } from "./session.ts";
+import { namesToShow } from "./words.ts";
 
 export function Unfinished({ lobby }: { lobby: Lobby }) {
   const [games, rooms] = [lobby.others.value, savedRooms()];
   if (games.length + rooms.length === 0) return null;
   return (
     <details class="panel" open={games.length > 0}>
-      <summary>Your other games</summary>
+      <summary>{t("play.others.heading")}</summary>
       <ul class="entries">
         {games.map(({ session, board, names, moveCount }) => (
           <li key={keyOf(session)}>
             <span>
               <b>{board}</b>{" "}
               <span class="quiet">
-                {allOf(names)}, {counted(moveCount, "move")}
+                {t("play.others.summary", { names: t.allOf(namesToShow(names)), count: moveCount })}
               </span>
             </span>
             <button type="button" onClick={() => lobby.switchTo(session)}>
-              Carry on
+              {t("play.others.carryOn")}
             </button>
             <button type="button" onClick={() => lobby.discard(session)}>
-              Give up
+              {t("play.others.giveUp")}
             </button>
           </li>
         ))}
@@ -51,7 +54,7 @@ export function NewGame({
   const { hasRealDice, finish } = lobby.setup;
   return (
     <details class="panel">
-      <summary>Change the board or the dice</summary>
+      <summary>{t("play.setup.heading")}</summary>
       <BoardMenu
         builtIn={builtIn}
         chosen={live.variant}
@@ -59,18 +62,18 @@ export function NewGame({
       />
       <div>
         <Switch
-          label="Real dice, with no computer players"
+          label={t("play.setup.realDice")}
           value={hasRealDice}
           onChange={(isOn) => lobby.newGame({ hasRealDice: isOn })}
         />
         <Switch
-          label="Play on for places"
+          label={t("play.setup.places")}
           value={finish === "all"}
           onChange={(isOn) => lobby.newGame({ finish: isOn ? "all" : "first" })}
         />
       </div>
       <button type="button" onClick={() => lobby.newGame()}>
-        New game
+        {t("play.newGame")}
       </button>
     </details>
   );
@@ -82,10 +85,10 @@ export function Invitations({ live, trouble }: { live: LiveGame; trouble: Troubl
   const open = players.filter(({ seat }) => isHost && status === "active" && !seats.includes(seat));
   return (
     <details class="panel">
-      <summary>Share this game</summary>
+      <summary>{t("play.share.heading")}</summary>
       <LocalAddressNote />
-      {open.map(({ seat, color, type }) => {
-        const [name, token] = [capitalised(color), type === "human" && invitations[seat]];
+      {open.map(({ seat, type }) => {
+        const [color, token] = [colorIn(t, seat), type === "human" && invitations[seat]];
         return (
           <div key={seat} class="column">
             <button
@@ -95,13 +98,18 @@ export function Invitations({ live, trouble }: { live: LiveGame; trouble: Troubl
               }
             >
               <PawnIcon seat={seat} />{" "}
-              {token ? `Let the computer play ${name}` : `Invite a friend as ${name}`}
+              {token ? t("play.share.toComputer", { color }) : t("play.share.invite", { color })}
             </button>
-            {token && <ShareLink label={`Link for ${name}`} path={inviteLink(id, seat, token)} />}
+            {token && (
+              <ShareLink
+                label={t("play.share.seatLink", { color })}
+                path={forAnyone(inviteLink(id, seat, token))}
+              />
+            )}
           </div>
         );
       })}
-      <ShareLink label="Link to watch" path={watchLink(id)} />
+      <ShareLink label={t("play.share.watchLink")} path={forAnyone(watchLink(id))} />
     </details>
   );
 }

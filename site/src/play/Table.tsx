@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { explain, RECONNECTING, type Trouble } from "../api/trouble.ts";
+import { explain, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
 import { Alert } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
+import { t } from "../language.ts";
 import { AwayNotice } from "./Away.tsx";
 import { checkDice } from "./check-dice.ts";
 import type { GameTable } from "./game-table.ts";
@@ -37,7 +38,8 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
   const { live } = table;
   const { id, deadline, dice } = live.game.value;
   const lost = live.outage.value;
-  const ownOutage = lost && (lost.isRetryable ? RECONNECTING : explain(lost, GAME_TROUBLE));
+  const ownOutage =
+    lost && (lost.isRetryable ? t("common.reconnecting") : explain(lost, GAME_TROUBLE));
   const isOver = table.phase.value.kind === "over";
   const stage = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
@@ -70,7 +72,7 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
         <Options />
         {children}
         <details class="panel">
-          <summary>Rules of this board</summary>
+          <summary>{t("play.rules")}</summary>
           <RulesList {...live.variant} />
           <SquareTexts board={live.variant.board} />
         </details>
@@ -82,7 +84,10 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
 function useWarningOnClose(isAwaited: boolean): void {
   useEffect(() => {
     if (!isAwaited) return;
-    const warn = (event: Event) => event.preventDefault();
+    function warn(event: Event) {
+      // A change of language comes straight back to the same game.
+      if (!("leaving" in document.documentElement.dataset)) event.preventDefault();
+    }
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
   }, [isAwaited]);
@@ -108,7 +113,7 @@ function PlayedBoard({ table: { live, playback } }: { table: GameTable }) {
       playback.stage = NO_STAGE;
     };
   }, [playback]);
-  return <Board board={board} title={`The ${name} board`} frame={frame} />;
+  return <Board board={board} title={t("picture.title", { name })} frame={frame} />;
 }
 
 function Ending({ live, children }: { live: LiveGame; children: ComponentChildren }) {
@@ -122,7 +127,7 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
         {children}
         {secret && (
           <button type="button" onClick={check}>
-            Check the dice
+            {t("play.check.button")}
           </button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
 import { Countdown } from "../components/Countdown.tsx";
+import { t } from "../language.ts";
 import { Cards } from "./Cards.tsx";
 import { RollButton } from "./Dice.tsx";
 import type { GameTable } from "./game-table.ts";
@@ -60,7 +61,7 @@ function Guesses({ choices, answer }: { choices: number[]; answer(guess: number)
     <fieldset
       id="guesses"
       class="across evenly"
-      aria-label="Which square?"
+      aria-label={t("play.counting.choices")}
       tabIndex={-1}
       ref={group}
     >

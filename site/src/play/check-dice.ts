@@ -2,7 +2,8 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Move, Rules } from "../api/types.ts";
-import { counted, ranges } from "../views/format.ts";
+import { t } from "../language.ts";
+import { ranges } from "../views/format.ts";
 import type { DiceRecord } from "./dice-record.ts";
 
 // This shares no code with the server's dice, so that it is a real check. It uses a library
@@ -32,28 +33,25 @@ export function checkDice(
   rules: Rules,
   moves: Move[],
 ): string {
-  if (bytesToHex(sha256(utf8ToBytes(secret))) !== commitment)
-    return "The check failed: the server's secret is not the one it promised.";
+  if (bytesToHex(sha256(utf8ToBytes(secret))) !== commitment) return t("play.check.wrongSecret");
   const dice = Array.from({ length: rules.diceCount }, (_, die) => die);
   const wrong = moves.find(
     (move) => move.faces.join() !== dice.map((die) => faceOf(secret, move, die, rules)).join(),
   );
-  if (wrong) return `The check failed: roll ${wrong.seq} does not follow from the server's secret.`;
+  if (wrong) return t("play.check.wrongRoll", { seq: wrong.seq });
 
   // The log's own entropy proves nothing: only what this browser sent was out of the server's hands.
   const vouched: number[] = [];
   for (const [first, { entropy, moveCount }] of Object.entries(sent)) {
     let seq = Number(first);
     while (moves[seq - 1]?.entropy === entropy) vouched.push(seq++);
-    if (seq < Number(first) + moveCount)
-      return `The check failed: roll ${seq} was not made with the random number that this browser sent.`;
+    if (seq < Number(first) + moveCount) return t("play.check.wrongNumber", { seq });
   }
-  const follow = `${counted(moves.length, "roll")} from the secret that the server promised`;
-  if (vouched.length === moves.length)
-    return `The dice check out. This browser worked out all ${follow}, and its own random numbers went into every one.`;
-  const own =
+  const count = moves.length;
+  if (vouched.length === count) return t("play.check.all", { count });
+  const reach =
     vouched.length > 0
-      ? `It can vouch for ${vouched.length} (numbered ${ranges(vouched)}), which its own random numbers went into. It cannot`
-      : "But its own random numbers went into none, so it cannot";
-  return `This browser worked out all ${follow}, and found no difference. ${own} rule out that the server chose ${vouched.length > 0 ? "the others" : "them"}.`;
+      ? t("play.check.some", { count: vouched.length, numbers: ranges(vouched) })
+      : t("play.check.none");
+  return `${t("play.check.noDifference", { count })} ${reach}`;
 }

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { isOver, play } from "../../../api/engine/game.ts";
 import type { GameOdds } from "../api/types.ts";
+import { t } from "../language.ts";
 import type { OnRetry } from "./calls.ts";
 import { createCounting, type Question } from "./counting.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -11,8 +12,6 @@ export type Phase =
   | { kind: "asking"; question: Question }
   | { kind: "showing" | "sending"; caption: Caption }
   | { kind: "my-roll" | "their-roll" | "paused" | "over" };
-
-const SLOW: Caption = { happened: "The connection is slow.", next: "Trying again…" };
 
 /** A game as the people at this device see it and play it. */
 export class GameTable {
@@ -60,9 +59,7 @@ export class GameTable {
     if (phase.kind === "asking") return { happened: "", next: phase.question.words };
     if ("caption" in phase) return phase.caption;
     const next =
-      phase.kind === "paused"
-        ? "The host has paused the game."
-        : promptFor(this.live, this.canRoll);
+      phase.kind === "paused" ? t("play.status.paused") : promptFor(this.live, this.canRoll);
     return { happened: this.#lastMoveInWords, next };
   }
 
@@ -94,16 +91,17 @@ export class GameTable {
   async roll(faces?: number[]): Promise<void> {
     if (!this.canRoll) return;
     this.#counting.expectRoll();
-    await this.#send("Rolling…", (onRetry) => this.live.roll(faces, onRetry));
+    await this.#send(t("play.status.rolling"), (onRetry) => this.live.roll(faces, onRetry));
   }
 
   async undo(): Promise<void> {
-    if (this.canUndo) await this.#send("Taking it back…", (onRetry) => this.live.takeBack(onRetry));
+    if (this.canUndo)
+      await this.#send(t("play.status.takingBack"), (onRetry) => this.live.takeBack(onRetry));
   }
 
   async rollForAbsent(): Promise<void> {
     if (this.phase.value.kind === "their-roll")
-      await this.#send("Rolling…", (onRetry) => this.live.rollForAbsent(onRetry));
+      await this.#send(t("play.status.rolling"), (onRetry) => this.live.rollForAbsent(onRetry));
   }
 
   standIn(): void {
@@ -126,7 +124,7 @@ export class GameTable {
     this.#sending.value = { happened, next: "" };
     try {
       await call(() => {
-        this.#sending.value = SLOW;
+        this.#sending.value = { happened: t("play.status.slow"), next: t("play.status.retrying") };
       });
     } finally {
       this.#sending.value = undefined;

@@ -1,16 +1,14 @@
 import { type GameState, type Move, play } from "../../../api/engine/game.ts";
 import type { Course } from "../../../api/engine/step.ts";
 import { everyThrow, throwOf } from "../../../api/engine/throws.ts";
-import { allOf, eitherOf, squareName } from "../views/format.ts";
-
-const EFFECT_HINTS = { "roll-again": "gives another roll", "miss-turn": "misses a turn" };
+import { t } from "../language.ts";
 
 /** What each roll would do, for those that would do anything special. */
 export function hintFor(course: Course, state: GameState, names: string[]): string {
   const tries = everyThrow(course.rules)
     .map((faces) => ({ ...throwOf(course.rules, faces), move: play(course, state, faces).move }))
     .sort((a, b) => a.total - b.total || Number(a.earnsBonus) - Number(b.earnsBonus));
-  const totalsByResult = new Map<string, Set<number>>();
+  const groups = new Map<string, { result: string; isOnlyDouble: boolean; totals: Set<number> }>();
   for (const { total, move } of tries) {
     const result = resultOf(move, names);
     if (!result) continue;
@@ -18,26 +16,41 @@ export function hintFor(course: Course, state: GameState, names: string[]): stri
     const isOnlyDouble =
       move.outcome === "penalty" &&
       tries.some((other) => other.total === total && !other.earnsBonus);
-    const key = isOnlyDouble ? `as a double ${result}` : result;
-    totalsByResult.set(key, (totalsByResult.get(key) ?? new Set()).add(total));
+    const key = `${isOnlyDouble} ${result}`;
+    const totals = groups.get(key)?.totals ?? new Set<number>();
+    groups.set(key, { result, isOnlyDouble, totals: totals.add(total) });
   }
-  const hints = [...totalsByResult].map(
-    ([result, totals]) => `${eitherOf([...totals])} ${result}.`,
+  const hints = [...groups.values()].map(({ result, isOnlyDouble, totals }) =>
+    t(isOnlyDouble ? "play.hint.double" : "play.hint.roll", {
+      rolls: t.eitherOf([...totals]),
+      result,
+    }),
   );
-  return `Hint: ${hints.join(" ") || "no ladder or snake is in reach."}`;
+  return hints.length > 0 ? t("play.hint.all", { hints: hints.join(" ") }) : t("play.hint.none");
 }
 
 function resultOf(move: Move, names: string[]): string {
-  const { outcome, from, to, jumps, effect, captured, place } = move;
+  const { outcome, from, to, effect, captured, place } = move;
   if (outcome === "penalty")
-    return to === from ? "ends your turn" : `sends you back to ${squareName(to)}`;
-  if (place) return "reaches the finish";
-  const rides = jumps.map(({ type }) => `a ${type}`).join(", then ");
-  const victims = allOf(captured.map((seat) => names[seat] ?? ""));
+    return to === from ? t("play.hint.endsTurn") : t("play.hint.sendsBack", { square: to });
+  if (place) return t("play.hint.finishes");
+  const others = t.allOf(captured.map((seat) => names[seat] ?? ""));
   const results = [
-    rides && `reaches ${rides} to ${squareName(to)}`,
-    victims && `sends ${victims} back to the start`,
-    effect && EFFECT_HINTS[effect],
+    ridesOf(move),
+    others && t("play.hint.captures", { others, count: captured.length }),
+    effect ? t(`play.hint.${effect}`) : "",
   ];
-  return results.filter(Boolean).join(", and ");
+  return results
+    .filter(Boolean)
+    .reduce((first, second) => (first ? t("play.hint.and", { first, second }) : second), "");
+}
+
+function ridesOf({ jumps, to: square }: Move): string {
+  const [jump, ...later] = jumps;
+  if (!jump) return "";
+  if (later.length === 0) return t("play.hint.ride", { type: jump.type, square });
+  const rides = jumps
+    .map(({ type }) => t("play.hint.chainItem", { type }))
+    .reduce((first, second) => t("play.hint.chainThen", { first, second }));
+  return t("play.hint.chain", { rides, square });
 }

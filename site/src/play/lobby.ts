@@ -1,7 +1,9 @@
 import { effect, signal } from "@preact/signals";
 import { colorName } from "../../../api/engine/seats.ts";
+import type { MessageKey } from "../../../api/languages/words.ts";
 import { asApiError, getVariant } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
+import { t } from "../language.ts";
 import { callsFor, createSession, type Setup } from "./calls.ts";
 import { GameTable } from "./game-table.ts";
 import { LiveGame } from "./live-game.ts";
@@ -22,20 +24,13 @@ import { OWN_STREAM } from "./source.ts";
 /** A name is sent once its typing has paused for this long. */
 const TYPING_MS = 400;
 
-const NO_SEAT =
-  "This link has no seat in the game. It may be cut short, or replaced: ask for a new one.";
-
-export const GAME_TROUBLE = {
-  unauthorized: NO_SEAT,
-  forbidden: NO_SEAT,
-  "not-found":
-    "That game or board is not on this server. Check that the link is whole, or start a new game.",
+export const GAME_TROUBLE: Record<string, MessageKey> = {
+  unauthorized: "play.trouble.noSeat",
+  forbidden: "play.trouble.noSeat",
+  "not-found": "play.trouble.notFound",
 };
 
-export const LEAVE_OTHERS = {
-  question: "Leave this game? The others will play on, with the computer in your place.",
-  yes: "Leave the game",
-};
+export const leaveOthers = () => ({ question: t("play.leave.question"), yes: t("play.leave.yes") });
 
 export type Confirm = (words: { question: string; yes: string }) => Promise<boolean>;
 
@@ -104,8 +99,8 @@ export class Lobby {
     return this.#change(async () => {
       if (
         !(await this.confirm({
-          question: "Give up this game? You cannot come back to it.",
-          yes: "Give it up",
+          question: t("play.giveUp.other"),
+          yes: t("play.giveUp.yes"),
         }))
       )
         return;
@@ -119,8 +114,8 @@ export class Lobby {
   leave(): Promise<void> {
     return this.#change(async () => {
       const live = this.table.value?.live;
-      const alone = { question: "Give up this game, and start another?", yes: "Give it up" };
-      if (!live || !(await this.confirm(live.isAwaited ? LEAVE_OTHERS : alone))) return;
+      const alone = { question: t("play.giveUp.current"), yes: t("play.giveUp.yes") };
+      if (!live || !(await this.confirm(live.isAwaited ? leaveOthers() : alone))) return;
       await live.leave();
       await this.#start({});
     });
@@ -139,7 +134,7 @@ export class Lobby {
   async mayGo(): Promise<boolean> {
     const live = this.table.value?.live;
     if (!live?.isAwaited) return true;
-    if (!(await this.confirm(LEAVE_OTHERS))) return false;
+    if (!(await this.confirm(leaveOthers()))) return false;
     await live.leave().catch(rethrowIfRetryable);
     return true;
   }
@@ -155,8 +150,7 @@ export class Lobby {
       own.isHost &&
       this.table.value?.live.session.value.isHost
     ) {
-      this.trouble.message.value =
-        "That link is to this very game. Send it to a friend, or open it on another device.";
+      this.trouble.message.value = t("play.trouble.ownLink");
       return;
     }
     const [seat] = linked.seats;

@@ -4,6 +4,7 @@ import type { Move } from "../api/types.ts";
 import { sleep } from "../sleep.ts";
 import type { LiveGame } from "./live-game.ts";
 import { options } from "./options.ts";
+import { lacksVoice } from "./speech.ts";
 import { MOST_SPOKEN_HOPS, NO_STAGE, THROW_MS } from "./stage.ts";
 import { moveInWords, textReachedBy, throwInWords } from "./words.ts";
 
@@ -110,7 +111,8 @@ export class Playback {
 
   async #walk(move: Move): Promise<void> {
     const { path, jumps } = move;
-    const isSpoken = options.readAloud.value && path.length <= MOST_SPOKEN_HOPS;
+    const isSpoken =
+      options.readAloud.value && !lacksVoice.value && path.length <= MOST_SPOKEN_HOPS;
     const animate = this.stage.animator();
     if (animate) {
       return animate(move, {

@@ -1,7 +1,6 @@
 import type { Game, Variant } from "../api/types.ts";
 import { collection, remembered } from "../storage.ts";
 import { pageAt } from "../views/links.ts";
-import { namesToShow } from "./words.ts";
 
 /** This device's part in a game. A watcher has no token and no seats. */
 export interface Session {
@@ -18,6 +17,7 @@ export interface Session {
 export interface SavedGame {
   session: Session;
   board: string;
+  /** As the server has them, so that they can be shown in any language. */
   names: string[];
   moveCount: number;
 }
@@ -41,7 +41,7 @@ export function makeCurrent(session: Session): void {
 }
 
 export function saveGame(session: Session, { players, moveCount }: Game, { name }: Variant): void {
-  const names = namesToShow(players.map((player) => player.name));
+  const names = players.map((player) => player.name);
   unfinished.put(keyOf(session), { session, board: name, names, moveCount });
 }
 

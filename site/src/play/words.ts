@@ -1,7 +1,7 @@
-import { narrate } from "../../../api/engine/narration.ts";
 import { colorName, colorOf } from "../../../api/engine/seats.ts";
+import { colorIn, narrate } from "../../../api/languages/narration.ts";
 import type { Move, Player } from "../api/types.ts";
-import { allOf, capitalised, ordinal, squareName } from "../views/format.ts";
+import { t } from "../language.ts";
 import type { LiveGame } from "./live-game.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -9,13 +9,19 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufd
 /** Isolated if need be, so that it cannot turn the sentence round it. */
 export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
-/** By seat. A name that two players share gets its pawn's colour, unless it is that colour. */
-export function namesToShow(names: string[]): string[] {
-  const plain = names.map((name) => name.normalize("NFKC").trim().toLowerCase());
+/**
+ * By seat. A default name is stored in English, and shown in this device's language.
+ * A name that two players share gets its pawn's colour, unless it is that colour.
+ */
+export function namesToShow(stored: string[]): string[] {
+  const names = stored.map((name, seat) => (name === colorName(seat) ? colorIn(t, seat) : name));
+  const plain = names.map((name) => name.normalize("NFKC").trim().toLocaleLowerCase(t.locale));
   return names.map((name, seat) => {
     const isShared = plain.filter((other) => other === plain[seat]).length > 1;
-    const needsColor = isShared && name !== colorName(seat);
-    return needsColor ? `${isolated(name)} (${colorOf(seat)} pawn)` : isolated(name);
+    const needsColor = isShared && name !== colorIn(t, seat);
+    return needsColor
+      ? t("play.sharedName", { name: isolated(name), color: colorOf(seat) })
+      : isolated(name);
   });
 }
 
@@ -32,16 +38,19 @@ function isByStandIn({ game }: LiveGame, { seat, seq }: Move): boolean {
 }
 
 const moverOf = (live: LiveGame, move: Move, name: string) =>
-  isByStandIn(live, move) ? `The computer (for ${name})` : name;
+  isByStandIn(live, move) ? t("play.standIn", { name }) : name;
 
 export const throwInWords = (live: LiveGame, move: Move) =>
-  `${moverOf(live, move, nameOf(live, move.seat))} rolled ${move.faces.join(" + ")}.`;
+  t("play.status.rolled", {
+    name: moverOf(live, move, nameOf(live, move.seat)),
+    dice: move.faces.join(" + "),
+  });
 
 export function moveInWords(live: LiveGame, move: Move, names = namesIn(live)): string {
-  const words = narrate(live.variant.rules, move, (seat) =>
+  const words = narrate(t, live.variant.rules, move, (seat) =>
     seat === move.seat ? moverOf(live, move, names[seat] ?? "") : (names[seat] ?? ""),
   );
-  return move.timedOut ? `Time ran out. ${words}` : words;
+  return move.timedOut ? `${t("play.status.timedOut")} ${words}` : words;
 }
 
 export const textOn = ({ variant }: LiveGame, square: number) =>
@@ -52,34 +61,39 @@ export const textReachedBy = (live: LiveGame, { path, to }: Move) =>
 
 /** The square where the hops end is right, and so is the one where its snake or ladder does. */
 export function guessInWords({ path, jumps, to }: Move, guess: number): string {
-  const landing = path.at(-1);
-  if (guess === landing) return `Yes, ${landing}! Well counted.`;
+  const landing = path.at(-1) ?? to;
+  if (guess === landing) return t("play.counting.right", { landing });
   const ride = jumps.at(-1);
-  if (!ride || guess !== to) return `Not ${guess}. Let's count the hops.`;
-  return `Yes! You hop to ${landing}, and the ${ride.type} takes you to ${squareName(to)}.`;
+  if (!ride || guess !== to) return t("play.counting.wrong", { guess });
+  return t("play.counting.rightAfterRide", { landing, type: ride.type, square: to });
 }
 
 export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): string {
-  const place = from === 0 ? "at the start" : `on ${from}`;
-  return `${nameOf(live, seat)}, you are ${place} and you rolled ${faces.join(" + ")}. Which square will you land on?`;
+  return t("play.counting.question", {
+    name: nameOf(live, seat),
+    square: from,
+    dice: faces.join(" + "),
+  });
 }
 
 /** What happens next, once every move has been shown. */
 export function promptFor(live: LiveGame, isMyRoll: boolean): string {
   const { status, currentSeat, rematchId, dice } = live.game.value;
   if (status !== "active") {
-    const stopped = status === "abandoned" && "The game was stopped.";
-    const parts = [stopped, resultInWords(live), rematchId && "A rematch has begun."];
+    const stopped = status === "abandoned" && t("play.status.stopped");
+    const parts = [stopped, resultInWords(live), rematchId && t("play.rematch.begun")];
     return parts.filter(Boolean).join(" ");
   }
   const name = nameOf(live, currentSeat);
   const rollsAgain = live.standingRolls.value.at(-1)?.rollAgain;
   if (!isMyRoll) {
-    const wait = rollsAgain ? `Waiting for ${name} to roll again.` : `It is ${name}'s turn.`;
+    const wait = rollsAgain
+      ? t("play.status.theirRollAgain", { name })
+      : t("play.status.theirTurn", { name });
     return `${wait} ${partInWords(live)}`;
   }
-  if (rollsAgain) return `Roll again, ${name}!`;
-  return `Your turn, ${name}. ${dice.mode === "manual" ? "What did you roll?" : "Tap the die!"}`;
+  if (rollsAgain) return t("play.status.rollAgain", { name });
+  return t(dice.mode === "manual" ? "play.status.yourRealDice" : "play.status.yourTurn", { name });
 }
 
 function resultInWords(live: LiveGame): string {
@@ -87,29 +101,31 @@ function resultInWords(live: LiveGame): string {
   if (!win) return "";
   const name = nameOf(live, win.seat);
   const winner = isByStandIn(live, win)
-    ? `The computer wins, with ${name}'s pawn.`
-    : `${name} wins!`;
-  return winner + (live.plays(win.seat) ? " Well done!" : placeInWords(live));
+    ? t("play.status.standInWins", { name })
+    : t("play.status.wins", { name });
+  return winner + (live.plays(win.seat) ? ` ${t("play.status.wellDone")}` : placeInWords(live));
 }
 
 function placeInWords({ mySeats: [seat, ...others], game }: LiveGame): string {
   const place = others.length === 0 && game.value.players[seat ?? -1]?.place;
-  return place ? ` You came ${ordinal(place)}!` : "";
+  return place ? ` ${t("play.status.yourPlace", { place })}` : "";
 }
 
 function partInWords(live: LiveGame): string {
-  const mine = live.mySeats.flatMap((seat) => live.game.value.players[seat] ?? []);
+  const mine = live.mySeats.map((seat) => colorIn(t, seat));
   if (mine.length > 0)
-    return `You are ${allOf(mine.map(({ color }) => capitalised(color)))}.${placeInWords(live)}`;
+    return (
+      t("play.status.youAre", { colors: t.allOf(mine), count: mine.length }) + placeInWords(live)
+    );
   const { token, isHost, seats } = live.session.value;
   return token && !(isHost && seats.length === 0)
-    ? "You no longer have a seat, but can watch."
-    : "You are watching.";
+    ? t("play.status.noSeat")
+    : t("play.status.watching");
 }
 
 export function leaversInWords(live: LiveGame): string {
   const others = live.leavers.value.filter((seat) => !live.session.value.seats.includes(seat));
   if (others.length === 0) return "";
-  const who = `${allOf(others.map((seat) => nameOf(live, seat)))} ${others.length === 1 ? "has" : "have"} left.`;
-  return live.game.value.status === "active" ? `${who} The computer plays for them.` : who;
+  const values = { names: t.allOf(others.map((seat) => nameOf(live, seat))), count: others.length };
+  return t(live.game.value.status === "active" ? "play.leftToComputer" : "play.left", values);
 }
