@@ -111,10 +111,11 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
-/** Why a variant is refused. Clients word their own messages from these, so none may change. */
+/** Why a request is refused. Clients word their own messages from these, so none may change. */
 export const REASONS = {
-  "unknown-field": "The field is not one that a variant has.",
-  "bad-value": "The field is missing, of the wrong type, or outside its limits.",
+  "unknown-field": "The field or parameter is not one that the request has.",
+  "bad-value": "The field or parameter is missing, of the wrong type, or outside its limits.",
+  "conflicting-fields": "Two fields or parameters do not go together, or one is given twice.",
   "too-many-columns": "There are more columns than squares.",
   "jump-off-board": "A jump starts or ends on a square where it cannot.",
   "jump-goes-nowhere": "A jump ends where it starts.",
@@ -146,6 +147,39 @@ export const REASONS = {
   "length-too-short": "The generator found no board that is over so soon.",
   "length-with-captures": "No longer given: the generator can aim for a length with captures.",
   "over-budget": "The exact odds would take more than the work budget.",
+  "unknown-variant": "No variant has that id.",
+  "room-full": "The room has as many members as it can hold.",
+  "room-empty": "The room has nobody to deal to.",
+  "name-needed": "A newcomer to a room gave no name.",
+  "not-a-member": "An id is not that of a member of the room.",
+  "cannot-begin-there": "No turn can begin on these squares.",
+  "endless-head-starts": "From these head starts, captures would keep the game from ending.",
+  "bad-faces": "The faces are not a throw that the game's dice can make.",
+  "needs-manual-dice": "This can be done only with manual dice.",
+  "needs-server-dice": "This cannot be done with manual dice.",
+  "no-exact-odds": "With captures, this many players have no exact figure.",
+  "too-many-games": "The simulation would take too many rolls.",
+  "not-plain-text": "A board was sent as a file that is not text.",
+  "text-too-long": "The text is far longer than any board.",
+  "line-too-long": "A line of the text is too long.",
+  "no-jumps": "No snake or ladder was found in the text.",
+  "half-a-jump": "A jump has only one end.",
+  "unclear-numbers": "The numbers could be read in more than one way.",
+  "unclear-direction": "A top and a bottom could be a snake or a ladder.",
+  "not-a-square": "A square is not a whole number in digits.",
+  "not-a-number": "A size, or a count of rows or columns, is not a whole number in digits.",
+  "jump-as-date": "A spreadsheet turned a jump into a date.",
+  "wrong-count": "The text counts more or fewer snakes or ladders than it lists.",
+  "stray-number": "A number alone is neither a jump nor a count of those that follow.",
+  "two-sizes": "The board is given two different sizes.",
+  "bad-size": "The text gives a size that no board can have.",
+  "rows-without-columns": "The text gives rows, but neither columns nor a size.",
+  "bad-square-text": "In the text, what a square says is too long, or is not one line.",
+  "unknown-effect": "The text names an effect that does not exist.",
+  "never-closed": "A bracket or a quotation mark is never closed.",
+  "unreadable-xml": "The XML is not well-formed.",
+  "table-of-distances": "A table gives how far jumps go, and not where they end.",
+  "column-without-heading": "A row has numbers beyond the table's last heading.",
 } as const;
 
 export type Reason = keyof typeof REASONS;
@@ -153,12 +187,17 @@ export type Reason = keyof typeof REASONS;
 /** One thing wrong with a request, and where it is. */
 export interface Fault {
   detail: string;
-  reason?: Reason;
+  reason: Reason;
+  /** The limits and values that a sentence about it needs. */
+  params?: Record<string, number | string | number[]>;
   pointer?: string;
   parameter?: string;
   squares?: number[];
   line?: number;
 }
+
+/** What is wrong, before it is known where. */
+export type Complaint = Pick<Fault, "reason" | "detail" | "params">;
 
 /** Keeps an answer small when the input is wrong in thousands of places. */
 const MAX_FAULTS = 20;

@@ -16,7 +16,7 @@ function fittingJumps(findings: Findings, { size, source }: Extent): Found[] {
   );
   for (const jump of surestFirst) {
     const { from, to, start, end, isGuess } = jump;
-    const [reason, fault] = jumpFault(jump, size) ?? [];
+    const fault = jumpFault(jump, size);
     const rival = kept.get(from);
     if (!fault && (rival?.to ?? to) === to) {
       kept.set(from, rival ?? jump);
@@ -25,14 +25,16 @@ function fittingJumps(findings: Findings, { size, source }: Extent): Found[] {
     } else if (isGuess) continue;
     else if (fault) {
       const needed = Math.max(from + 1, to);
-      const mayBeLarger = reason === "jump-off-board" && source !== "text" && needed <= MAX_SIZE;
+      const mayBeLarger =
+        fault.reason === "jump-off-board" && source !== "text" && needed <= MAX_SIZE;
       const advice = `If the board is larger, give its size, such as "size: ${needed}".`;
-      findings.refuse(start, `${fault} ${mayBeLarger ? advice : AS_A_NOTE}`, [from, to]);
+      const detail = `${fault.detail} ${mayBeLarger ? advice : AS_A_NOTE}`;
+      const params = { ...fault.params, ...(mayBeLarger && { needed }) };
+      findings.refuse(start, { reason: fault.reason, detail, params }, [from, to]);
     } else if (rival) {
       const line = ledger.lineOf(rival.start);
-      findings.refuse(start, `Square ${from} already starts a jump, on line ${line}. Keep one.`, [
-        from,
-      ]);
+      const detail = `Square ${from} already starts a jump, on line ${line}. Keep one.`;
+      findings.refuse(start, { reason: "jumps-share-start", detail }, [from]);
     }
   }
   return [...kept.values()].sort((a, b) => a.start.at - b.start.at);
@@ -52,14 +54,17 @@ export function assemble(
     snakes: jumps.filter(({ type }) => type === "snake"),
     squares,
   });
-  for (const { detail, squares: [square] = [] } of squareFaults(squares, board))
-    findings.refuse(squares.findLast((special) => special.square === square) ?? { at: 0 }, detail);
+  for (const { reason, detail, params, squares: named = [] } of squareFaults(squares, board)) {
+    const where = squares.findLast(({ square }) => square === named[0]) ?? { at: 0 };
+    findings.refuse(where, { reason, detail, params }, named);
+  }
   findings.checkFaults();
 
   const ignored = ledger.unused();
   const isPlainlyEmpty = extent.source === "text" && ignored.length === 0;
   if (jumps.length === 0 && !isPlainlyEmpty)
     throw invalid({
+      reason: "no-jumps",
       detail: 'No snakes or ladders were found. Write one on each line, such as "3 -> 22".',
       line: ignored[0]?.line,
     });

@@ -103,8 +103,9 @@ export class Counts {
     const totals = { ladder: this.#totalOf("ladder"), snake: this.#totalOf("snake") };
     for (const { number, type, mustMatch } of this.#ofTypes) {
       const detail = `This says ${number.value} ${type}s, but ${totals[type]} were found. Correct the count or the list. ${AS_A_NOTE}`;
+      const params = { type, stated: number.value ?? 0, found: totals[type] };
       if (totals[type] === number.value) this.#findings.ledger.use(number);
-      else if (mustMatch) this.#findings.refuse(number, detail);
+      else if (mustMatch) this.#findings.refuse(number, { reason: "wrong-count", detail, params });
     }
   }
 
@@ -121,9 +122,10 @@ export class Counts {
       // After counted jumps, it may count something else, such as the players' names.
       const isAfterJumps = jumpsBefore > 0 && jumpsBefore === findings.jumps.length;
       const detail = `${number.value} is neither a whole jump nor the number that follow (${following}). For a board's size, write "size: ${number.value}".`;
+      const params = { value: number.value ?? 0, following };
       if (first?.jumpsBefore !== 0) findings.refuse(number, HALF_A_JUMP);
       else if (following === number.value) findings.ledger.use(number);
-      else if (!isAfterJumps) findings.refuse(number, detail);
+      else if (!isAfterJumps) findings.refuse(number, { reason: "stray-number", detail, params });
     }
   }
 
@@ -133,7 +135,7 @@ export class Counts {
     if (!first) return;
     const totals = [this.#totalOf("ladder", others), this.#totalOf("snake", others)];
     if (this.#opensWithTwoNumbers && totals.sort().join() === [first.from, first.to].sort().join())
-      findings.refuse(first.start, MAY_BE_COUNTS);
+      findings.refuse(first.start, { ...UNCLEAR, detail: MAY_BE_COUNTS });
     if (others.length === 0) return;
 
     const [time, rival] = this.#likeTimes;
@@ -141,6 +143,7 @@ export class Counts {
       time?.numbers.length === 2 && hasOnly(time.tokens, "number", "colon", "slash", "both");
     if (isBare && !rival && time.numbers[0]) findings.refuse(time.numbers[0], UNCLEAR);
     const range = findings.jumps.find(({ start }) => this.#ranges.has(start.at));
-    if (range && findings.furthestSquare() <= range.to) findings.refuse(range.start, MAY_BE_RANGE);
+    if (range && findings.furthestSquare() <= range.to)
+      findings.refuse(range.start, { ...UNCLEAR, detail: MAY_BE_RANGE });
   }
 }

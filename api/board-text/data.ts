@@ -122,10 +122,11 @@ export class DataReader {
         );
       else if (first?.value && !by) this.#findings.measure(first, measure);
       else if (measure === "size" || hasDigit(item.text))
-        this.#findings.refuse(
-          keyOf(item),
-          `"${item.key}" must be a whole number, in digits. Correct it, or leave it out.`,
-        );
+        this.#findings.refuse(keyOf(item), {
+          reason: "not-a-number",
+          detail: `"${item.key}" must be a whole number, in digits. Correct it, or leave it out.`,
+          params: { field: item.key },
+        });
     }
   }
 
@@ -178,7 +179,7 @@ export class DataReader {
       endsByType.size === 0 &&
       unexplained > (outer.label ? 0 : 1)
     )
-      findings.refuse(node, NO_ENDS);
+      findings.refuse(node, { ...UNCLEAR, detail: NO_ENDS });
     if (context.tile && context.tile !== outer.tile && !label)
       findings.addEmptySquare(context.tile, true);
     for (const [type, ends] of endsByType)

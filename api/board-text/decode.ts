@@ -26,11 +26,16 @@ export function decodeText(bytes: Uint8Array): string {
   const text = parts.map((part, index) => (index % 2 ? part : tidied(part))).join("");
   if (/[^\P{Cc}\t\n]/u.test(text) || /^(%PDF|\{\\rtf)/.test(text))
     throw invalid({
+      reason: "not-plain-text",
       detail:
         "This is not plain text. Save the spreadsheet or document as CSV or text, and send that.",
     });
   const lines = text.split("\n");
   const beyond = lines.findIndex((line, index) => index >= MAX_LINES && line.trim());
-  if (beyond > 0) fail(beyond + 1, "A board has at most 10,000 lines. Send only the board.");
+  if (beyond > 0)
+    fail(beyond + 1, {
+      reason: "text-too-long",
+      detail: "A board has at most 10,000 lines. Send only the board.",
+    });
   return lines.slice(0, MAX_LINES).join("\n");
 }

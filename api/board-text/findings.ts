@@ -1,5 +1,5 @@
 import { type Jump, type JumpType, MAX_SIZE, type SpecialSquare } from "../engine/board.ts";
-import { type Fault, invalid, refusal } from "../problems.ts";
+import { type Complaint, type Fault, invalid, refusal } from "../problems.ts";
 import type { Cell, Ledger } from "./ledger.ts";
 import { squareIn } from "./numbers.ts";
 import type { End } from "./tokens.ts";
@@ -28,9 +28,18 @@ export interface Evidence {
 export type Found = Jump & Evidence & { start: Cell; end: Cell };
 
 export const AS_A_NOTE = 'If it is a note, begin it with "# ".';
-export const HALF_A_JUMP = `This is half a jump. Give both its start and its end, as numbers. ${AS_A_NOTE}`;
-export const UNCLEAR = `These numbers could be read in more than one way. Write each jump like "3 -> 22". ${AS_A_NOTE}`;
-export const TOO_LONG = "This is far longer than any board. Send only the board.";
+export const HALF_A_JUMP: Complaint = {
+  reason: "half-a-jump",
+  detail: `This is half a jump. Give both its start and its end, as numbers. ${AS_A_NOTE}`,
+};
+export const UNCLEAR: Complaint = {
+  reason: "unclear-numbers",
+  detail: `These numbers could be read in more than one way. Write each jump like "3 -> 22". ${AS_A_NOTE}`,
+};
+export const TOO_LONG: Complaint = {
+  reason: "text-too-long",
+  detail: "This is far longer than any board. Send only the board.",
+};
 /** Reading stops at this many faults. */
 const ENOUGH_FAULTS = 20;
 /** Room for the fullest board to be written out twice. */
@@ -38,9 +47,15 @@ const MAX_JUMPS = 2000;
 /** Fewer rows than this may run from 1 by chance. */
 const FEWEST_LISTED = 5;
 
+const onLine = (line: number, complaint: Complaint) => ({
+  ...complaint,
+  detail: `Line ${line}: ${complaint.detail}`,
+  line,
+});
+
 /** For a fault after which nothing more can be read. */
-export function fail(line: number, detail: string, parameter?: string): never {
-  throw invalid({ detail: `Line ${line}: ${detail}`, line, parameter });
+export function fail(line: number, complaint: Complaint, parameter?: string): never {
+  throw invalid({ ...onLine(line, complaint), parameter });
 }
 
 /** What the readers have found so far, and what they could not make sense of. */
@@ -59,9 +74,8 @@ export class Findings {
     this.ledger = ledger;
   }
 
-  refuse(where: Pick<Cell, "at">, detail: string, squares?: number[]): void {
-    const line = this.ledger.lineOf(where);
-    this.#faults.push({ detail: `Line ${line}: ${detail}`, line, squares });
+  refuse(where: Pick<Cell, "at">, complaint: Complaint, squares?: number[]): void {
+    this.#faults.push({ ...onLine(this.ledger.lineOf(where), complaint), squares });
     if (this.#faults.length >= ENOUGH_FAULTS) this.checkFaults();
   }
 
@@ -88,14 +102,18 @@ export class Findings {
     const cells = Object.values(ends).flat();
     const slip = cells.find(({ text }) => squareIn(text) === undefined);
     const where = slip ?? cells[0] ?? { at: 0 };
-    let fault: string | undefined;
+    let fault: Complaint | undefined;
     if (slip?.text) {
-      const quoted = JSON.stringify(slip.text.slice(0, 30).toWellFormed());
-      fault = `${quoted} is not a square. Write a whole number, in digits.`;
+      const text = slip.text.slice(0, 30).toWellFormed();
+      const detail = `${JSON.stringify(text)} is not a square. Write a whole number, in digits.`;
+      fault = { reason: "not-a-square", detail, params: { text } };
     } else if (slip || starts === finishes || starts.length !== finishes.length)
       fault = HALF_A_JUMP;
     else if (!label && first && last && !ends.from)
-      fault = "A top and a bottom could be a snake or a ladder. Say which.";
+      fault = {
+        reason: "unclear-direction",
+        detail: "A top and a bottom could be a snake or a ladder. Say which.",
+      };
     if (fault && !isGuess) this.refuse(where, fault);
     if (fault) return;
 
@@ -153,7 +171,11 @@ export class Findings {
     if ((name === "rows" || name === "columns") && value > 100 && !this.measures.size) return;
     const known = this.measures[name];
     if (known && known.value !== value)
-      fail(line, `The ${name} is ${value}, but ${known.value} on line ${known.line}. Keep one.`);
+      fail(line, {
+        reason: "two-sizes",
+        detail: `The ${name} is ${value}, but ${known.value} on line ${known.line}. Keep one.`,
+        params: { value, other: known.value },
+      });
     this.measures[name] = { value, line };
     this.ledger.use(cell);
   }

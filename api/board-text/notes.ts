@@ -83,16 +83,21 @@ export class NotesReader {
   /** `type` is what the line's column or key says that it holds. */
   read(line: Cell, type?: JumpType): void {
     if (line.text.length > MAX_LINE_LENGTH) {
-      this.#findings.refuse(line, "This line is too long. Put each jump on a line of its own.");
+      this.#findings.refuse(line, {
+        reason: "line-too-long",
+        detail: "This line is too long. Put each jump on a line of its own.",
+        params: { max: MAX_LINE_LENGTH },
+      });
       return;
     }
     if (type) this.#scope = { about: "jumps", type, isUnderstood: true };
     const { code, comment, sign } = splitComment(line);
     if (this.#scope.type && SPREADSHEET_DATE.test(code.text))
-      fail(
-        this.#findings.ledger.lineOf(line),
-        `A spreadsheet turned a jump into the date ${code.text}. Write it like "3 to 22".`,
-      );
+      fail(this.#findings.ledger.lineOf(line), {
+        reason: "jump-as-date",
+        detail: `A spreadsheet turned a jump into the date ${code.text}. Write it like "3 to 22".`,
+        params: { text: code.text },
+      });
 
     if (!line.text.trim()) this.#endParagraph();
     else if (!code.text.trim()) this.#readCommentLine(comment, sign);
@@ -110,7 +115,11 @@ export class NotesReader {
     for (const { ends, evidence } of this.#waiting.values()) this.#findings.add(ends, evidence);
     const unclosed = this.#brackets.at(-1);
     if (unclosed)
-      this.#findings.refuse(unclosed, "A bracket is never closed. Is the text cut short?");
+      this.#findings.refuse(unclosed, {
+        reason: "never-closed",
+        detail: "A bracket is never closed. Is the text cut short?",
+        params: { mark: "bracket" },
+      });
     this.#findings.checkFaults();
     this.#counts.check();
   }
@@ -163,7 +172,10 @@ export class NotesReader {
         is(token, "to") && is(tokens[index - 1], "spelt") && is(tokens[index + 1], "spelt"),
     );
     if (spellsJump && tokens[0] && isUnderstood(tokens.filter((token) => !is(token, "spelt"))))
-      this.#findings.refuse(tokens[0], "Write squares as whole numbers, in digits.");
+      this.#findings.refuse(tokens[0], {
+        reason: "not-a-square",
+        detail: "Write squares as whole numbers, in digits.",
+      });
     else this.#enter(scopeUnder(tokens, this.#scope));
   }
 
@@ -279,7 +291,7 @@ export class NotesReader {
     this.#counts.watch(phrase);
     const isPassedOver = this.#findings.passesOver(evidence);
     const pairs = pairsIn(phrase, isPassedOver ? undefined : this.#scope.type);
-    if (typeof pairs !== "string")
+    if (Array.isArray(pairs))
       for (const { ends, label } of pairs) this.#findings.add(ends, { ...evidence, label });
     else if (
       numbers.length > 2 &&

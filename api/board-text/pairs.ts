@@ -1,4 +1,5 @@
 import type { JumpType } from "../engine/board.ts";
+import type { Complaint } from "../problems.ts";
 import { type Ends, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
 import { type End, endsIn, has, hasOnly, is, isNumber, type Token, typeIn } from "./tokens.ts";
 
@@ -123,7 +124,7 @@ function mayBeStarts({ numbers, gaps: [lead = [], gap] }: Phrase): boolean {
 }
 
 /** For a statement that is nothing but pairs: all of them, or what is wrong. */
-export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] | string {
+export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] | Complaint {
   const { tokens, numbers, gaps } = phrase;
   if (mayBeStarts(phrase) || numbers.length === 3) return UNCLEAR;
   if (numbers.length % 2 === 1 || is(tokens.at(-1), "arrow")) return HALF_A_JUMP;

@@ -52,7 +52,10 @@ function rowsOf(lines: Cell[], delimiter: string): Row[] {
   let done = 0;
   function add(values: string[], { lines: last }: { lines: number }): undefined {
     if (rows.length >= MAX_ROWS)
-      fail(done + 1, "A table has at most 1,500 rows. Send only the board.");
+      fail(done + 1, {
+        reason: "text-too-long",
+        detail: "A table has at most 1,500 rows. Send only the board.",
+      });
     const own = lines.slice(done, last);
     const raw = { at: own[0]?.at ?? 0, text: own.map(({ text }) => text).join("\n") };
     rows.push({ raw, cells: cellsOf(raw, values) });
@@ -74,7 +77,11 @@ function rowsOf(lines: Cell[], delimiter: string): Row[] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    fail(done + 1, "A quotation mark is never closed. Close it, or remove it.");
+    fail(done + 1, {
+      reason: "never-closed",
+      detail: "A quotation mark is never closed. Close it, or remove it.",
+      params: { mark: "quote" },
+    });
   }
   return rows;
 }
@@ -111,9 +118,15 @@ function readRow(
   const line = findings.ledger.lineOf(raw);
   const cellAt = (column: number) => cells[column] ?? { at: raw.at, text: "" };
   if (header.hasDistances)
-    fail(line, 'This table gives distances. Give each jump\'s end, in a column headed "to".');
+    fail(line, {
+      reason: "table-of-distances",
+      detail: 'This table gives distances. Give each jump\'s end, in a column headed "to".',
+    });
   if (groups[0] && cells.slice(labels.length).some(({ text }) => squareIn(text) !== undefined))
-    fail(line, "This row has numbers beyond the last heading. Give each column a heading.");
+    fail(line, {
+      reason: "column-without-heading",
+      detail: "This row has numbers beyond the last heading. Give each column a heading.",
+    });
   for (const [column, label] of labels.entries()) if (label) notes.read(cellAt(column), label);
 
   // Only a cell that is nothing but a type can contradict the direction: a note may mention a slide.

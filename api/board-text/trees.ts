@@ -7,6 +7,7 @@ import {
   SCALAR_STYLE,
   YAMLException,
 } from "js-yaml";
+import type { Complaint } from "../problems.ts";
 import { fail, TOO_LONG } from "./findings.ts";
 import type { Cell } from "./ledger.ts";
 
@@ -90,7 +91,10 @@ export function yamlTree(text: string): Item | undefined {
 /** Undefined if the text is not XML. An element's attributes and children are its items. */
 export function xmlTree(text: string): Item | undefined {
   if (!/^\s*<[?!\p{L}]/u.test(text)) return undefined;
-  const unreadable = "This XML cannot be read. Check its tags, or send the jumps as a list.";
+  const unreadable: Complaint = {
+    reason: "unreadable-xml",
+    detail: "This XML cannot be read. Check its tags, or send the jumps as a list.",
+  };
   // A declaration must come first, but a pasted one often follows a blank line.
   const xml = text.trimStart();
   const skipped = text.length - xml.length;

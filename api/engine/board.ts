@@ -1,4 +1,4 @@
-import type { Reason } from "../problems.ts";
+import type { Complaint, Reason } from "../problems.ts";
 
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 1000;
@@ -64,24 +64,26 @@ export function jumpsOf({ ladders, snakes }: Pick<Board, "ladders" | "snakes">):
 }
 
 /** Why a jump cannot be on a board of this size, if it cannot. */
-export function jumpFault(
-  { type, from, to }: Jump,
-  size: number,
-): [Reason, detail: string] | undefined {
+export function jumpFault({ type, from, to }: Jump, size: number): Complaint | undefined {
   const name = `The ${type} from ${from} to ${to}`;
+  const fault = (reason: Reason, detail: string) => ({
+    reason,
+    detail,
+    params: { type, from, to, size },
+  });
   if (from < 1 || from >= size)
-    return ["jump-off-board", `${name} must start on a square from 1 to ${size - 1}.`];
+    return fault("jump-off-board", `${name} must start on a square from 1 to ${size - 1}.`);
   if (to < 0 || to > size)
-    return ["jump-off-board", `${name} must end on a square from 0 to ${size}.`];
+    return fault("jump-off-board", `${name} must end on a square from 0 to ${size}.`);
   if (from === to)
-    return [
+    return fault(
       "jump-goes-nowhere",
       `The jump from ${from} to ${to} goes nowhere. Move one of its ends.`,
-    ];
+    );
   if (type === "ladder" && to < from)
-    return ["jump-wrong-way", `${name} goes down. Swap its ends or make it a snake.`];
+    return fault("jump-wrong-way", `${name} goes down. Swap its ends or make it a snake.`);
   if (type === "snake" && to > from)
-    return ["jump-wrong-way", `${name} goes up. Swap its ends or make it a ladder.`];
+    return fault("jump-wrong-way", `${name} goes up. Swap its ends or make it a ladder.`);
   return undefined;
 }
 

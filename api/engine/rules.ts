@@ -3,7 +3,7 @@
  * designer's controls all follow from this table. What it does is in `step`, and its words are in
  * the catalogues.
  */
-import type { Reason } from "../problems.ts";
+import type { Fault, Reason } from "../problems.ts";
 import type { Board } from "./board.ts";
 import { possibleTotals } from "./throws.ts";
 
@@ -37,7 +37,7 @@ export interface Rule<T> {
   values: Values<T>;
   meaning: string;
   /** What it contradicts, if anything. */
-  check?(rules: Rules, board: Board): [Reason, detail: string] | false;
+  check?(rules: Rules, board: Board): [Reason, detail: string, params?: Fault["params"]] | false;
 }
 
 const either = (numbers: number[]) =>
@@ -71,6 +71,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
       sides > MAX_SIDES[diceCount] && [
         "too-many-sides",
         `With two dice, sides must be at most ${MAX_SIDES[2]}.`,
+        { max: MAX_SIDES[2] },
       ],
   },
   weights: {
@@ -84,12 +85,14 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
         return [
           "weights-not-one-per-face",
           `weights has ${weights.length} numbers, and the die has ${sides} sides. Give one for each.`,
+          { given: weights.length, sides },
         ];
       const sum = weightSum(rules);
       return (
         (sum < 1 || sum > MAX_WEIGHT_SUM) && [
           "weights-sum",
           `weights add up to ${sum}. Make it 1 to ${MAX_WEIGHT_SUM}.`,
+          { sum, min: 1, max: MAX_WEIGHT_SUM },
         ]
       );
     },
@@ -105,6 +108,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
         impossible.length > 0 && [
           "entry-impossible",
           `The dice cannot make ${either(impossible)}. Take that out of entry.`,
+          { totals: impossible },
         ]
       );
     },
@@ -181,6 +185,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
         largest > size && [
           "bounce-off-board",
           `A roll of ${largest} could bounce off a board of ${size} squares. Use smaller dice, a larger board, or overshoot "stay" or "win".`,
+          { largest, size },
         ]
       );
     },

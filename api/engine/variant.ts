@@ -69,6 +69,7 @@ function* boardFaults(draft: Partial<Board>, { size, columns }: Board): Generato
   if (columns > size) {
     yield {
       reason: "too-many-columns",
+      params: { max: size },
       pointer: "#/board/columns",
       detail: `A board of ${size} squares has at most ${size} columns.`,
     };
@@ -77,8 +78,8 @@ function* boardFaults(draft: Partial<Board>, { size, columns }: Board): Generato
   for (const type of ["ladder", "snake"] as const) {
     for (const [index, { from, to }] of (draft[`${type}s`] ?? []).entries()) {
       const pointer = `#/board/${type}s/${index}`;
-      const [reason, detail] = jumpFault({ type, from, to }, size) ?? [];
-      if (detail) yield { reason, pointer, detail, squares: [...new Set([from, to])] };
+      const fault = jumpFault({ type, from, to }, size);
+      if (fault) yield { ...fault, pointer, squares: [...new Set([from, to])] };
       else if (starts.has(from)) {
         yield {
           reason: "jumps-share-start",
@@ -113,6 +114,7 @@ export function* squareFaults(squares: SpecialSquare[], board: Board): Generator
     if (reason)
       yield {
         reason,
+        ...(reason === "square-off-board" && { params: { size: board.size } }),
         pointer: `#/board/squares/${index}`,
         detail: `Square ${square} ${complaint}.`,
         squares: [square],
@@ -123,8 +125,10 @@ export function* squareFaults(squares: SpecialSquare[], board: Board): Generator
 
 function* ruleFaults({ board, rules }: Setup): Generator<Fault> {
   for (const name of RULE_NAMES) {
-    const [reason, detail] = RULES[name].check?.(rules, board) || [];
-    if (detail) yield { reason, detail, pointer: `#/rules/${name}` };
+    const fault = RULES[name].check?.(rules, board);
+    if (!fault) continue;
+    const [reason, detail, params] = fault;
+    yield { reason, detail, params, pointer: `#/rules/${name}` };
   }
 }
 

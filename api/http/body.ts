@@ -76,6 +76,9 @@ export async function readUpload(c: RequestContext): Promise<Uint8Array> {
     typeof value === "string" ? value : value.size,
   );
   if (field === undefined || others.length > 0)
-    throw invalid({ detail: "The form must have exactly one field or file: the board." });
+    throw invalid({
+      reason: "bad-value",
+      detail: "The form must have exactly one field or file: the board.",
+    });
   return typeof field === "string" ? Buffer.from(field) : new Uint8Array(await field.arrayBuffer());
 }

@@ -1,7 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { type Fault, invalid, refusal } from "../problems.ts";
 
-/** A variant is a body whose faults each have a `reason`. */
 type Source = "body" | "variant" | "parameter";
 
 const TYPE_NAMES: Record<string, string> = {
@@ -46,6 +45,7 @@ export function queryOf(url: string, { shape }: z.ZodObject): Record<string, unk
   for (const [name, value] of new URLSearchParams(url.slice(start))) {
     if (query.has(name))
       throw invalid({
+        reason: "conflicting-fields",
         parameter: shortened(name),
         detail: `${shortened(name)} is given twice. Give it once.`,
       });
@@ -55,22 +55,28 @@ export function queryOf(url: string, { shape }: z.ZodObject): Record<string, unk
 }
 
 function faultsOf(issue: z.core.$ZodIssue, source: Source): Fault[] {
+  const reason = issue.code === "unrecognized_keys" ? "unknown-field" : "bad-value";
+  const params = limitOf(issue);
   const fault = (path: PropertyKey[], complaint: string): Fault => {
     const steps = path.map((step) => shortened(String(step)));
     const name = steps.join(".").replace(/\.(\d+)(?=\.|$)/g, "[$1]");
     const detail = `${path.length > 0 ? name : "The body"} ${complaint}.`;
-    if (source === "parameter") return { detail, parameter: name };
+    if (source === "parameter") return { detail, reason, params, parameter: name };
     const pointer = steps.map(
       (step) => `/${encodeURIComponent(step.replaceAll("~", "~0").replaceAll("/", "~1"))}`,
     );
-    const reason = issue.code === "unrecognized_keys" ? "unknown-field" : "bad-value";
-    return { detail, ...(source === "variant" && { reason }), pointer: `#${pointer.join("")}` };
+    return { detail, reason, params, pointer: `#${pointer.join("")}` };
   };
   if (issue.code !== "unrecognized_keys") return [fault(issue.path, complaintOf(issue))];
   const kind = source === "parameter" ? "parameter" : "field";
   return issue.keys.map((key) =>
     fault([...issue.path, key], `is not a known ${kind}. Check its spelling, or leave it out`),
   );
+}
+
+function limitOf(issue: z.core.$ZodIssue): Fault["params"] {
+  if (issue.code === "too_small") return { min: Number(issue.minimum) };
+  return issue.code === "too_big" ? { max: Number(issue.maximum) } : undefined;
 }
 
 function complaintOf(issue: z.core.$ZodIssue): string {

@@ -38,6 +38,7 @@ export function createGenerator(work: Work, randomBytes: (length: number) => Buf
     if (columns !== undefined && columns > size)
       throw invalid({
         reason: "too-many-columns",
+        params: { max: size },
         pointer: "#/columns",
         detail: `A board of ${size} squares has at most ${size} columns.`,
       });

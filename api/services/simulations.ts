@@ -119,7 +119,9 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
       const mostGames = Math.floor(maxRolls / (plan.players * meanRolls));
       if (plan.games > mostGames) {
         const detail = `That is more than ${maxRolls} rolls. Ask for at most ${mostGames} games with ${plan.players} playing, or use the exact odds.`;
-        throw refusal("simulation-too-large", [{ detail, parameter: "games" }]);
+        throw refusal("simulation-too-large", [
+          { reason: "too-many-games", detail, params: { max: mostGames }, parameter: "games" },
+        ]);
       }
 
       const key = `${variant.id} ${plan.games} ${plan.players} ${plan.seed}`;

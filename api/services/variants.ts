@@ -86,6 +86,7 @@ export function createVariants({
       const found = await find(id);
       if (found) return found;
       throw invalid({
+        reason: "unknown-variant",
         pointer: "#/variant",
         detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
       });

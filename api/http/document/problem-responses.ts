@@ -9,6 +9,7 @@ type Registry = OpenAPIHono["openAPIRegistry"];
 const EXAMPLE_FAULTS: Partial<Record<ProblemCode, Fault>> = {
   "invalid-request": {
     detail: "player is not a known parameter. Check its spelling, or leave it out.",
+    reason: "unknown-field",
     parameter: "player",
   },
   "unplayable-variant": {

@@ -44,6 +44,7 @@ export const ProblemSchema = z
     title: z.string(),
     status: z.int(),
     detail: z.string().describe("What to do about it. The wording may change."),
+    message: z.string().optional().describe("With `lang`: one sentence fit to show a parent."),
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe("What programs should test."),
     errors: z
       .array(
@@ -51,8 +52,17 @@ export const ProblemSchema = z
           detail: z.string(),
           reason: z
             .enum(Object.keys(REASONS) as Reason[])
+            .describe("The kind of fault, which programs should test."),
+          params: z
+            .record(z.string(), z.union([z.number(), z.string(), z.array(z.number())]))
             .optional()
-            .describe("For a refused variant: the kind of fault, which programs should test."),
+            .describe(
+              "The limits and values that a sentence about the fault needs, such as `max`.",
+            ),
+          message: z
+            .string()
+            .optional()
+            .describe("With `lang`: one sentence fit to show a parent."),
           pointer: z
             .string()
             .optional()

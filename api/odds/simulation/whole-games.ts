@@ -19,7 +19,7 @@ const FIXED_SEED = 1;
 function endless(players: number) {
   const detail = `With ${players} players, pawns send each other back so often that a game takes over 6,000 rolls on average, or never ends. Use fewer players, a smaller board, or no captures.`;
   return refusal("unplayable-variant", [
-    { reason: "endless-captures", detail, pointer: "#/rules/capture" },
+    { reason: "endless-captures", detail, params: { players }, pointer: "#/rules/capture" },
   ]);
 }
 

@@ -44,12 +44,15 @@ function checkFaces({ diceMode }: GameRecord, rules: Rules, faces: number[] | un
   if (diceMode !== "manual") {
     if (faces)
       throw invalid({
+        reason: "needs-manual-dice",
         pointer: "#/faces",
         detail: "faces is only for manual dice. Leave it out, and the server rolls.",
       });
   } else if (faces?.length !== diceCount || faces.some((face) => weightOf(rules, face) === 0)) {
     const wanted = diceCount === 1 ? "one number" : "two numbers";
     throw invalid({
+      reason: "bad-faces",
+      params: { dice: diceCount, sides },
       pointer: "#/faces",
       detail: `With manual dice, faces must list what you threw: ${wanted} from 1 to ${sides}${weights.includes(0) ? ", and no face of weight 0" : ""}.`,
     });

@@ -31,6 +31,7 @@ export async function checkTable(
     .filter(({ square }) => !canBeginOn(square))
     .map(
       ({ square, pointer }): Fault => ({
+        reason: "cannot-begin-there",
         pointer,
         squares: [square],
         detail: `No turn can begin on ${square}. Use a square where a pawn can come to rest, short of the finish.`,
@@ -42,6 +43,7 @@ export async function checkTable(
   await odds.tryOpening(client, variant, opening).catch((error) => {
     if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
     throw invalid({
+      reason: "endless-head-starts",
       pointer: firstLead.pointer,
       detail: "From these squares, captures would keep the game from ending. Choose others.",
     });

@@ -20,6 +20,7 @@ export function takeBack(
     const { game, course } = loaded;
     if (game.diceMode !== "manual")
       throw invalid({
+        reason: "needs-manual-dice",
         detail: "Only a roll of manual dice can be taken back. The server rolled this game's.",
       });
     requireInPlay(game, expectedMoveCount);

@@ -21,6 +21,7 @@ export function rollForAbsent(
   return moveOnce(context, access, attempt, async ({ game, course }) => {
     if (game.diceMode === "manual")
       throw invalid({
+        reason: "needs-server-dice",
         detail: "The server cannot throw manual dice. The host can send a roll for anyone.",
       });
     requireInPlay(game, expectedMoveCount);

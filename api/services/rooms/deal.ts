@@ -1,7 +1,9 @@
 import { randomInt } from "node:crypto";
 import type { GamePage, GameRecord, Member, RoomRecord, Store } from "../../../db/store.ts";
 import type { Finish } from "../../engine/game.ts";
-import { colorName } from "../../engine/seats.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
+import type { Language } from "../../languages/languages.ts";
+import { colorIn } from "../../languages/narration.ts";
 import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
@@ -29,7 +31,7 @@ export interface DealRequest {
 export const activeGames = (store: Store, roomId: string) =>
   store.listRoomGames(roomId, { status: "active", limit: MAX_MEMBERS });
 
-export function deal(context: Context, client: Client, access: RoomAccess, request: DealRequest) {
+export function deal(context: Context, client: Client, access: RoomAccess, request: DealRequest, language?: Language) {
   return changeRoom(context, access, async ({ room, holder }) => {
     if (!room.membersMayDeal) requireHost(holder);
     if (room.paused) throw new Problem("paused");
@@ -54,7 +56,7 @@ export function deal(context: Context, client: Client, access: RoomAccess, reque
         newSeat({ name, type: "human", start: starts.get(id) ?? start }, id),
       );
       if (seats.length === 1 && dice.mode === "fair")
-        seats.push(newSeat({ name: colorName(1), type: "computer", start }));
+        seats.push(newSeat({ name: colorIn(wordsIn(language), 1), type: "computer", start }));
       const squares = seats.map((seat) => ({
         square: seat.start,
         pointer: `#/starts/${seat.memberId}`,
@@ -91,6 +93,7 @@ function headStartsIn({ members }: RoomRecord, starts: DealRequest["starts"] = {
   const squares = new Map(Object.entries(starts));
   if ([...squares.keys()].every((id) => members.some((member) => member.id === id))) return squares;
   throw invalid({
+    reason: "not-a-member",
     pointer: "#/starts",
     detail: "starts names someone who is not a member of this room. Use members' ids as its keys.",
   });
@@ -100,6 +103,7 @@ function headStartsIn({ members }: RoomRecord, starts: DealRequest["starts"] = {
 function playersFor(room: RoomRecord, active: GameRecord[], listed?: string[]) {
   if (room.members.length === 0)
     throw invalid({
+      reason: "room-empty",
       detail: "The room is empty. Give out its code, and deal when people have joined.",
     });
   const seats = active.flatMap((game) => game.seats);
@@ -119,7 +123,11 @@ function membersListed({ members }: RoomRecord, ids: string[]): Member[] {
     if (byId.has(id) && ids.indexOf(id) === index) return [];
     const complaint = byId.has(id) ? "is listed twice" : "is not a member of this room";
     return [
-      { pointer: `#/members/${index}`, detail: `members[${index}] ${complaint}. Leave it out.` },
+      {
+        reason: byId.has(id) ? "conflicting-fields" : "not-a-member",
+        pointer: `#/members/${index}`,
+        detail: `members[${index}] ${complaint}. Leave it out.`,
+      },
     ];
   });
   if (faults.length > 0) throw refusal("invalid-request", faults);
@@ -149,6 +157,7 @@ export async function listGames(context: Context, access: RoomAccess, page: Game
     !(isId(after) && (await context.store.getGame(after))?.roomId === room.id)
   )
     throw invalid({
+      reason: "bad-value",
       parameter: "after",
       detail: "after must be the id of one of this room's games.",
     });

@@ -36,6 +36,8 @@ function withToken(context: Context, room: RoomRecord, member: Member) {
 function admit(context: Context, room: RoomRecord, name: string, reference: string | null) {
   if (room.members.length >= MAX_MEMBERS)
     throw invalid({
+      reason: "room-full",
+      params: { max: MAX_MEMBERS },
       detail: `This room is full, with ${MAX_MEMBERS} members. Its host can remove one, or open another.`,
     });
   const record = { gameId: null, played: 0, wins: 0, returns: 0 };
@@ -87,7 +89,11 @@ export async function joinRoom(
     const { room, member } = await findDoor();
     if (member) return readmit(context, room, member);
     if (request.name !== undefined) return admit(context, room, request.name, null);
-    throw invalid({ pointer: "#/name", detail: "name is required, as text, to join a room." });
+    throw invalid({
+      reason: "name-needed",
+      pointer: "#/name",
+      detail: "name is required, as text, to join a room.",
+    });
   });
   return { ...joined, isNew: first.member === undefined };
 }

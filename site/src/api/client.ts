@@ -55,7 +55,7 @@ export class ApiError extends Error {
   }
 
   get faults(): Fault[] {
-    return this.problem?.errors ?? [{ detail: this.message }];
+    return this.problem?.errors ?? [];
   }
 
   /** Whether the same call may work a moment later. */

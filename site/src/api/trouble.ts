@@ -1,17 +1,19 @@
 import { signal } from "@preact/signals";
+import { problemInWords } from "../../../api/languages/problems.ts";
+import type { MessageKey } from "../../../api/languages/words.ts";
+import { t } from "../language.ts";
 import { ApiError } from "./client.ts";
 
-export const OFFLINE = "The server cannot be reached. Nothing is lost: try again in a moment.";
-export const RECONNECTING = "The connection was lost. Reconnecting…";
-
-/** By error code: what to tell a player in place of the API's own words. */
-export type Explanations = Record<string, string>;
+/** By error code: what to tell a player in place of the usual sentence. */
+export type Explanations = Record<string, MessageKey>;
 
 export function explain(error: ApiError, explanations: Explanations): string {
   const { problem, isRetryable, retryAfterMs } = error;
   if (problem?.code === "rate-limited")
-    return `Too many tries from this network. Wait ${retryAfterMs / 1000} seconds, and try again.`;
-  return problem && !isRetryable ? (explanations[problem.code] ?? problem.detail) : OFFLINE;
+    return t("common.tooManyTries", { seconds: retryAfterMs / 1000 });
+  if (!problem || isRetryable) return t("common.offline");
+  const key = explanations[problem.code];
+  return key ? t(key) : problemInWords(t, problem);
 }
 
 /** What went wrong with the last thing that the player asked for. */
@@ -31,7 +33,7 @@ export function createTrouble(explanations: Explanations) {
         mayRetry.value = error instanceof ApiError && error.isRetryable;
         if (error instanceof ApiError) message.value = explain(error, explanations);
         else {
-          message.value = "Something went wrong on this page. Try again, or reload it.";
+          message.value = t("common.pageFailed");
           console.error(error);
         }
       }
