@@ -1,5 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import { area, curveStep, line } from "d3-shape";
+import { t } from "../language.ts";
+import { decimal, percent } from "../views/format.ts";
 
 /** `[n]` is the chance of taking exactly n. */
 export interface Series {
@@ -42,17 +44,21 @@ export function Chart({ unit, curve, bars, dashed, isCumulative }: Props) {
   const y = scaleLinear([0, Math.min(1, highest)], [100, 0]).nice(4);
   const across = (_: number, count: number) => x(count);
   const pathOf = (series: Series) => line(across, y).digits(2)(pointsOf(series)) ?? "";
-  const title = isCumulative
-    ? `Chance of being over within this many ${unit}`
-    : `Chance of taking exactly this many ${unit}`;
-  const summaries = curves.map(
-    (series) =>
-      `Half are over by ${overBy(series, 0.5)}, and nine in ten by ${overBy(series, 0.9)}.`,
+  const title = t(isCumulative ? `figures.within.${unit}` : `figures.exactly.${unit}`);
+  const summaries = curves.map((series) =>
+    t("figures.summary", { half: overBy(series, 0.5), most: overBy(series, 0.9) }),
   );
-  const grid = y.ticks(4).map((tick) => `M0 ${y(tick)}H100`);
+  const ticks = y.ticks(4);
+  // As many decimal places as it takes to tell one tick from the next.
+  const digits = Math.max(0, Math.ceil(-Math.log10((ticks[1] ?? 1) * 100)));
+  const grid = ticks.map((tick) => `M0 ${y(tick)}H100`);
   return (
     <figure class="chart not-content">
-      <div class="plot" role="img" aria-label={`${title}. ${summaries.join(" ")}`}>
+      <div
+        class="plot"
+        role="img"
+        aria-label={t("figures.chart", { title, summaries: summaries.join(" ") })}
+      >
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="grid" d={grid.join("")} />
           {filled && (
@@ -64,9 +70,9 @@ export function Chart({ unit, curve, bars, dashed, isCumulative }: Props) {
           <path class="curve" d={pathOf(curve)} />
           {dashed && <path class="curve dashed" d={pathOf(dashed)} />}
         </svg>
-        {y.ticks(4).map((tick) => (
+        {ticks.map((tick) => (
           <span key={`y${tick}`} class="y" style={{ top: `${y(tick)}%` }}>
-            {y.tickFormat(4, "%")(tick)}
+            {percent(tick, digits)}
           </span>
         ))}
         {x
@@ -74,7 +80,7 @@ export function Chart({ unit, curve, bars, dashed, isCumulative }: Props) {
           .filter(Number.isInteger)
           .map((tick) => (
             <span key={`x${tick}`} class="x" style={{ left: `${x(tick)}%` }}>
-              {tick}
+              {decimal(tick)}
             </span>
           ))}
       </div>

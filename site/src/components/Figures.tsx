@@ -1,6 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChild, ComponentChildren } from "preact";
 import type { ExactOdds } from "../api/types.ts";
-import { counted, decimal, percent } from "../views/format.ts";
+import { t } from "../language.ts";
+import { decimal, percent } from "../views/format.ts";
 import { USUAL_TURN_SECONDS } from "./pace.ts";
 
 interface TableProps {
@@ -47,35 +48,39 @@ export function Headlines({
   turnSeconds?: number;
 }) {
   const minutes = (race.meanTurns * turnSeconds) / 60;
+  const b = (inner: ComponentChild[]) => <strong>{inner}</strong>;
   const tiles = [
-    [
-      decimal(minutes, minutes < 9.95 ? 1 : 0),
-      `minutes for ${counted(players, "player")}, at ${turnSeconds} seconds a turn`,
-    ],
-    [
-      decimal(race.meanRounds, 1),
-      `rounds on average; most games take ${race.rounds.p10} to ${race.rounds.p90}`,
-    ],
-    [percent(race.winProbability[0] ?? 0), "chance of a win for whoever starts"],
-    [
-      decimal(solo.turns.mean, 1),
-      `turns for one pawn alone, past ${decimal(solo.meanSnakes, 1)} snakes and ${decimal(solo.meanLadders, 1)} ladders`,
-    ],
+    t.rich<ComponentChild>("figures.minutes", {
+      b,
+      minutes: decimal(minutes, minutes < 9.95 ? 1 : 0),
+      players,
+      seconds: turnSeconds,
+    }),
+    t.rich<ComponentChild>("figures.rounds", {
+      b,
+      rounds: decimal(race.meanRounds, 1),
+      fewest: race.rounds.p10,
+      most: race.rounds.p90,
+    }),
+    t.rich<ComponentChild>("figures.firstWins", {
+      b,
+      chance: percent(race.winProbability[0] ?? 0),
+    }),
+    t.rich<ComponentChild>("figures.lonePawn", {
+      b,
+      turns: decimal(solo.turns.mean, 1),
+      snakes: decimal(solo.meanSnakes, 1),
+      ladders: decimal(solo.meanLadders, 1),
+    }),
   ];
   return (
     <>
       <ul class="tiles not-content">
-        {tiles.map(([value, meaning]) => (
-          <li key={meaning}>
-            <strong>{value}</strong> {meaning}
-          </li>
+        {tiles.map((tile, index) => (
+          <li key={index}>{tile}</li>
         ))}
       </ul>
-      {race.method === "simulation" && (
-        <p class="quiet">
-          With this many pawns capturing each other, the figures for a whole game are simulated.
-        </p>
-      )}
+      {race.method === "simulation" && <p class="quiet">{t("figures.simulated")}</p>}
     </>
   );
 }

@@ -1,8 +1,10 @@
 import { scaleLinear } from "d3-scale";
+import type { ComponentChild } from "preact";
 import { browserUrl } from "../api/client.ts";
 import { Board } from "../components/Board.tsx";
 import { FigureTable } from "../components/Figures.tsx";
-import { allOf, capitalised, counted, decimal } from "../views/format.ts";
+import { t } from "../language.ts";
+import { decimal } from "../views/format.ts";
 import type { Report } from "./report.ts";
 import { CsvLink } from "./Tables.tsx";
 
@@ -14,7 +16,7 @@ export const heatScale = (most: number) => scaleLinear([0, most / 2, most], HEAT
 
 export const HeatKey = ({ most }: { most: string }) => (
   <p class="heat-key quiet">
-    0 <span style={{ background: `linear-gradient(90deg,${HEAT.join()})` }} /> {most}
+    {decimal(0)} <span style={{ background: `linear-gradient(90deg,${HEAT.join()})` }} /> {most}
   </p>
 );
 
@@ -32,21 +34,18 @@ export function HeatMap({ report }: { report: Report }) {
   ]);
   return (
     <>
-      <p>
-        The darker a square, the more often a pawn lands on it. The busiest is {busiest}, with{" "}
-        {decimal(most, 2)} landings a run.
-      </p>
+      <p>{t("odds.heatMap", { square: busiest, landings: decimal(most, 2) })}</p>
       <Board
         board={variant.board}
-        title={`Heat map of ${variant.name}`}
+        title={t("odds.heatMapTitle", { name: variant.name })}
         fills={squares.map(({ meanLandings }) => heat(meanLandings))}
       />
       <HeatKey most={decimal(most, 2)} />
       <details>
-        <summary>Every square, in figures</summary>
+        <summary>{t("odds.everySquareInFigures")}</summary>
         <FigureTable
-          label="Every square"
-          heads={["Square", "Landings", "Turns left"]}
+          label={t("odds.everySquare")}
+          heads={[t("odds.square"), t("odds.landings"), t("odds.turnsLeft")]}
           rows={rows}
         />
       </details>
@@ -60,36 +59,38 @@ export function HeatMap({ report }: { report: Report }) {
 
 export function JumpRanking({ report }: { report: Report }) {
   const { analysis, chosen } = report;
-  if (!analysis) return <p>This board has too many jumps to rank, or the server was too busy.</p>;
-  if (analysis.jumps.length === 0) return <p>This board has no snakes and no ladders.</p>;
+  if (!analysis) return <p>{t("odds.noRanking")}</p>;
+  if (analysis.jumps.length === 0) return <p>{t("odds.noJumps")}</p>;
   const rows = analysis.jumps
     .map((jump, index) => ({ ...jump, meanHits: chosen.exact.jumps[index]?.meanHits ?? 0 }))
     .sort((a, b) => Math.abs(b.turnsSaved ?? 0) - Math.abs(a.turnsSaved ?? 0))
     .slice(0, MOST_JUMPS)
     .map(({ type, from, to, meanHits, turnsSaved }) => [
-      `${capitalised(type)} ${from} → ${to}`,
+      t(type === "snake" ? "odds.snake" : "odds.ladder", { from, to }),
       decimal(meanHits, 2),
       turnsSaved === null
         ? "–"
-        : `${turnsSaved < 0 ? "costs" : "saves"} ${decimal(Math.abs(turnsSaved), 1)}`,
+        : t(turnsSaved < 0 ? "odds.costsTurns" : "odds.savesTurns", {
+            turns: decimal(Math.abs(turnsSaved), 1),
+          }),
     ]);
   return (
     <>
       <p>
-        Ranked by the turns that each saves or costs a lone pawn, beside the same board without it.
-        {analysis.jumps.length > MOST_JUMPS && ` These are the first ${MOST_JUMPS}.`}
+        {t("odds.ranking")}
+        {analysis.jumps.length > MOST_JUMPS && ` ${t("odds.rankingCut", { count: MOST_JUMPS })}`}
         {analysis.jumps.some(({ turnsSaved }) => turnsSaved === null) &&
-          " Some have no figure, because the board cannot be finished without them."}
+          ` ${t("odds.rankingGaps")}`}
       </p>
       <FigureTable
-        label="Snakes and ladders, ranked"
-        heads={["Jump", "Times met", "Turns"]}
+        label={t("odds.rankingTable")}
+        heads={[t("odds.jump"), t("odds.timesMet"), t("odds.turns")]}
         rows={rows}
       />
       <p class="quiet">
         <CsvLink report={report} table="jumps" /> ·{" "}
         <a href={browserUrl(`/v1/variants/${report.variant.id}/analysis.csv`)}>
-          Turns saved as CSV
+          {t("odds.csv.turnsSaved")}
         </a>
       </p>
     </>
@@ -101,8 +102,11 @@ export function Shortest({ report: { analysis } }: { report: Report }) {
   const { rolls, faces } = analysis.shortest;
   return (
     <p id="shortest">
-      The shortest game takes <b>{counted(rolls, "roll")}</b>:{" "}
-      {allOf(faces.map((thrown) => thrown.join("+")))}.
+      {t.rich<ComponentChild>("odds.shortest", {
+        rolls,
+        faces: t.allOf(faces.map((thrown) => thrown.join("+"))),
+        b: (inner) => <b>{inner}</b>,
+      })}
     </p>
   );
 }

@@ -1,4 +1,6 @@
 import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
+import { faultInWords } from "../../../api/languages/problems.ts";
+import { choiceLabel, ruleLabel } from "../../../api/languages/rules.ts";
 import { answerOf, api, getVariant } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { ExactOdds, Rules, VariantName } from "../api/types.ts";
@@ -8,8 +10,8 @@ import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { Alert, BoardMenu, Menu } from "../components/fields.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
-import { worded } from "../designer/refusals.ts";
-import { percent } from "../views/format.ts";
+import { t } from "../language.ts";
+import { decimal, percent } from "../views/format.ts";
 import { pageAt } from "../views/links.ts";
 import { ODDS_TROUBLE } from "./explorer.ts";
 import { type Question, searchFor } from "./question.ts";
@@ -34,7 +36,7 @@ export function Comparison(props: Props) {
   return (
     <p class="controls not-content">
       <button type="button" onClick={() => onChange({ variantId: report.variant.id, changes: {} })}>
-        Compare with another board, or other rules
+        {t("odds.compare")}
       </button>
     </p>
   );
@@ -50,8 +52,8 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
     );
   });
   const { error } = solved;
-  const trouble =
-    error && (worded(error.problem?.errors ?? [])[0]?.detail ?? explain(error, ODDS_TROUBLE));
+  const fault = error?.problem?.errors?.[0];
+  const trouble = fault ? faultInWords(t, fault) : error && explain(error, ODDS_TROUBLE);
   const isChanged = Object.keys(versus.changes).length > 0;
   const name = stored.answer?.name ?? "";
   return (
@@ -59,18 +61,18 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
       <div class="panel controls column not-content no-print">
         <div class="row">
           <BoardMenu
-            label="Compare with"
+            label={t("odds.compareWith")}
             builtIn={builtIn}
             chosen={{ id: versus.variantId, name }}
             onChange={({ id }) => onChange({ variantId: id, changes: {} })}
           />
           <button type="button" onClick={() => onChange(undefined)}>
-            Stop comparing
+            {t("odds.stopComparing")}
           </button>
         </div>
         {stored.answer && (
           <details open={isChanged || versus.variantId === report.variant.id}>
-            <summary>Change its rules</summary>
+            <summary>{t("odds.changeRules")}</summary>
             <RuleChanges
               rules={stored.answer.rules}
               changes={versus.changes}
@@ -80,18 +82,18 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
         )}
         <Alert message={trouble ?? ""} />
       </div>
-      {isChanged && <p>B's rules differ: {changesInWords(versus.changes)}.</p>}
+      {isChanged && <p>{t("odds.rulesDiffer", { changes: changesInWords(versus.changes) })}</p>}
       {solved.answer ? (
         <Figures
           first={report.chosen.exact}
           second={solved.answer}
-          names={[`A: ${report.variant.name}`, `B: ${name}`]}
+          names={[t("odds.namedA", { name: report.variant.name }), t("odds.namedB", { name })]}
         />
       ) : (
-        !trouble && <p>Working it out…</p>
+        !trouble && <p>{t("odds.working")}</p>
       )}
       <div class="controls column not-content no-print">
-        <ShareLink label="Link to this comparison" path={pageAt(`odds/${searchFor(question)}`)} />
+        <ShareLink label={t("odds.comparisonLink")} path={pageAt(`odds/${searchFor(question)}`)} />
         <LocalAddressNote />
       </div>
     </div>
@@ -101,15 +103,16 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
 /** Lists, such as a die's weights, are for the designer. */
 function choicesFor(rule: keyof Rules, current: unknown): [value: unknown, words: string][] {
   const { values } = RULES[rule];
-  if (values.kind === "choice") return values.choices;
+  if (values.kind === "choice")
+    return values.choices.map((choice) => [choice, choiceLabel(t, rule, choice)]);
   if (values.kind === "switch")
     return [
-      [false, "No"],
-      [true, "Yes"],
+      [false, t("odds.no")],
+      [true, t("odds.yes")],
     ];
   if (values.kind === "list") return [];
   const sides = [...new Set([...USUAL_SIDES, Number(current)])].sort((a, b) => a - b);
-  return sides.map((count) => [count, String(count)]);
+  return sides.map((count) => [count, decimal(count)]);
 }
 
 function changesInWords(changes: Partial<Rules>): string {
@@ -117,7 +120,12 @@ function changesInWords(changes: Partial<Rules>): string {
   const wordsFor = (rule: keyof Rules) =>
     choicesFor(rule, changes[rule]).find(([value]) => value === changes[rule])?.[1];
   return changed
-    .map((rule) => `${RULES[rule].label}: ${wordsFor(rule) ?? changes[rule]}`)
+    .map((rule) =>
+      t("odds.ruleChange", {
+        rule: ruleLabel(t, rule),
+        choice: wordsFor(rule) ?? String(changes[rule]),
+      }),
+    )
     .join("; ");
 }
 
@@ -141,7 +149,7 @@ function RuleChanges(props: {
         return (
           <Menu
             key={rule}
-            label={RULES[rule].label}
+            label={ruleLabel(t, rule)}
             value={choices.findIndex(([value]) => value === current[rule])}
             choices={choices.map(([, words], index) => [index, words])}
             onChange={(index) => change(rule, choices[index]?.[0])}
@@ -188,8 +196,8 @@ function Figures({
       </div>
       <div class="side-by-side">
         <FigureTable
-          label="The two games"
-          heads={[`A game of ${first.players}`, "A", "B"]}
+          label={t("odds.twoGames")}
+          heads={[t("odds.gameOf", { players: first.players }), t("odds.boardA"), t("odds.boardB")]}
           rows={[
             ...figureRows(GAME_FIGURES, first.race, second.race),
             ...seats.map(([seat, a, b]) => [
@@ -200,16 +208,16 @@ function Figures({
           ]}
         />
         <FigureTable
-          label="One pawn on each"
-          heads={["One pawn, alone", "A", "B"]}
+          label={t("odds.onePawnOnEach")}
+          heads={[t("odds.lonePawn"), t("odds.boardA"), t("odds.boardB")]}
           rows={figureRows(SOLO_FIGURES, first.solo, second.solo)}
         />
       </div>
       <p class="quiet">
         {[first, second].some(({ race }) => race.method !== "exact") &&
-          "A whole game with captures is simulated here. "}
-        <CsvButton name="compared-rounds" label="Both charts" rows={rounds} /> ·{" "}
-        <CsvButton name="compared-figures" label="Both tables" rows={figures} />
+          `${t("odds.capturesSimulated")} `}
+        <CsvButton name="compared-rounds" label={t("odds.bothCharts")} rows={rounds} /> ·{" "}
+        <CsvButton name="compared-figures" label={t("odds.bothTables")} rows={figures} />
       </p>
     </>
   );

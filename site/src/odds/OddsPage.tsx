@@ -1,9 +1,11 @@
+import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable, Headlines } from "../components/Figures.tsx";
 import { Alert, BoardMenu, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
-import { counted, decimal, percent } from "../views/format.ts";
+import { t } from "../language.ts";
+import { decimal, percent } from "../views/format.ts";
 import { HeatMap, JumpRanking, Shortest } from "./BoardFigures.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Explorer } from "./explorer.ts";
@@ -13,10 +15,7 @@ import { GameLength, LoneRun, RealGames, SeatName, Seats, SeatsCsv } from "./Tab
 import { Whereabouts } from "./Whereabouts.tsx";
 import "./odds.css";
 
-const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 2e6].map((games): [number, string] => [
-  games,
-  counted(games, "game"),
-]);
+const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 2e6];
 const CONTROLS = "controls column not-content needs-script no-print";
 
 /** Also rendered when the site is built, so that it reads with no JavaScript. */
@@ -48,7 +47,7 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
             onChange={({ id }) => choose({ variantId: id })}
           />
           <Menu
-            label="Players"
+            label={t("odds.players")}
             value={question.players}
             choices={PLAYER_COUNTS}
             onChange={(players) => choose({ players })}
@@ -59,7 +58,7 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
           />
           {trouble && (
             <button type="button" onClick={() => explorer.load()}>
-              Try again
+              {t("odds.tryAgain")}
             </button>
           )}
         </div>
@@ -67,29 +66,31 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
       </div>
 
       <div id="report" aria-busy={explorer.isLoading.value}>
-        <h2>How long is a game?</h2>
+        <h2>{t("odds.lengthHeading")}</h2>
         <div id="summary">
           <p>
-            <strong>
-              <bdi>{variant.name}</bdi>
-            </strong>{" "}
-            with {counted(chosen.exact.players, "player")}:
+            {t.rich<ComponentChild>("odds.summary", {
+              name: variant.name,
+              players: chosen.exact.players,
+              b: (inner) => (
+                <strong>
+                  <bdi>{inner}</bdi>
+                </strong>
+              ),
+            })}
           </p>
           <Headlines odds={chosen.exact} turnSeconds={question.turnSeconds} />
         </div>
         <GameLength report={report} />
         <Shortest report={report} />
-        <p>
-          Exact figures are worked out from the rules. Simulated ones come from really rolling the
-          dice, so each method checks the other.
-        </p>
+        <p>{t("odds.methods")}</p>
         <Simulation explorer={explorer} />
 
         <div class="needs-script">
-          <h2>Where is the pawn after a few turns?</h2>
+          <h2>{t("odds.whereaboutsHeading")}</h2>
           <Whereabouts variant={variant} usualTurns={chosen.exact.solo.turns.p90} />
 
-          <h2>Compare two boards</h2>
+          <h2>{t("odds.compareHeading")}</h2>
           <Comparison
             report={report}
             question={question}
@@ -99,14 +100,12 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
         </div>
 
         <div class="needs-script no-print">
-          <h2>Who wins from here?</h2>
+          <h2>{t("odds.positionHeading")}</h2>
           <Position explorer={explorer} />
         </div>
 
-        <h2>Does going first help?</h2>
-        <p>
-          Each seat's chance of winning. When two pawns need as many turns, the earlier seat wins.
-        </p>
+        <h2>{t("odds.seatsHeading")}</h2>
+        <p>{t("odds.seats")}</p>
         <div id="seats" class="side-by-side" style="--least:16rem">
           {races.map((race) => (
             <Seats key={race.exact.players} race={race} />
@@ -118,19 +117,19 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
 
         <div class="side-by-side pair">
           <section id="ranking">
-            <h2>Which matter most?</h2>
+            <h2>{t("odds.rankingHeading")}</h2>
             <JumpRanking report={report} />
           </section>
           <section>
-            <h2>Where do pawns land?</h2>
+            <h2>{t("odds.heatMapHeading")}</h2>
             <HeatMap report={report} />
           </section>
         </div>
 
-        <h2>One pawn, alone</h2>
+        <h2>{t("odds.lonePawn")}</h2>
         <LoneRun report={report} />
 
-        <h2>Real games on this server</h2>
+        <h2>{t("odds.realHeading")}</h2>
         <div id="realGames">
           <RealGames report={report} />
         </div>
@@ -146,9 +145,9 @@ function Simulation({ explorer }: { explorer: Explorer }) {
     <div class={`panel ${CONTROLS}`} data-pagefind-ignore>
       <div class="row">
         <Menu
-          label="Run your own simulation"
+          label={t("odds.ownSimulation")}
           value={games}
-          choices={SIZES}
+          choices={SIZES.map((count) => [count, t("odds.games", { count })])}
           onChange={(count) => setGames(count)}
         />
         <button
@@ -158,19 +157,22 @@ function Simulation({ explorer }: { explorer: Explorer }) {
           disabled={!explorer.isCurrent}
           onClick={() => (stop ? stop.abort() : explorer.simulate(games))}
         >
-          {stop ? "Stop" : "Simulate"}
+          {stop ? t("odds.stop") : t("odds.simulate")}
         </button>
       </div>
       {stop && (
         <div>
           <progress
-            aria-label="Games simulated"
+            aria-label={t("odds.gamesSimulated")}
             value={progress ? progress.done / progress.games : 0}
           />
           <p class="quiet">
             {progress
-              ? `${counted(progress.done, "game")} so far: ${decimal(progress.meanRounds, 3)} rounds`
-              : "Waiting for the server…"}
+              ? t("odds.progress", {
+                  games: progress.done,
+                  rounds: decimal(progress.meanRounds, 3),
+                })
+              : t("odds.waiting")}
           </p>
         </div>
       )}
@@ -183,26 +185,35 @@ function Position({ explorer }: { explorer: Explorer }) {
   const { squares = [], odds, trouble = "" } = explorer.position.value;
   const rows = odds?.winProbability.map((chance, seat) => [
     <SeatName key={seat} seat={seat} />,
-    squares[seat] || "Start",
+    squares[seat] || t("picture.start"),
     percent(chance),
   ]);
   return (
     <div id="position" class={`panel ${CONTROLS}`} data-pagefind-ignore>
       <Form class="row" onSubmit={({ squares = "" }) => explorer.askAbout(squares)}>
         <label>
-          Each pawn's square, from whoever rolls next
-          <input name="squares" required placeholder="84, 5" autocomplete="off" />
+          {t("odds.positionSquares")}
+          <input
+            name="squares"
+            required
+            placeholder={t("odds.positionExample")}
+            autocomplete="off"
+          />
         </label>
         <button type="submit" class="primary">
-          Work it out
+          {t("odds.workItOut")}
         </button>
       </Form>
       <Alert message={trouble} />
       <div aria-live="polite">
         {rows && (
           <FigureTable
-            label="Chances from here"
-            heads={["To roll", "Square", odds?.method === "exact" ? "Chance" : "Chance, simulated"]}
+            label={t("odds.positionTable")}
+            heads={[
+              t("odds.toRoll"),
+              t("odds.square"),
+              odds?.method === "exact" ? t("odds.chance") : t("odds.chanceSimulated"),
+            ]}
             rows={rows}
           />
         )}
@@ -211,7 +222,7 @@ function Position({ explorer }: { explorer: Explorer }) {
         <p class="quiet">
           <CsvButton
             name="position"
-            label="This table"
+            label={t("odds.thisTable")}
             rows={() => [
               ["seat", "square", "winProbability"],
               ...odds.winProbability.map((chance, seat) => [seat, squares[seat], chance]),

@@ -1,18 +1,20 @@
+import type { ComponentChild } from "preact";
+import type { MessageKey } from "../../../api/languages/words.ts";
 import { browserUrl } from "../api/client.ts";
 import type { ExactOdds, Solo } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { Chart } from "../components/Chart.tsx";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
-import { capitalised, counted, decimal, percent } from "../views/format.ts";
+import { t } from "../language.ts";
+import { decimal, percent } from "../views/format.ts";
 import type { Race, Report } from "./report.ts";
 
 const NO_FIGURE = "–";
-const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
 
 /** A row of a table: its words, its name in a CSV, and how to read and show it. */
 type Figure<T> = [
-  words: string,
+  words: MessageKey,
   name: string,
   read: (of: T) => number,
   show: (value: number) => string,
@@ -21,43 +23,47 @@ type Figure<T> = [
 const places = (digits: number) => (value: number) => decimal(value, digits);
 
 export const GAME_FIGURES: Figure<ExactOdds["race"]>[] = [
-  ["Rounds, on average", "meanRounds", (race) => race.meanRounds, places(2)],
-  ["Turns by everyone", "meanTurns", (race) => race.meanTurns, places(1)],
-  ["One in ten is over by round", "roundsP10", (race) => race.rounds.p10, places(0)],
-  ["Half are over by round", "roundsMedian", (race) => race.rounds.median, places(0)],
-  ["Nine in ten are over by round", "roundsP90", (race) => race.rounds.p90, places(0)],
+  ["odds.row.meanRounds", "meanRounds", (race) => race.meanRounds, places(2)],
+  ["odds.row.meanTurns", "meanTurns", (race) => race.meanTurns, places(1)],
+  ["odds.row.roundsP10", "roundsP10", (race) => race.rounds.p10, places(0)],
+  ["odds.row.roundsMedian", "roundsMedian", (race) => race.rounds.median, places(0)],
+  ["odds.row.roundsP90", "roundsP90", (race) => race.rounds.p90, places(0)],
 ];
 
 export const SOLO_FIGURES: Figure<Solo>[] = [
-  ["Turns, on average", "soloMean", (solo) => solo.turns.mean, places(2)],
-  ["Fewest turns", "soloMin", (solo) => solo.turns.min, places(0)],
-  ["One in ten is home by", "soloP10", (solo) => solo.turns.p10, places(0)],
-  ["Half are home by", "soloMedian", (solo) => solo.turns.median, places(0)],
-  ["Nine in ten are home by", "soloP90", (solo) => solo.turns.p90, places(0)],
-  ["Snakes met", "meanSnakes", (solo) => solo.meanSnakes, places(2)],
-  ["Ladders climbed", "meanLadders", (solo) => solo.meanLadders, places(2)],
-  ["Runs with no snake", "snakeFree", (solo) => solo.snakeFree, (chance) => percent(chance, 2)],
+  ["odds.row.soloMean", "soloMean", (solo) => solo.turns.mean, places(2)],
+  ["odds.row.soloMin", "soloMin", (solo) => solo.turns.min, places(0)],
+  ["odds.row.soloP10", "soloP10", (solo) => solo.turns.p10, places(0)],
+  ["odds.row.soloMedian", "soloMedian", (solo) => solo.turns.median, places(0)],
+  ["odds.row.soloP90", "soloP90", (solo) => solo.turns.p90, places(0)],
+  ["odds.row.meanSnakes", "meanSnakes", (solo) => solo.meanSnakes, places(2)],
+  ["odds.row.meanLadders", "meanLadders", (solo) => solo.meanLadders, places(2)],
+  ["odds.row.snakeFree", "snakeFree", (solo) => solo.snakeFree, (chance) => percent(chance, 2)],
 ];
 
 /** With captures, even the best figure for a race comes from rolled dice. */
-const methodOf = ({ race }: ExactOdds) => (race.method === "exact" ? "Exact" : "Estimated");
+const methodOf = ({ race }: ExactOdds) =>
+  race.method === "exact" ? t("odds.exact") : t("odds.estimated");
 
 export const SeatName = ({ seat }: { seat: number }) => (
   <>
-    <PawnIcon seat={seat} /> {PLACES[seat]}
+    <PawnIcon seat={seat} /> {t("odds.seat", { place: seat + 1 })}
   </>
 );
 
-export function CsvLink({ report: { variant, chosen }, table }: { report: Report; table: string }) {
+type Length = "rounds" | "turns";
+type Table = Length | "squares" | "transitions" | "jumps";
+
+export function CsvLink({ report: { variant, chosen }, table }: { report: Report; table: Table }) {
   const href = browserUrl(
     `/v1/variants/${variant.id}/odds.csv?table=${table}&players=${chosen.exact.players}`,
   );
-  return <a href={href}>{capitalised(table)} as CSV</a>;
+  return <a href={href}>{t(`odds.csv.${table}`)}</a>;
 }
 
 export const figureRows = <T,>(figures: Figure<T>[], ...columns: (T | undefined)[]) =>
   figures.map(([words, , read, show]) => [
-    words,
+    t(words),
     ...columns.map((of) => (of ? show(read(of)) : NO_FIGURE)),
   ]);
 
@@ -66,13 +72,13 @@ export const figuresCsv = <T,>(figures: Figure<T>[], ...columns: (T | undefined)
 
 const BOTH_METHODS = ["figure", "exact", "simulated"];
 
-function SimulationLink({ report: { variant, chosen }, table }: { report: Report; table: string }) {
+function SimulationLink({ report: { variant, chosen }, table }: { report: Report; table: Length }) {
   if (!chosen.simulated) return null;
   const { games, players, seed } = chosen.simulated;
   const query = `table=${table}&games=${games}&players=${players}&seed=${seed}`;
   return (
     <a href={browserUrl(`/v1/variants/${variant.id}/simulation.csv?${query}`)}>
-      Simulated {table} as CSV
+      {t(`odds.csv.simulated.${table}`)}
     </a>
   );
 }
@@ -84,23 +90,29 @@ export function GameLength({ report }: { report: Report }) {
       <Chart
         unit="rounds"
         curve={{ label: methodOf(exact), chances: exact.race.rounds.distribution }}
-        bars={simulated && { label: "Simulated", chances: simulated.race.rounds.distribution }}
+        bars={
+          simulated && { label: t("odds.simulated"), chances: simulated.race.rounds.distribution }
+        }
       />
       <div>
         <FigureTable
-          label="A whole game"
-          heads={[`A game of ${exact.players}`, methodOf(exact), "Simulated"]}
+          label={t("odds.wholeGame")}
+          heads={[
+            t("odds.gameOf", { players: exact.players }),
+            methodOf(exact),
+            t("odds.simulated"),
+          ]}
           rows={figureRows(GAME_FIGURES, exact.race, simulated?.race)}
         />
         <p class="quiet">
           {simulated
-            ? `Simulated: ${counted(simulated.games, "game")}, seed ${simulated.seed}.`
-            : "The server could not run a simulation just now."}{" "}
+            ? t("odds.simulationNote", { games: simulated.games, seed: simulated.seed })
+            : t("odds.noSimulation")}{" "}
           <CsvLink report={report} table="rounds" /> ·{" "}
           <SimulationLink report={report} table="rounds" /> ·{" "}
           <CsvButton
             name="game"
-            label="This table"
+            label={t("odds.thisTable")}
             rows={() => [BOTH_METHODS, ...figuresCsv(GAME_FIGURES, exact.race, simulated?.race)]}
           />
         </p>
@@ -115,13 +127,13 @@ export function LoneRun({ report }: { report: Report }) {
     <div class="side-by-side">
       <Chart
         unit="turns"
-        curve={{ label: "Exact", chances: exact.solo.distribution }}
-        bars={simulated && { label: "Simulated", chances: simulated.solo.distribution }}
+        curve={{ label: t("odds.exact"), chances: exact.solo.distribution }}
+        bars={simulated && { label: t("odds.simulated"), chances: simulated.solo.distribution }}
       />
       <div>
         <FigureTable
-          label="One pawn's run"
-          heads={["One pawn, alone", "Exact", "Simulated"]}
+          label={t("odds.loneRun")}
+          heads={[t("odds.lonePawn"), t("odds.exact"), t("odds.simulated")]}
           rows={figureRows(SOLO_FIGURES, exact.solo, simulated?.solo)}
         />
         <p class="quiet">
@@ -129,7 +141,7 @@ export function LoneRun({ report }: { report: Report }) {
           <SimulationLink report={report} table="turns" /> ·{" "}
           <CsvButton
             name="lone-pawn"
-            label="This table"
+            label={t("odds.thisTable")}
             rows={() => [BOTH_METHODS, ...figuresCsv(SOLO_FIGURES, exact.solo, simulated?.solo)]}
           />
         </p>
@@ -139,7 +151,7 @@ export function LoneRun({ report }: { report: Report }) {
 }
 
 export function Seats({ race: { exact, simulated } }: { race: Race }) {
-  const players = `${exact.players} players`;
+  const { players } = exact;
   const rows = exact.race.winProbability.map((chance, seat) => [
     <SeatName key={seat} seat={seat} />,
     percent(chance, 2),
@@ -147,8 +159,8 @@ export function Seats({ race: { exact, simulated } }: { race: Race }) {
   ]);
   return (
     <FigureTable
-      label={`Chances with ${players}`}
-      heads={[players, methodOf(exact), "Simulated"]}
+      label={t("odds.seatsTable", { players })}
+      heads={[t("odds.seatsOf", { players }), methodOf(exact), t("odds.simulated")]}
       rows={rows}
     />
   );
@@ -166,7 +178,7 @@ export function SeatsCsv({ races }: { races: Race[] }) {
   return (
     <CsvButton
       name="seats"
-      label="These tables"
+      label={t("odds.theseTables")}
       rows={() => [["players", "seat", "exact", "simulated"], ...rows]}
     />
   );
@@ -181,16 +193,17 @@ export function RealGames({
 }: {
   report: Report;
 }) {
-  if (!played) return <p>These figures change with every game, so they need the API.</p>;
+  if (!played) return <p>{t("odds.realNeedsApi")}</p>;
   if (played.finished === 0)
     return (
       <p>
-        No game of <bdi>{variant.name}</bdi> has been finished on this server yet.
+        {t.rich<ComponentChild>("odds.noRealGames", { name: <bdi key="name">{variant.name}</bdi> })}
       </p>
     );
   const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
   const weights = played.faces.map((_, index) => variant.rules.weights[index] ?? 1);
-  const share = (count: number, of: number) => `${percent(count / of)} (${decimal(count)})`;
+  const share = (count: number, of: number) =>
+    t("odds.share", { percent: percent(count / of), count });
   const faces = played.faces.map((count, index) => [
     index + 1,
     percent((weights[index] ?? 0) / sum(weights)),
@@ -203,7 +216,7 @@ export function RealGames({
       percent(exact.race.winProbability[seat] ?? 0),
       share(wins, real.finished),
     ]),
-    ["Rounds", decimal(exact.race.meanRounds, 1), decimal(real.meanRounds, 1)],
+    [t("odds.rounds"), decimal(exact.race.meanRounds, 1), decimal(real.meanRounds, 1)],
   ];
   const csv = () => [
     ["figure", "theory", "real"],
@@ -222,18 +235,28 @@ export function RealGames({
   return (
     <>
       <p>
-        {counted(played.finished, "game")} finished here with fair dice,{" "}
-        {real ? decimal(real.finished) : "none"} of them with {exact.players} players. A few games
-        can stray far from the theory; thousands will not.
+        {t("odds.realGames", {
+          games: played.finished,
+          matching: real?.finished ?? 0,
+          players: exact.players,
+        })}
       </p>
       <div class="side-by-side">
-        <FigureTable label="Faces thrown" heads={["Face", "Theory", "Real"]} rows={faces} />
+        <FigureTable
+          label={t("odds.facesThrown")}
+          heads={[t("odds.face"), t("odds.theory"), t("odds.real")]}
+          rows={faces}
+        />
         {results && (
-          <FigureTable label="Results" heads={["Winner", "Theory", "Real"]} rows={results} />
+          <FigureTable
+            label={t("odds.results")}
+            heads={[t("odds.winner"), t("odds.theory"), t("odds.real")]}
+            rows={results}
+          />
         )}
       </div>
       <p class="quiet">
-        <CsvButton name="real-games" label="These tables" rows={csv} />
+        <CsvButton name="real-games" label={t("odds.theseTables")} rows={csv} />
       </p>
     </>
   );

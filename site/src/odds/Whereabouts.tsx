@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api, browserUrl } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
@@ -5,7 +6,8 @@ import type { Variant } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { Board } from "../components/Board.tsx";
 import { FigureTable } from "../components/Figures.tsx";
-import { counted, percent, squareName } from "../views/format.ts";
+import { t } from "../language.ts";
+import { percent } from "../views/format.ts";
 import { HeatKey, heatScale } from "./BoardFigures.tsx";
 
 const MOST_TURNS = 500;
@@ -24,7 +26,7 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
     answerOf(api.GET("/v1/variants/{variantId}/occupancy", { params })),
   );
   const chances = answer?.chances[turns];
-  if (!chances) return <p>{error ? explain(error, {}) : "Working it out…"}</p>;
+  if (!chances) return <p>{error ? explain(error, {}) : t("odds.working")}</p>;
 
   const { size } = variant.board;
   const bySquare = chances.map((chance, square) => ({ square, chance }));
@@ -42,14 +44,14 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
       <div>
         <Board
           board={{ ...variant.board, squares }}
-          title={`Where a pawn is after ${counted(turns, "turn")}`}
+          title={t("odds.whereaboutsTitle", { turns })}
           fills={chances.map(heatScale(most))}
         />
         <HeatKey most={percent(most)} />
       </div>
       <div class="controls column not-content">
         <label>
-          <span>After {counted(turns, "turn")}</span>
+          <span>{t("odds.afterTurns", { turns })}</span>
           <input
             type="range"
             min={0}
@@ -59,12 +61,18 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
           />
         </label>
         <p id="finished" aria-live="polite">
-          The chance of having finished by then is <b>{percent(chances[size] ?? 0)}</b>.
+          {t.rich<ComponentChild>("odds.finishedBy", {
+            chance: percent(chances[size] ?? 0),
+            b: (inner) => <b>{inner}</b>,
+          })}
         </p>
         <FigureTable
-          label="The likeliest squares"
-          heads={["Likeliest squares", "Chance"]}
-          rows={likeliest.map(({ square, chance }) => [squareName(square), percent(chance)])}
+          label={t("odds.likeliestTable")}
+          heads={[t("odds.likeliest"), t("odds.chance")]}
+          rows={likeliest.map(({ square, chance }) => [
+            t("odds.squareName", { square }),
+            percent(chance),
+          ])}
         />
         <p class="quiet">
           <a
@@ -72,7 +80,7 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
               `/v1/variants/${variant.id}/odds.csv?table=occupancy&turns=${lastTurn}`,
             )}
           >
-            Every turn and square as CSV
+            {t("odds.csv.occupancy")}
           </a>
         </p>
       </div>

@@ -1,17 +1,29 @@
 import { type Signal, signal } from "@preact/signals";
 import { ApiError, asApiError, getPosition } from "../api/client.ts";
-import { explain } from "../api/trouble.ts";
+import { type Explanations, explain } from "../api/trouble.ts";
 import type { PositionOdds, SimulationProgress } from "../api/types.ts";
-import { counted, decimal, ranges } from "../views/format.ts";
+import { t } from "../language.ts";
+import { decimal, ranges } from "../views/format.ts";
 import { type Question, questionIn } from "./question.ts";
 import { fetchReport, type Report } from "./report.ts";
 import { simulate } from "./simulate.ts";
 
-export const ODDS_TROUBLE = {
-  "not-found": "That board is not on this server. Check the link.",
-  "unplayable-variant": "This many players would keep sending each other back. Choose fewer.",
-  "simulation-too-large": "That is more than this server will simulate. Choose fewer games.",
+export const ODDS_TROUBLE: Explanations = {
+  "not-found": "odds.boardNotFound",
+  "unplayable-variant": "odds.tooManyPlayers",
+  "simulation-too-large": "odds.tooManyGames",
 };
+
+/** Reads "84, 5" or "84 and 5", with the page's own word for "and". */
+function squaresIn(typed: string): number[] {
+  const and = t.allOf([0, 0]).replaceAll("0", "").trim();
+  return typed
+    .toLowerCase()
+    .replaceAll(and, " ")
+    .split(/[\s,;&]+/)
+    .filter(Boolean)
+    .map(Number);
+}
 
 /** The figures on the odds page, and the questions that can be asked of them. */
 export class Explorer {
@@ -54,9 +66,7 @@ export class Explorer {
     if (load !== this.#loads) return;
     this.isLoading.value = false;
     this.trouble.value =
-      result instanceof ApiError
-        ? `${explain(result, ODDS_TROUBLE)} The figures below are the last that this page had.`
-        : "";
+      result instanceof ApiError ? t("odds.stale", { trouble: explain(result, ODDS_TROUBLE) }) : "";
     if (!(result instanceof ApiError)) this.report.value = result;
   }
 
@@ -86,7 +96,7 @@ export class Explorer {
         news:
           result instanceof ApiError && !stop.signal.aborted
             ? explain(result, ODDS_TROUBLE)
-            : "Stopped.",
+            : t("odds.stopped"),
       };
       return;
     }
@@ -96,31 +106,27 @@ export class Explorer {
       chosen,
       races: report.races.map((race) => (race.exact.players === exact.players ? chosen : race)),
     };
-    const check =
-      exact.race.method === "exact"
-        ? ` The exact figure is ${decimal(exact.race.meanRounds, 3)}.`
-        : "";
-    this.simulation.value = {
-      news: `Simulated ${counted(result.games, "game")}: ${decimal(result.race.meanRounds, 3)} rounds on average.${check}`,
-    };
+    const news = t("odds.simulationDone", {
+      games: result.games,
+      rounds: decimal(result.race.meanRounds, 3),
+    });
+    const check = t("odds.exactFigure", { rounds: decimal(exact.race.meanRounds, 3) });
+    this.simulation.value = { news: exact.race.method === "exact" ? `${news} ${check}` : news };
   }
 
   async askAbout(typed: string): Promise<void> {
-    const squares = typed
-      .split(/[\s,;&]+|\band\b/i)
-      .filter(Boolean)
-      .map(Number);
+    const squares = squaresIn(typed);
     const load = this.#loads;
     const result = await getPosition(this.question.value.variantId, squares).catch(asApiError);
     if (load !== this.#loads) return;
     if (!(result instanceof ApiError)) this.position.value = { squares, odds: result };
     else {
       const wrong = result.faults[0]?.squares;
-      const refusal = wrong
-        ? `No turn can begin on ${ranges(wrong)}. Use the square where the pawn came to rest.`
-        : "Give 1 to 8 squares, such as: 84, 5.";
       this.position.value = {
-        trouble: explain(result, { ...ODDS_TROUBLE, "invalid-request": refusal }),
+        trouble:
+          wrong && result.problem?.code === "invalid-request"
+            ? t("odds.badSquares", { squares: ranges(wrong) })
+            : explain(result, { ...ODDS_TROUBLE, "invalid-request": "odds.giveSquares" }),
       };
     }
   }
