@@ -86,6 +86,7 @@ components:
                 code: invalid-request
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    reason: unknown-field
                     parameter: player
             unplayable-variant:
               value:
@@ -225,6 +226,7 @@ components:
                 code: invalid-request
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    reason: unknown-field
                     parameter: player
     NotFound:
       description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does not come back."
@@ -335,6 +337,7 @@ components:
                 code: invalid-request
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    reason: unknown-field
                     parameter: player
             idempotency-key-reused:
               value:
@@ -529,6 +532,7 @@ components:
                 code: invalid-request
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
+                    reason: unknown-field
                     parameter: player
             simulation-too-large:
               value:
@@ -565,6 +569,9 @@ components:
         detail:
           type: string
           description: What to do about it. The wording may change.
+        message:
+          type: string
+          description: "With `lang`: one sentence fit to show a parent."
         code:
           type: string
           enum:
@@ -602,6 +609,7 @@ components:
                 enum:
                   - unknown-field
                   - bad-value
+                  - conflicting-fields
                   - too-many-columns
                   - jump-off-board
                   - jump-goes-nowhere
@@ -633,7 +641,53 @@ components:
                   - length-too-short
                   - length-with-captures
                   - over-budget
-                description: "For a refused variant: the kind of fault, which programs should test."
+                  - unknown-variant
+                  - room-full
+                  - room-empty
+                  - name-needed
+                  - not-a-member
+                  - cannot-begin-there
+                  - endless-head-starts
+                  - bad-faces
+                  - needs-manual-dice
+                  - needs-server-dice
+                  - no-exact-odds
+                  - too-many-games
+                  - not-plain-text
+                  - text-too-long
+                  - line-too-long
+                  - no-jumps
+                  - half-a-jump
+                  - unclear-numbers
+                  - unclear-direction
+                  - not-a-square
+                  - not-a-number
+                  - jump-as-date
+                  - wrong-count
+                  - stray-number
+                  - two-sizes
+                  - bad-size
+                  - rows-without-columns
+                  - bad-square-text
+                  - unknown-effect
+                  - never-closed
+                  - unreadable-xml
+                  - table-of-distances
+                  - column-without-heading
+                description: The kind of fault, which programs should test.
+              params:
+                type: object
+                additionalProperties:
+                  anyOf:
+                    - type: number
+                    - type: string
+                    - type: array
+                      items:
+                        type: number
+                description: The limits and values that a sentence about the fault needs, such as `max`.
+              message:
+                type: string
+                description: "With `lang`: one sentence fit to show a parent."
               pointer:
                 type: string
                 description: A JSON Pointer into the body, as a URI fragment.
@@ -650,6 +704,7 @@ components:
                 description: The line of a board's text, counted from 1.
             required:
               - detail
+              - reason
           description: Up to 20 separate faults.
       required:
         - type
@@ -1256,7 +1311,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
-          description: Default "Snakes and Ladders".
+          description: Default "Snakes and Ladders", in the language of `lang`.
       additionalProperties: false
     RoomChange:
       type: object
@@ -2737,6 +2792,26 @@ components:
           format: int64
           description: Without one, the server picks it and reports it.
       additionalProperties: false
+    LanguageList:
+      type: object
+      properties:
+        languages:
+          type: array
+          items:
+            type: object
+            properties:
+              code:
+                type: string
+                description: For `lang`.
+              name:
+                type: string
+                description: In its own language.
+            required:
+              - code
+              - name
+          description: Every language.
+      required:
+        - languages
   parameters: {}
 paths:
   /v1/games:
@@ -2747,6 +2822,19 @@ paths:
       summary: Create a game
       description: "With no body, you play red against one computer. Computers that go first roll at once. Keep the tokens: they are never shown again, so if this answer is lost, create another game."
       security: []
+      parameters:
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: false
         content:
@@ -2850,6 +2938,12 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The game.
@@ -2938,6 +3032,12 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "204":
           description: It is gone.
@@ -2975,6 +3075,12 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The abandoned game.
@@ -3067,6 +3173,18 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The rematch that already exists, with its first 1,000 moves.
@@ -3145,9 +3263,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                   - seq: 2
                     round: 1
                     seat: 1
@@ -3167,9 +3285,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
+                    text: Blue rolled 1 and moved to 1.
               schema:
                 $ref: "#/components/schemas/GameUpdate"
         "201":
@@ -3271,6 +3389,18 @@ paths:
           name: gameId
           in: path
         - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+        - schema:
             type: string
           required: false
           description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and makes no move.
@@ -3362,9 +3492,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                   - seq: 2
                     round: 1
                     seat: 1
@@ -3384,9 +3514,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
+                    text: Blue rolled 1 and moved to 1.
               schema:
                 $ref: "#/components/schemas/GameUpdate"
         "400":
@@ -3429,6 +3559,18 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
         - schema:
             type: string
           required: false
@@ -3515,9 +3657,9 @@ paths:
                     place: null
                     takesBack: 1
                     timedOut: false
-                    text: Red's roll was taken back. Red is at the start, as before.
                     entropy: ""
                     at: "2026-01-15T09:30:00.000Z"
+                    text: Red's roll was taken back. Red is at the start, as before.
               schema:
                 $ref: "#/components/schemas/GameUpdate"
         "400":
@@ -3559,6 +3701,18 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
         - schema:
             type: string
           required: false
@@ -3651,9 +3805,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: true
-                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: "2026-01-15T09:30:00.000Z"
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                   - seq: 2
                     round: 1
                     seat: 1
@@ -3673,9 +3827,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: "2026-01-15T09:30:00.000Z"
+                    text: Blue rolled 1 and moved to 1.
               schema:
                 $ref: "#/components/schemas/GameUpdate"
         "400":
@@ -3730,6 +3884,18 @@ paths:
           description: The most moves to return.
           name: limit
           in: query
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: A page of the log.
@@ -3765,9 +3931,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
+                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
                   - seq: 2
                     round: 1
                     seat: 1
@@ -3787,9 +3953,9 @@ paths:
                     place: null
                     takesBack: null
                     timedOut: false
-                    text: Blue rolled 1 and moved to 1.
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
+                    text: Blue rolled 1 and moved to 1.
                 hasMore: false
               schema:
                 $ref: "#/components/schemas/MovePage"
@@ -3826,6 +3992,18 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: One row for each move.
@@ -3874,6 +4052,18 @@ paths:
           name: after
           in: query
         - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+        - schema:
             type: string
           required: false
           description: The id of the last event seen. EventSource sends it by itself.
@@ -3890,11 +4080,11 @@ paths:
               x-transcript: |+
                 event: move
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"text":"Red rolled 2, moved to 2 and climbed a ladder to 7.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"entropy":"","at":"2026-01-15T09:30:04.000Z","text":"Red rolled 2, moved to 2 and climbed a ladder to 7."}
 
                 event: move
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"text":"Blue rolled 1 and moved to 1.","entropy":"","at":"2026-01-15T09:30:04.000Z"}
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"entropy":"","at":"2026-01-15T09:30:04.000Z","text":"Blue rolled 1 and moved to 1."}
 
                 event: game
                 id: 2
@@ -3949,6 +4139,18 @@ paths:
           description: Counted from 0.
           name: seat
           in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: false
         content:
@@ -4057,6 +4259,12 @@ paths:
           description: Counted from 0.
           name: seat
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The game and the seat's new token.
@@ -4140,6 +4348,13 @@ paths:
       summary: Open a room
       description: It starts open, with no members. The token is the host's, for the room and for all its games. A host who wants to play joins too.
       security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: false
         content:
@@ -4203,6 +4418,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The room.
@@ -4266,6 +4487,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: false
         content:
@@ -4336,6 +4563,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "204":
           description: It is gone.
@@ -4367,6 +4600,13 @@ paths:
 
         A wrong or lapsed code is `not-found`. After 60 of them in a minute, an address is `rate-limited`. A room holds 200 members, and two may share a name.
       security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: true
         content:
@@ -4478,6 +4718,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: true
         content:
@@ -4600,6 +4846,12 @@ paths:
           description: The member's id.
           name: memberId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: true
         content:
@@ -4691,6 +4943,12 @@ paths:
           description: Also takes their name out of all the room's games, where their seat gets its default name. The host can do this for someone who has already left.
           name: erase
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "204":
           description: They are gone.
@@ -4735,6 +4993,12 @@ paths:
           description: The member's id.
           name: memberId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "201":
           description: The code, shown this once.
@@ -4785,6 +5049,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: false
         content:
@@ -4912,6 +5182,12 @@ paths:
           description: The most games to return.
           name: limit
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: A page of games.
@@ -5035,6 +5311,18 @@ paths:
           description: The id of one of the room's games, or of a member, whose latest game it then is. That game gets `table` events, with the moves just made, and `odds` after each of them. If a `table` leaves a gap in the moves, read the log.
           name: follow
           in: query
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The stream.
@@ -5094,6 +5382,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The statistics.
@@ -5162,6 +5456,12 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The results.
@@ -5193,6 +5493,13 @@ paths:
       summary: List the built-in variants
       description: The first is the default. Stored variants are never listed.
       security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The built-in variants.
@@ -5286,6 +5593,13 @@ paths:
       summary: Store a variant
       description: A stored variant works wherever a built-in one does. Its id is a hash of its name, description, board and rules, so posting it again gives the same id. One that cannot be played out is refused, naming the squares at fault.
       security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: true
         content:
@@ -5410,6 +5724,12 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The variant.
@@ -5481,6 +5801,12 @@ paths:
           required: false
           description: The number of squares, for a text that gives none. With neither, it is 100. Two that differ are refused.
           name: size
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
           in: query
       requestBody:
         required: true
@@ -5559,6 +5885,12 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The counts so far.
@@ -5629,6 +5961,12 @@ paths:
           required: false
           description: The number of pawns in the race.
           name: players
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
           in: query
       responses:
         "200":
@@ -5782,6 +6120,13 @@ paths:
       summary: Get exact odds for any board
       description: The same odds for a variant that is not stored. It refuses what storing would refuse.
       security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: true
         content:
@@ -5988,6 +6333,12 @@ paths:
           description: Without one, the server picks it and reports it.
           name: seed
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The odds, or a stream that ends with them.
@@ -6136,6 +6487,12 @@ paths:
           description: "A move's `seq`, to see the game as it stood after that move; 0 is the start. Default: now."
           name: at
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The chances.
@@ -6227,6 +6584,12 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The analysis.
@@ -6295,6 +6658,12 @@ paths:
           required: true
           description: One for each pawn, with commas between. 0 is off the board.
           name: squares
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
           in: query
       responses:
         "200":
@@ -6404,6 +6773,12 @@ paths:
           description: Who gets the head start, counted from 0.
           name: seat
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The chances.
@@ -6483,6 +6858,12 @@ paths:
           description: The last turn for which to say where the pawn is.
           name: turns
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The chances.
@@ -6553,6 +6934,13 @@ paths:
 
         Within one release, the same request and `seed` give the same board. A request that cannot be met is refused with the nearest length that was found.
       security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       requestBody:
         required: false
         content:
@@ -6662,6 +7050,12 @@ paths:
           description: The last turn for which to say where the pawn is.
           name: turns
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The table.
@@ -6747,6 +7141,12 @@ paths:
           description: Which table.
           name: table
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The table.
@@ -6793,6 +7193,12 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The table.
@@ -6846,6 +7252,12 @@ paths:
           required: false
           description: Black lines on white, for a photocopier or for colouring in.
           name: style
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
           in: query
       responses:
         "200":
@@ -6914,6 +7326,12 @@ paths:
           description: Marks the last move's route, and adds a strip with its dice and each player's name, square and place.
           name: legend
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The picture.
@@ -6975,6 +7393,12 @@ paths:
           required: false
           description: In pixels. The height follows, within the same limit.
           name: width
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
           in: query
       responses:
         "200":
@@ -7052,6 +7476,12 @@ paths:
           description: Marks the last move's route, and adds a strip with its dice and each player's name, square and place.
           name: legend
           in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
       responses:
         "200":
           description: The picture.
@@ -7075,6 +7505,66 @@ paths:
               $ref: "#/components/headers/ETag"
         "404":
           $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/languages:
+    get:
+      operationId: listLanguages
+      tags:
+        - Server
+      summary: List the languages
+      description: What `lang` can be, on any call. The first is the default.
+      security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The languages.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                languages:
+                  - code: en
+                    name: English
+                  - code: tr
+                    name: Türkçe
+                  - code: es
+                    name: Español
+                  - code: pt
+                    name: Português
+                  - code: fr
+                    name: Français
+                  - code: de
+                    name: Deutsch
+                  - code: id
+                    name: Bahasa Indonesia
+                  - code: hi
+                    name: हिन्दी
+              schema:
+                $ref: "#/components/schemas/LanguageList"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
         "422":
           $ref: "#/components/responses/InvalidRequest"
         "429":

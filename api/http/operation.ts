@@ -2,8 +2,11 @@ import { z } from "@hono/zod-openapi";
 import type { ProblemCode } from "../problems.ts";
 import { memoize } from "../services/memoize.ts";
 import type { Samples } from "../services/samples.ts";
+import { DEFAULT_LANGUAGE, languageOf } from "../languages/languages.ts";
+import type { Voice } from "../services/games/wording.ts";
+import { lang, names } from "./voice.ts";
 import { readJson } from "./body.ts";
-import type { HeaderMap, RequestContext } from "./context.ts";
+import { type HeaderMap, isApiPath, type RequestContext } from "./context.ts";
 import { entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
 import { reconnectLater } from "./streams.ts";
 import { queryOf, validated } from "./validation.ts";
@@ -32,6 +35,8 @@ export interface Contract {
   summary: string;
   description: string;
   needsToken?: true;
+  /** Its answer has moves, so it takes `names`. */
+  givesMoves?: true;
   params?: z.ZodObject;
   query?: z.ZodObject;
   /** For the reference only. Handlers read headers themselves. */
@@ -48,6 +53,7 @@ interface Input<C extends Contract> {
   c: RequestContext;
   params: z.output<C["params"]>;
   query: z.output<C["query"]>;
+  voice: Voice;
   body: C["body"] extends Content<infer Schema> ? z.output<Schema> : undefined;
 }
 
@@ -72,17 +78,25 @@ export function operation<const C extends Contract, Status extends keyof C["answ
     input: Input<C>,
   ) => Promise<({ status: Status } & JsonReply<C["answers"][Status]>) | Response>,
 ): Operation {
-  const { method, path, params, query = NOTHING, body, upload } = contract;
+  const { method, path, params, body, upload, givesMoves } = contract;
+  const hasWords = isApiPath(path);
+  const query = (contract.query ?? NOTHING).extend({ ...(givesMoves && { names }), ...(hasWords && { lang }) });
   const takesJson = (method === "post" || method === "patch") && !upload;
   const hasEvents = contract.answers[200]?.events !== undefined;
   return {
-    contract,
+    contract: { ...contract, query },
     async handle(c) {
       c.set("route", path);
+      const checkedParams = params && validated(params, c.req.param(), "parameter");
+      const asked: { lang?: unknown; names?: unknown } = validated(query, queryOf(c.req.url, query), "parameter");
+      const { lang: tag, names: usesNames, ...ownQuery } = asked;
+      const language = (typeof tag === "string" && languageOf(tag)) || DEFAULT_LANGUAGE;
+      if (hasWords) c.get("headers")["Content-Language"] = language;
       const input = {
         c,
-        params: params && validated(params, c.req.param(), "parameter"),
-        query: validated(query, queryOf(c.req.url, query), "parameter"),
+        params: checkedParams,
+        query: ownQuery,
+        voice: { language, usesNames: usesNames === true },
         body: takesJson
           ? validated(
               body?.schema ?? NOTHING,

@@ -1,4 +1,8 @@
 import { hash } from "node:crypto";
+import { wordsIn } from "../languages/catalogues.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
+import { problemInWords } from "../languages/problems.ts";
+import { languageAskedIn } from "./voice.ts";
 import { PROBLEMS, type Problem, type ProblemCode } from "../problems.ts";
 import { type HeaderMap, headerOf, type RequestContext, rootUrlOf } from "./context.ts";
 
@@ -91,7 +95,10 @@ export function respondWithProblem(
   headers?: HeaderMap,
 ): Response {
   const body = problemBody(rootUrlOf(c), problem);
-  return respond(c, body.status, JSON.stringify(body), {
+  const language = languageAskedIn(c.req.url);
+  const message = language && problemInWords(wordsIn(language), body);
+  return respond(c, body.status, JSON.stringify({ ...body, message }), {
+    "Content-Language": language ?? DEFAULT_LANGUAGE,
     "Content-Type": PROBLEM_TYPE,
     ...PROBLEM_HEADERS[problem.code],
     ...(problem.retryAfter !== undefined && { "Retry-After": String(problem.retryAfter) }),

@@ -14,7 +14,9 @@ import { simulatorOf } from "../odds/simulation/simulator.ts";
 import { newSeat } from "./games/create.ts";
 import { CSV_COLUMNS, csvRows } from "./games/csv.ts";
 import { playOn } from "./games/turns.ts";
-import { gameView, updateView } from "./games/views.ts";
+import { gameView, updateView as factsOf } from "./games/views.ts";
+import { PLAIN_VOICE, withText } from "./games/wording.ts";
+import type { Rules } from "../engine/rules.ts";
 import { exactOddsOf } from "./odds.ts";
 import { roomView } from "./rooms/room.ts";
 import { simulatedOddsOf } from "./simulations.ts";
@@ -24,6 +26,9 @@ const RED = newSeat({ name: "Red", type: "human", start: 0 });
 const BLUE = { ...RED, name: "Blue" };
 
 /** The reference's examples, played and solved by the real code on a board small enough to print. */
+const updateView = (rules: Rules, played: Parameters<typeof factsOf>[0]) =>
+  withText(factsOf(played), rules, PLAIN_VOICE);
+
 export function createSamples() {
   const draft: VariantDraft = {
     name: "Garden path",

@@ -67,7 +67,7 @@ export function createServices(dependencies: Dependencies) {
         at,
         legend,
         ...look
-      }: Pick<PictureOptions, "width" | "style"> & { at?: number; legend?: boolean },
+      }: Pick<PictureOptions, "width" | "style" | "language"> & { at?: number; legend?: boolean },
     ) {
       const loaded = await loadGame(context, gameId);
       const state = await stateAt(store, loaded, at);

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BUILT_IN_VARIANTS } from "../../api/engine/built-in.ts";
 import { apply, isOver, play, startingState } from "../../api/engine/game.ts";
-import { narrate } from "../../api/engine/narration.ts";
+import { narrate } from "../../api/languages/narration.ts";
+import { wordsIn } from "../../api/languages/catalogues.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { everyThrow } from "../../api/engine/throws.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
@@ -80,7 +81,7 @@ test.each([
   ];
   const houseRules = { capture: "restart", bonusRoll: "highest" };
   const { moves, rules } = playAll({ board: { squares }, rules: houseRules }, 2, throws);
-  expect(narrate(rules, moves.at(-1))).toBe(text);
+  expect(narrate(wordsIn(), rules, moves.at(-1))).toBe(text);
 });
 
 describe("a roll is told in plain words", () => {
@@ -113,6 +114,6 @@ describe("a roll is told in plain words", () => {
     ],
   ])("%j %j", (houseRules, throws, text) => {
     const { moves, rules } = playAll({ board, rules: houseRules }, 1, throws);
-    expect(narrate(rules, moves.at(-1))).toBe(text);
+    expect(narrate(wordsIn(), rules, moves.at(-1))).toBe(text);
   });
 });

@@ -2,6 +2,7 @@ import { createGame } from "../../services/games/create.ts";
 import { abandon, deleteGame, rematch } from "../../services/games/endings.ts";
 import { loadGame } from "../../services/games/load.ts";
 import { sharedGameView } from "../../services/games/views.ts";
+import { wordUpdate } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
@@ -17,6 +18,7 @@ export const gameRoutes = ({ context }: Services) => [
       operationId: "createGame",
       tag: "Games",
       summary: "Create a game",
+      givesMoves: true,
       description:
         "With no body, you play red against one computer. Computers that go first roll at once. Keep the tokens: they are never shown again, so if this answer is lost, create another game.",
       body: {
@@ -45,8 +47,9 @@ export const gameRoutes = ({ context }: Services) => [
       },
       problems: ["unplayable-variant"],
     },
-    async ({ c, body }) => {
-      const json = await createGame(context, clientOf(c), body);
+    async ({ c, body, voice }) => {
+      const created = await createGame(context, clientOf(c), body, voice.language);
+      const json = await wordUpdate(context, created, voice);
       return {
         status: 201,
         json,
@@ -105,6 +108,7 @@ export const gameRoutes = ({ context }: Services) => [
       operationId: "rematch",
       tag: "Games",
       summary: "Start a rematch",
+      givesMoves: true,
       description:
         "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again.",
       needsToken: true,
@@ -123,11 +127,11 @@ export const gameRoutes = ({ context }: Services) => [
       },
       problems: ["forbidden", "game-active"],
     },
-    async ({ c, params }) => {
+    async ({ c, params, voice }) => {
       const { update, isNew } = await rematch(context, accessOf(c, params));
       return {
         status: isNew ? 201 : 200,
-        json: update,
+        json: await wordUpdate(context, update, voice),
         headers: { Location: `/v1/games/${update.game.id}` },
       };
     },

@@ -4,7 +4,8 @@ import { csvOfLog } from "../../services/games/csv.ts";
 import type { GameNews } from "../../services/games/feed.ts";
 import { loadGame } from "../../services/games/load.ts";
 import { listMoves } from "../../services/games/log.ts";
-import { memoize } from "../../services/memoize.ts";
+import { PLAIN_VOICE, type Voice, wordMoves } from "../../services/games/wording.ts";
+import { oncePerVoice } from "../voice.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
@@ -28,7 +29,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       path: "/v1/games/{gameId}/moves",
       operationId: "listMoves",
       tag: "Games",
-      summary: "List the moves",
+      summary: "List the moves", givesMoves: true,
       description:
         "Oldest first. While `hasMore` is true, ask again with the last `seq` as `after`.",
       params: GameParams,
@@ -46,9 +47,9 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
         },
       },
     },
-    async ({ params, query }) => ({
+    async ({ params, query, voice }) => ({
       status: 200,
-      json: await listMoves(context, params.gameId, query.after ?? 0, query.limit),
+      json: await listMoves(context, params.gameId, query, voice),
     }),
   ),
 
@@ -58,7 +59,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       path: "/v1/games/{gameId}/moves.csv",
       operationId: "getMovesCsv",
       tag: "Games",
-      summary: "Download the moves as CSV",
+      summary: "Download the moves as CSV", givesMoves: true,
       description:
         "The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that looks like a formula gets an apostrophe in front.",
       params: GameParams,
@@ -66,10 +67,10 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
         200: { description: "One row for each move.", media: { "text/csv": ({ csv }) => csv } },
       },
     },
-    async ({ c, params }) => {
+    async ({ c, params, voice }) => {
       const loaded = await loadGame(context, params.gameId);
       return respondWithStream(c, csvHeaders(`moves-${loaded.game.id}`), (outlet) =>
-        pipe(csvOfLog(context.store, loaded), outlet),
+        pipe(csvOfLog(context.store, loaded, voice), outlet),
       );
     },
   ),
@@ -80,7 +81,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       path: "/v1/games/{gameId}/events",
       operationId: "followGame",
       tag: "Games",
-      summary: "Follow a game live",
+      summary: "Follow a game live", givesMoves: true,
       description:
         "Server-sent events, with no token. First comes each `move` so far, then a `game`. To skip moves that you have seen, send `after`, or `Last-Event-ID`, which wins. The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.",
       params: GameParams,
@@ -96,8 +97,8 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
           description: "The stream.",
           events: {
             schemas: { move: Move, game: Game, ping: Ping },
-            example: ({ rolled: { game, moves } }) =>
-              eventsFor({ moves, game, lastSeq: game.moveCount }),
+            example: ({ rolled: { game, moves }, variant: { rules } }) =>
+              eventsFor({ moves, cast: { rules, players: game.players }, game, lastSeq: game.moveCount }, PLAIN_VOICE),
           },
         },
         204: {
@@ -105,13 +106,13 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
         },
       },
     },
-    async ({ c, params, query }) => {
+    async ({ c, params, query, voice }) => {
       const loaded = await loadGame(context, params.gameId);
       if (hasSeenEnd(c)) return respond(c, 204, null);
       const after = lastSeqSeen(c) ?? query.after ?? 0;
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
-        followGame(loaded, after, { ...outlet, send: (news) => outlet.send(encoded(news)) });
+        followGame(loaded, after, { ...outlet, send: (news) => outlet.send(encoded(news, voice)) });
       });
     },
   ),
@@ -122,16 +123,17 @@ function lastSeqSeen(c: RequestContext): number | undefined {
   if (!id) return undefined;
   if (/^\d{1,15}$/.test(id)) return Number(id);
   throw invalid({
+    reason: "bad-value",
     parameter: "Last-Event-ID",
     detail: 'Last-Event-ID must be the id of an event: a whole number, or "end".',
   });
 }
 
-/** Once for each piece of news, however many are sent it. */
-const encoded = memoize((news: GameNews) => Buffer.from(eventsFor(news)));
+const encoded = oncePerVoice((news: GameNews, voice) => Buffer.from(eventsFor(news, voice)));
 
-function eventsFor({ moves, game, lastSeq }: GameNews): string {
-  const events = moves.map((move) => serverEvent("move", move, move.seq));
+function eventsFor({ moves, cast, game, lastSeq }: GameNews, voice: Voice): string {
+  const worded = cast ? wordMoves(moves, cast, voice) : [];
+  const events = worded.map((move) => serverEvent("move", move, move.seq));
   if (game) events.push(serverEvent("game", game, game.status === "active" ? lastSeq : END));
   return events.join("") || serverEvent("ping", {}, lastSeq);
 }

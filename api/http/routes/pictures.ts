@@ -63,12 +63,11 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         query: look,
         answers,
       },
-      async ({ c, params, query }) => {
+      async ({ c, params, query, voice: { language } }) => {
         const bytes = await picture(
           clientOf(c),
           format,
-          (await variants.get(params.variantId)).variant,
-          query,
+          (await variants.get(params.variantId)).variant, { ...query, language },
         );
         return respondWithEntity(c, keptEntityOf(bytes), type, { "Cache-Control": CACHING.shared });
       },
@@ -85,10 +84,10 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         query: look.extend({ ...AtQuery.shape, legend }),
         answers,
       },
-      async ({ c, params, query }) =>
+      async ({ c, params, query, voice: { language } }) =>
         respondWithEntity(
           c,
-          keptEntityOf(await gamePicture(clientOf(c), format, params.gameId, query)),
+          keptEntityOf(await gamePicture(clientOf(c), format, params.gameId, { ...query, language })),
           type,
         ),
     ),

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { replaceToken, updatePlayer } from "../../services/games/seats.ts";
+import { wordUpdate } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
 import { operation } from "../operation.ts";
 import { CACHING } from "../respond.ts";
@@ -14,6 +15,7 @@ export const playerRoutes = ({ context }: Services) => [
       operationId: "updatePlayer",
       tag: "Players",
       summary: "Rename or leave",
+      givesMoves: true,
       description:
         "Takes that seat's token or the host's. Leaving hands the seat to the computer, so nobody's turn shifts, and is safe to repeat. When the last human leaves, or anyone still racing leaves a game with `manual` dice, the game is abandoned.",
       needsToken: true,
@@ -27,10 +29,10 @@ export const playerRoutes = ({ context }: Services) => [
       },
       problems: ["forbidden"],
     },
-    async ({ c, params, body }) => ({
-      status: 200,
-      json: await updatePlayer(context, accessOf(c, params), params.seat, body),
-    }),
+    async ({ c, params, body, voice }) => {
+      const update = await updatePlayer(context, accessOf(c, params), params.seat, body);
+      return { status: 200, json: await wordUpdate(context, update, voice) };
+    },
   ),
 
   operation(

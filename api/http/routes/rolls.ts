@@ -8,6 +8,8 @@ import {
   rollForAbsent,
   SHORT_GRACE_SECONDS,
 } from "../../services/games/time-out.ts";
+import type { Context } from "../../services/commit.ts";
+import { type Voice, wordUpdate } from "../../services/games/wording.ts";
 import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
@@ -21,6 +23,7 @@ const MAKES_MOVES = {
   method: "post",
   tag: "Games",
   needsToken: true,
+  givesMoves: true,
   params: GameParams,
   headers: z.object({
     "Idempotency-Key": z
@@ -40,9 +43,9 @@ const answersWith = (example: (samples: Samples) => unknown) => ({
   } satisfies Answer,
 });
 
-const replyWith = ({ update, replayed }: MovesMade) => ({
+const replyWith = async (context: Context, voice: Voice, { update, replayed }: MovesMade) => ({
   status: 201 as const,
-  json: update,
+  json: await wordUpdate(context, update, voice),
   headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
 });
 
@@ -59,8 +62,8 @@ export const rollRoutes = ({ context }: Services) => [
       answers: answersWith(({ rolled }) => rolled),
       problems: ["game-over", "paused", "stale-state", "not-your-turn", "idempotency-key-reused"],
     },
-    async ({ c, params, body }) =>
-      replyWith(await roll(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+    async ({ c, params, body, voice }) =>
+      replyWith(context, voice, await roll(context, accessOf(c, params), body, idempotencyKeyOf(c))),
   ),
 
   operation(
@@ -82,8 +85,8 @@ export const rollRoutes = ({ context }: Services) => [
         "idempotency-key-reused",
       ],
     },
-    async ({ c, params, body }) =>
-      replyWith(await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+    async ({ c, params, body, voice }) =>
+      replyWith(context, voice, await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c))),
   ),
 
   operation(
@@ -97,8 +100,8 @@ export const rollRoutes = ({ context }: Services) => [
       answers: answersWith(({ timedOut }) => timedOut),
       problems: ["game-over", "paused", "stale-state", "too-soon", "idempotency-key-reused"],
     },
-    async ({ c, params, body }) =>
-      replyWith(await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+    async ({ c, params, body, voice }) =>
+      replyWith(context, voice, await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c))),
   ),
 ];
 
@@ -109,6 +112,7 @@ function idempotencyKeyOf(c: RequestContext): string | undefined {
   );
   if (key === undefined || (key.length > 0 && key.length <= MAX_KEY_LENGTH)) return key;
   throw invalid({
+    reason: "bad-value",
     parameter: "Idempotency-Key",
     detail: `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters. A UUID will do.`,
   });

@@ -5,6 +5,7 @@ import {
   roomView,
   updateRoom,
 } from "../../services/rooms/room.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
 import type { Services } from "../../services/services.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
@@ -43,8 +44,8 @@ export const roomRoutes = ({ context }: Services) => [
         },
       },
     },
-    async ({ body }) => {
-      const json = await openRoom(context, body.name);
+    async ({ body, voice }) => {
+      const json = await openRoom(context, body.name ?? wordsIn(voice.language)("common.game"));
       const headers = { Location: `/v1/rooms/${json.room.id}`, "Cache-Control": CACHING.never };
       return { status: 201, json, headers };
     },

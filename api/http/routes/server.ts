@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { LANGUAGES } from "../../languages/languages.ts";
 import { Problem } from "../../problems.ts";
 import type { Services } from "../../services/services.ts";
 import type { Metrics } from "../metrics.ts";
@@ -6,6 +7,8 @@ import { operation } from "../operation.ts";
 import { CACHING, type Entity, JSON_TYPE, respond, respondWithEntity } from "../respond.ts";
 
 export type DocumentFormat = "yaml" | "json";
+
+const LANGUAGE_LIST = { languages: LANGUAGES.map(({ code, name }) => ({ code, name })) };
 
 const DOCUMENTS = [
   {
@@ -32,6 +35,27 @@ export const serverRoutes = (
   metrics: Metrics | undefined,
   documentAs: (format: DocumentFormat) => Entity,
 ) => [
+  operation(
+    {
+      method: "get",
+      path: "/v1/languages",
+      operationId: "listLanguages",
+      tag: "Server",
+      summary: "List the languages",
+      description: "What `lang` can be, on any call. The first is the default.",
+      answers: {
+        200: {
+          description: "The languages.",
+          json: {
+            schema: z.object({ languages: z.array(z.object({ code: z.string().describe("For `lang`."), name: z.string().describe("In its own language.") })).describe("Every language.") }).openapi("LanguageList"),
+            example: () => LANGUAGE_LIST,
+          },
+        },
+      },
+    },
+    async () => ({ status: 200, json: LANGUAGE_LIST, headers: { "Cache-Control": CACHING.shared } }),
+  ),
+
   operation(
     {
       method: "get",

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import { memoize } from "../../services/memoize.ts";
+import { withText } from "../../services/games/wording.ts";
+import { oncePerVoice } from "../voice.ts";
 import { deal, listGames } from "../../services/rooms/deal.ts";
 import { GAME_SCOPES, type RoomNews } from "../../services/rooms/follower.ts";
 import { enterRoom } from "../../services/rooms/room.ts";
@@ -13,7 +14,10 @@ import { RECONNECT, type Streams, serverEvent } from "../streams.ts";
 import { accessOf } from "./access.ts";
 import { ONE_ROOM } from "./rooms.ts";
 
-const encoded = memoize(({ event, data }: RoomNews) => Buffer.from(serverEvent(event, data)));
+const encoded = oncePerVoice((news: RoomNews, voice) => {
+  const data = news.event === "table" ? withText(news.data, news.rules, voice) : news.data;
+  return Buffer.from(serverEvent(news.event, data));
+});
 
 export const tableRoutes = ({ context, followRoom }: Services, streams: Streams) => [
   operation(
@@ -37,9 +41,9 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       },
       problems: ["forbidden", "game-active", "paused", "unplayable-variant"],
     },
-    async ({ c, params, body }) => ({
+    async ({ c, params, body, voice }) => ({
       status: 201,
-      json: await deal(context, clientOf(c), accessOf(c, params), body),
+      json: await deal(context, clientOf(c), accessOf(c, params), body, voice.language),
     }),
   ),
 
@@ -76,7 +80,7 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       method: "get",
       path: "/v1/rooms/{roomId}/events",
       operationId: "followRoom",
-      summary: "Follow a room live",
+      summary: "Follow a room live", givesMoves: true,
       description:
         "Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.\n\nIn a large room, a player's device should ask for less: `changes=true&games=none&follow=MEMBER` is all that it needs.\n\nIt closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.",
       query: z.strictObject({
@@ -117,12 +121,12 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
         },
       },
     },
-    async ({ c, params, query }) => {
+    async ({ c, params, query, voice }) => {
       const caller = await enterRoom(context, accessOf(c, params));
       const interest = { ...query, address: clientOf(c).address };
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
-        followRoom(caller, interest, { ...outlet, send: (news) => outlet.send(encoded(news)) });
+        followRoom(caller, interest, { ...outlet, send: (news) => outlet.send(encoded(news, voice)) });
       });
     },
   ),

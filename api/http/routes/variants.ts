@@ -1,5 +1,9 @@
 import { z } from "@hono/zod-openapi";
 import { BUILT_IN_VARIANTS } from "../../engine/built-in.ts";
+import type { Variant as StoredVariant } from "../../engine/variant.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
+import { descriptionOf } from "../../languages/variants.ts";
+import { oncePerVoice } from "../voice.ts";
 import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
 import { clientOf } from "../client.ts";
@@ -18,7 +22,10 @@ import {
 import { validated } from "../validation.ts";
 
 const SHARED = { "Cache-Control": CACHING.shared };
-const BUILT_IN = { variants: [...BUILT_IN_VARIANTS] };
+const described = oncePerVoice((variant: StoredVariant, { language }) => ({
+  ...variant,
+  description: descriptionOf(wordsIn(language), variant),
+}));
 
 export const variantRoutes = ({ variants, parseBoard }: Services) => [
   operation(
@@ -39,7 +46,11 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
         },
       },
     },
-    async () => ({ status: 200, json: BUILT_IN, headers: SHARED }),
+    async ({ voice }) => ({
+      status: 200,
+      json: { variants: BUILT_IN_VARIANTS.map((variant) => described(variant, voice)) },
+      headers: SHARED,
+    }),
   ),
 
   operation(
@@ -58,9 +69,9 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
         },
       },
     },
-    async ({ params }) => ({
+    async ({ params, voice }) => ({
       status: 200,
-      json: (await variants.get(params.variantId)).variant,
+      json: described((await variants.get(params.variantId)).variant, voice),
       headers: SHARED,
     }),
   ),

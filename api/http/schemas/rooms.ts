@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
 import { DEFAULT_TABLE_SIZE } from "../../services/rooms/deal.ts";
 import { MAX_MEMBERS } from "../../services/rooms/joining.ts";
-import { DEFAULT_ROOM_NAME } from "../../services/rooms/room.ts";
+
 import { count, Name, playerCount, userText } from "./common.ts";
 import { Game, tableTerms } from "./games.ts";
 import { GameOdds } from "./odds.ts";
@@ -112,7 +112,7 @@ export const RoomStats = z
   .openapi("RoomStats");
 
 export const RoomRequest = z
-  .strictObject({ name: Name.optional().describe(`Default "${DEFAULT_ROOM_NAME}".`) })
+  .strictObject({ name: Name.optional().describe('Default "Snakes and Ladders", in the language of `lang`.') })
   .openapi("RoomRequest");
 
 export const RoomChange = z

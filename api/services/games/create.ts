@@ -1,7 +1,10 @@
 import type { GameRecord, Progress, Seat } from "../../../db/store.ts";
 import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
 import { type Finish, startingFrom } from "../../engine/game.ts";
-import { colorName, type PlayerType } from "../../engine/seats.ts";
+import type { PlayerType } from "../../engine/seats.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
+import type { Language } from "../../languages/languages.ts";
+import { colorIn } from "../../languages/narration.ts";
 import { type Fault, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, newId } from "../commit.ts";
@@ -48,7 +51,7 @@ export function newSeat(
   return { name, type, memberId, start, leftAt: null, timeouts: 0 };
 }
 
-export async function createGame(context: Context, client: Client, request: GameRequest) {
+export async function createGame(context: Context, client: Client, request: GameRequest, language?: Language) {
   const {
     players = [{}, { type: "computer" }],
     dice = { mode: "fair" },
@@ -59,7 +62,7 @@ export async function createGame(context: Context, client: Client, request: Game
   if (faults.length > 0) throw refusal("invalid-request", faults);
   const playable = await context.variants.named(request.variant);
   const seats = players.map(({ name, type = "human", start }, seat) =>
-    newSeat({ name: name ?? colorName(seat), type, start: start ?? playable.variant.rules.start }),
+    newSeat({ name: name ?? colorIn(wordsIn(language), seat), type, start: start ?? playable.variant.rules.start }),
   );
   const starts = seats.map(({ start }, seat) => ({
     square: start,
@@ -76,7 +79,7 @@ export async function createGame(context: Context, client: Client, request: Game
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
   await context.store.save({ created: [created], granted, variant: keepStored(context, playable) });
   const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
-  return { ...updateView(playable.variant.rules, created), tokens };
+  return { ...updateView(created), tokens };
 }
 
 /** A new game, with the moves of any computers that go first. Not yet saved. */
@@ -122,6 +125,7 @@ export function* faultsIn(
 ): Generator<Fault> {
   if (mode === "manual" && turnSeconds !== undefined) {
     yield {
+      reason: "bad-value",
       pointer: "#/turnSeconds",
       detail: "A timer cannot throw manual dice. Leave turnSeconds out, or let the server roll.",
     };
@@ -129,22 +133,26 @@ export function* faultsIn(
   const computers = players.filter(({ type }) => type === "computer").length;
   if (computers === players.length) {
     yield {
+      reason: "bad-value",
       pointer: "#/players",
       detail: "players needs a human. To watch computers play, run a simulation.",
     };
   } else if (computers > 0 && mode === "manual") {
     yield {
+      reason: "bad-value",
       pointer: "#/players",
       detail: 'A computer cannot throw manual dice. List players, all of them "human".',
     };
   }
   if (mode === "seeded" && seed === undefined) {
     yield {
+      reason: "bad-value",
       pointer: "#/dice/seed",
       detail: "dice.seed is required with seeded dice. Any text will do.",
     };
   } else if (mode !== "seeded" && seed !== undefined) {
     yield {
+      reason: "bad-value",
       pointer: "#/dice/seed",
       detail: 'dice.seed is only for seeded dice. Remove it, or set mode to "seeded".',
     };

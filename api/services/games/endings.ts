@@ -37,7 +37,7 @@ export function deleteGame(context: Context, access: Access): Promise<void> {
 export function rematch(context: Context, access: Access) {
   const { store } = context;
   return changeGame<{ update: UpdateView; isNew: boolean }>(context, access, async (loaded) => {
-    const { game, variant } = loaded;
+    const { game } = loaded;
     refuseInRoom(game);
     if (game.status === "active") throw new Problem("game-active");
     if (game.rematchId) {
@@ -49,7 +49,7 @@ export function rematch(context: Context, access: Access) {
         0,
         Math.min(next.state.moveCount, MAX_REMATCH_MOVES),
       );
-      return { answer: { update: updateView(variant.rules, { game: next, moves }), isNew: false } };
+      return { answer: { update: updateView({ game: next, moves }), isNew: false } };
     }
     const created = await openGame(context, loaded, {
       seats: seatsForRematch(game),
@@ -59,7 +59,7 @@ export function rematch(context: Context, access: Access) {
       turnSeconds: game.turnSeconds,
     });
     return {
-      answer: { update: updateView(variant.rules, created), isNew: true },
+      answer: { update: updateView(created), isNew: true },
       change: {
         updated: { game: revised(context, game, { rematchId: created.game.id }), moves: [] },
         created: [created],

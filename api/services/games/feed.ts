@@ -5,10 +5,13 @@ import { watch } from "../watch.ts";
 import type { LoadedGame } from "./load.ts";
 import { PAGE_MOVES, pagesOfLog } from "./log.ts";
 import { type GameView, type MoveView, moveView, sharedGameView } from "./views.ts";
+import type { Cast } from "./wording.ts";
 
 /** Moves, the state after them, or both. With neither, it is a ping. */
 export interface GameNews {
   moves: MoveView[];
+  /** For wording the moves. */
+  cast?: Cast;
   game?: GameView;
   lastSeq: number;
 }
@@ -38,6 +41,7 @@ export function createGameFeeds(store: Store, pingMs: number) {
  */
 function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: () => void) {
   const { rules } = loaded.variant;
+  const castOf = ({ seats }: GameRecord): Cast => ({ rules, players: seats });
   let latest = loaded.game;
   const watching = watch<Follower>(store, latest.id, pingMs, { look, ping, onEmpty });
   const { followers, endAll } = watching;
@@ -58,8 +62,8 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
       while (!outlet.isClosed() && follower.version < Math.max(known.version, latest.version)) {
         const game = known.version > latest.version ? known : latest;
         for await (const page of pagesOfLog(store, game, follower.lastSeq)) {
-          const moves = page.map((move) => moveView(rules, move));
-          if (!deliver(follower, { moves, lastSeq: follower.lastSeq + page.length }))
+          const moves = page.map(moveView);
+          if (!deliver(follower, { moves, cast: castOf(game), lastSeq: follower.lastSeq + page.length }))
             await outlet.drained();
           if (outlet.isClosed()) return;
         }
@@ -83,7 +87,8 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
     const page = isShared ? await store.getMoves(game.id, from, lastSeq - from) : [];
     const news = isShared &&
       page.length === lastSeq - from && {
-        moves: page.map((move) => moveView(rules, move)),
+        moves: page.map(moveView),
+        cast: castOf(game),
         game: sharedGameView(game),
         lastSeq,
       };

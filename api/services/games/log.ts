@@ -5,6 +5,7 @@ import { invalid, Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
 import { moveView } from "./views.ts";
+import { type Voice, wordMoves } from "./wording.ts";
 
 export const PAGE_MOVES = 200;
 /** A move whose `seq` is a multiple of this is stored with a checkpoint. */
@@ -27,11 +28,12 @@ export async function* pagesOfLog(
   }
 }
 
-export async function listMoves(context: Context, gameId: string, after: number, limit: number) {
-  const { variant } = await loadGame(context, gameId);
+export async function listMoves(context: Context, gameId: string, { after = 0, limit }: { after?: number; limit: number }, voice: Voice) {
+  const { game, variant } = await loadGame(context, gameId);
+  const cast = { rules: variant.rules, players: game.seats };
   const moves = await context.store.getMoves(gameId, after, limit + 1);
   return {
-    moves: moves.slice(0, limit).map((move) => moveView(variant.rules, move)),
+    moves: wordMoves(moves.slice(0, limit).map(moveView), cast, voice),
     hasMore: moves.length > limit,
   };
 }
@@ -51,6 +53,7 @@ export async function stateAt(
   if (at === moveCount) return game.state;
   if (at > moveCount)
     throw invalid({
+      reason: "bad-value",
       parameter: "at",
       detail: `at must be at most ${moveCount}, the number of moves so far.`,
     });

@@ -55,7 +55,7 @@ export function moveOnce(
     }
 
     const played = await makeMoves(loaded, actor);
-    const update = updateView(loaded.course.rules, played);
+    const update = updateView(played);
     const receipt = keyed
       ? { ...keyed, answer: JSON.stringify(toKeep(update)), createdAt: played.game.updatedAt }
       : undefined;

@@ -42,12 +42,12 @@ export function updatePlayer(
     if (role !== HOST && role !== seat) throw new Problem("forbidden");
     const { name = player.name, type = player.type } = wanted;
     if (name === player.name && type === player.type)
-      return { answer: updateView(course.rules, { game, moves: [] }) };
+      return { answer: updateView({ game, moves: [] }) };
 
     const named = revised(context, game, { seats: game.seats.with(seat, { ...player, name }) });
     const played = type === player.type ? { game: named, moves: [] } : leave(course, named, seat);
     return {
-      answer: updateView(course.rules, played),
+      answer: updateView(played),
       change: await withResults(context, { game, course }, played),
     };
   });

@@ -1,8 +1,7 @@
 import type { GameRecord, MoveRecord } from "../../../db/store.ts";
 import { commitmentTo } from "../../dice/dice.ts";
 import { placeOf } from "../../engine/game.ts";
-import { narrate } from "../../engine/narration.ts";
-import type { Rules } from "../../engine/rules.ts";
+
 import { colorOf } from "../../engine/seats.ts";
 import { memoize } from "../memoize.ts";
 
@@ -51,7 +50,8 @@ export function gameView(game: GameRecord) {
 /** The same object for as long as the store gives the same record, so it is written out once. */
 export const sharedGameView = memoize(gameView);
 
-export function moveView(rules: Rules, move: MoveRecord) {
+/** The facts. Its sentence is made as it is sent. */
+export function moveView(move: MoveRecord) {
   return {
     seq: move.seq,
     round: move.round,
@@ -70,17 +70,16 @@ export function moveView(rules: Rules, move: MoveRecord) {
     place: move.place,
     takesBack: move.takesBack,
     timedOut: move.timedOut,
-    text: narrate(rules, move),
+    
     entropy: move.entropy,
     at: new Date(move.at).toISOString(),
   };
 }
 
 export function updateView(
-  rules: Rules,
   { game, moves }: { game: GameRecord; moves: MoveRecord[] },
 ) {
-  return { game: gameView(game), moves: moves.map((move) => moveView(rules, move)) };
+  return { game: gameView(game), moves: moves.map(moveView) };
 }
 
 export type GameView = ReturnType<typeof gameView>;

@@ -1,4 +1,5 @@
 import type { RoomRecord } from "../../../db/store.ts";
+import type { Rules } from "../../engine/rules.ts";
 import type { LiveOdds } from "../../odds/live.ts";
 import type { Outlet } from "../client.ts";
 import type { GameView, UpdateView } from "../games/views.ts";
@@ -11,7 +12,7 @@ export type RoomNews =
   | { event: "room"; data: RoomView }
   | { event: "roomUpdate"; data: RoomView & { removed: string[] } }
   | { event: "game"; data: GameView }
-  | { event: "table"; data: UpdateView }
+  | { event: "table"; data: UpdateView; rules: Rules }
   | { event: "odds"; data: LiveOdds & { gameId: string } }
   | { event: "ping"; data: Record<string, never> };
 

@@ -6,7 +6,7 @@ import { deadlineAfter } from "../games/turns.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";
 
-export const DEFAULT_ROOM_NAME = "Snakes and Ladders";
+
 
 /** Few enough that deleting them holds up no roll. */
 const GAMES_PER_DELETE = 25;
@@ -73,7 +73,7 @@ export function changeRoom<T>(
   return commit(context, access.roomId, async () => decide(await enterRoom(context, access)));
 }
 
-export async function openRoom(context: Context, name = DEFAULT_ROOM_NAME) {
+export async function openRoom(context: Context, name: string) {
   const now = context.clock();
   const room: RoomRecord = {
     id: newId(context),

@@ -35,10 +35,10 @@ export async function tableNewsOf(
     states.push(state);
   }
   const wanted = states.length > 0 ? states.slice(-MOST_ODDS) : [game.state];
-  const views = moves.map((move) => moveView(variant.rules, move));
+  const views = moves.map(moveView);
   return {
     game,
-    table: { event: "table", data: { game: sharedGameView(game), moves: views } },
+    table: { event: "table", data: { game: sharedGameView(game), moves: views }, rules: variant.rules },
     odds: wanted.map((each) => oddsNewsOf(context, address, variant, game.id, each)),
   };
 }

@@ -1,0 +1,42 @@
+import type { Rules } from "../../engine/rules.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../../languages/languages.ts";
+import { narrate } from "../../languages/narration.ts";
+import type { Context } from "../commit.ts";
+import type { MoveView, UpdateView } from "./views.ts";
+
+/** How an answer is to be worded. */
+export interface Voice {
+  language: Language;
+  /** Whether moves speak of players by name, in place of colour. */
+  usesNames: boolean;
+}
+
+export const PLAIN_VOICE: Voice = { language: DEFAULT_LANGUAGE, usesNames: false };
+
+/** What it takes to word a game's moves. */
+export interface Cast {
+  rules: Rules;
+  players: { name: string }[];
+}
+
+export type WordedMove = MoveView & { text: string };
+
+/** Moves are facts until here, so one game can be read in several languages at once. */
+export function wordMoves(moves: (MoveView & { text?: string })[], { rules, players }: Cast, voice: Voice): WordedMove[] {
+  const t = wordsIn(voice.language);
+  const nameOf = voice.usesNames ? (seat: number) => players[seat]?.name ?? "" : undefined;
+  const isPlain = voice.language === DEFAULT_LANGUAGE && !voice.usesNames;
+  // A receipt from an earlier release holds the sentence that was first sent.
+  return moves.map((move) => ({ ...move, text: (isPlain && move.text) || narrate(t, rules, move, nameOf) }));
+}
+
+export const withText = <Update extends UpdateView>(update: Update, rules: Rules, voice: Voice) => ({
+  ...update,
+  moves: wordMoves(update.moves, { rules, players: update.game.players }, voice),
+});
+
+export async function wordUpdate<Update extends UpdateView>({ variants }: Context, update: Update, voice: Voice) {
+  const { variant } = await variants.get(update.game.variant);
+  return withText(update, variant.rules, voice);
+}
