@@ -63,7 +63,7 @@ function closingIn(gap: Token[]): End | undefined {
 function closingAfter(opening: End | undefined, gap: Token[]): End | undefined {
   const last = gap.findLast((token) => !is(token, "square", "filler"));
   if (!is(last, "at")) return undefined;
-  if (opening === "to" && has(gap, "motion")) return "from";
+  if (opening === "to" && has(gap, "motion", "ladder", "snake")) return "from";
   return opening !== "to" && last?.followsItsNumber ? "to" : undefined;
 }
 
@@ -79,12 +79,12 @@ export function pairAt({ numbers, gaps }: Phrase, index: number): Pair | undefin
   const closing = closingIn(gap) ?? closingAfter(opening, gap);
   if (closing && closing !== opening)
     return { ends: { [opening ?? OPPOSITE[closing]]: first, [closing]: second }, joint: "words" };
-  // The first "to" is how the pawn got there: "Get to 4 and climb to 14".
-  const isPlaced = is(
+  // The first "to" is how the pawn got there, as in "Get to 4 and climb to 14", or is about something else.
+  const isOwnTo = is(
     lead.findLast((token) => !is(token, "square", "filler")),
-    "at",
+    "to",
   );
-  if (closing === "to" && (isPlaced || has(gap, "motion", "ladder", "snake")))
+  if (closing === "to" && (!isOwnTo || has(gap, "motion", "ladder", "snake")))
     return { ends: { from: first, to: second }, joint: "words" };
   if (has(gap, "backArrow")) return { ends: { from: second, to: first }, joint: "arrow" };
   if (has(gap, "arrow")) return { ends: { from: first, to: second }, joint: "arrow" };

@@ -41,14 +41,8 @@ const lastWordOf = (gap: Token[]) =>
 /** Whether the words before a pair lead straight to it, as in "Ladders: " or ", and ". */
 function isListed(lead: Token[], followsPair: boolean): boolean {
   const named = lead.findLastIndex((token) => is(token, "ladder", "snake"));
-  if (
-    named >= 0 &&
-    is(
-      lead.findLast((token) => !is(token, "square")),
-      "colon",
-    )
-  )
-    return true;
+  const last = lead.findLast((token) => !is(token, "square"));
+  if (named >= 0 && is(last, "colon", "motion")) return true;
   return (followsPair || named >= 0) && isUnderstood(lead.slice(named + 1));
 }
 
@@ -61,7 +55,7 @@ function isJoined({ joint }: Pair, lead: Token[], gap: Token[], followsPair: boo
     return (
       listed ||
       isPlaced ||
-      (followsPair && isUnderstood(gap)) ||
+      hasOnly(gap, "to", "atOrTo", "direction", "square", "filler") ||
       lead.length === 0 ||
       is(lead.at(-1), "colon", "open", "comma", "dash") ||
       has(gap, "motion")
@@ -77,10 +71,16 @@ function isJoined({ joint }: Pair, lead: Token[], gap: Token[], followsPair: boo
 export type Topic = "paragraph" | "text" | "nowhere";
 
 /** A sentence that names no snake or ladder may still tell of one. It takes two signs. */
-function tellsOfJump(pair: Pair, lead: Token[], gap: Token[], topic: Topic): boolean {
+function tellsOfJump(
+  pair: Pair,
+  [lead = [], gap = [], after = []]: Token[][],
+  topic: Topic,
+): boolean {
+  // Turkish and Hindi put the verb last.
+  const verb = gap.at(-1)?.followsItsNumber ? after.slice(0, 2) : [];
   if (pair.joint !== "words") return pair.joint === "arrow";
   const signs = [
-    has([...lead, ...gap], "motion", "another"),
+    has([...lead, ...gap, ...verb], "motion", "another"),
     has(gap, "direction"),
     is(lastWordOf(lead), "at", "atOrTo", "square") || lead.length === 0,
     topic !== "nowhere",
@@ -100,37 +100,25 @@ export function jumpsInProse(sentence: Phrase, topic: Topic): Pair[] {
   let label: JumpType | undefined;
   let followsPair = false;
   for (let index = 0; index < numbers.length; index++) {
-    const [lead = [], gap = [], after = []] = gaps.slice(index, index + 3);
+    const around = gaps.slice(index, index + 3);
+    const [lead = [], gap = [], after = []] = around;
     label = typeIn(lead, label);
     // Turkish and Hindi name the snake after its squares.
-    const type =
-      typeIn(gap, label) ?? (lead.at(-1)?.followsItsNumber ? typeIn(gaps.at(-1)) : undefined);
-    const pair = pairAt(phrase, index);
-    const isJump: boolean =
+    const namedAfter = lead.at(-1)?.followsItsNumber ? typeIn(gaps.at(-1)) : undefined;
+    const type = typeIn(gap, label) ?? namedAfter;
+    const isOfAmounts = isAmount(gap) || isAmount(after) || is(lastWordOf(lead), "unit");
+    const pair = isOfAmounts ? undefined : pairAt(phrase, index);
+    const isExpected: boolean = type !== undefined || followsPair;
+    followsPair =
       pair !== undefined &&
-      !isAmount(gap) &&
-      !isAmount(after) &&
-      !is(lastWordOf(lead), "unit") &&
-      (type || followsPair
-        ? isJoined(pair, lead, gap, followsPair)
-        : tellsOfJump(
-            pair,
-            lead,
-            has(after.slice(0, 2), "motion") && gap.at(-1)?.followsItsNumber
-              ? [...gap, ...after]
-              : gap,
-            topic,
-          ));
-    followsPair = isJump;
-    if (!pair || !isJump) continue;
-    // Its direction will tell, unless it has only a top and a bottom.
-    pairs.push({
-      ...pair,
-      label:
-        pair.ends.from && pair.ends.to && (pairs.length > 0 || !typeIn(lead)) && !typeIn(gap)
-          ? undefined
-          : type,
-    });
+      (isExpected ? isJoined(pair, lead, gap, followsPair) : tellsOfJump(pair, around, topic));
+    if (!pair || !followsPair) continue;
+
+    // A label from further back may be another jump's, so the direction is trusted where there is one.
+    const hasOwnLabel =
+      typeIn(gap) !== undefined || (pairs.length === 0 && typeIn(lead) !== undefined);
+    const hasDirection = pair.ends.from && pair.ends.to;
+    pairs.push({ ...pair, label: hasOwnLabel || !hasDirection ? type : undefined });
     index++;
   }
   return pairs;

@@ -1,6 +1,6 @@
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "../engine/board.ts";
 import { type Extent, type Findings, fail, type Measure } from "./findings.ts";
-import { phraseOf } from "./pairs.ts";
+import { type Phrase, phraseOf } from "./pairs.ts";
 import { has, hasOnly, is, isDenied, isUnderstood, isWord, type Token } from "./tokens.ts";
 
 export interface Measurement {
@@ -12,6 +12,8 @@ export interface Measurement {
 
 /** Fewer squares than this, in a sentence, are a distance. */
 const FEWEST_IN_PROSE = 9;
+/** A sentence with more numbers than this is about something else. */
+const MOST_IN_A_GOAL = 4;
 
 /** What a key or a label measures, such as `TOTAL_SQUARES`. Not `cellSize`, nor `square`. */
 export function measureOf(label: Token[]): Measure | undefined {
@@ -65,7 +67,7 @@ function gridIn(tokens: Token[], isAboutBoard: boolean): Measurement[] {
 function isPlaceOrDistance(before: Token[], isPlural = false): boolean {
   const endsRange = is(before.at(-2), "number") && is(before.at(-1), "dash", "to");
   const isPlace =
-    is(before.at(-1), "at", "last", "by") || (!isPlural && has(before.slice(-2), "from", "to"));
+    is(before.at(-1), "last", "by") || (!isPlural && has(before.slice(-2), "from", "to", "at"));
   return (
     endsRange ||
     isPlace ||
@@ -108,29 +110,24 @@ export function measuresIn(tokens: Token[]): Measurement[] {
   return [...grid, ...squares].length > 0 ? [...grid, ...squares] : goalIn(tokens);
 }
 
-/** "First to reach 60 wins", "The board goes up to 60", or a title's "squares 1 to 60". */
+/** Whether a number is the last square: "First to reach 60 wins", "the last square, 60", or "Number the grid from 1 to 60". */
+function isGoal({ tokens, numbers, gaps }: Phrase, index: number): boolean {
+  const lead = gaps[index] ?? [];
+  const link = lead.findLast((token) => isWord(token) && !is(token, "square", "filler"));
+  if (is(gaps[index + 1]?.[0], "unit")) return false;
+  if (is(link, "last")) return has(lead, "square");
+  if (numbers[index - 1]?.value === 1)
+    return has(lead, "to", "dash") && has(tokens, "board", "both");
+  return numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");
+}
+
 function goalIn(tokens: Token[]): Measurement[] {
-  const { numbers, gaps } = phraseOf(tokens);
-  const number = numbers.at(-1);
-  if (!number || (number.value ?? 0) < FEWEST_IN_PROSE || is(gaps.at(-1)?.[0], "unit")) return [];
-  const link = gaps.at(-2)?.findLast((token) => !is(token, "square", "filler"));
-  const isGoal =
-    numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");
-  const isRange =
-    numbers.length === 2 &&
-    numbers[0]?.value === 1 &&
-    is(link, "to", "dash") &&
-    is(gaps[0]?.at(-1), "square") &&
-    has(tokens, "board", "both");
-  const isLastSquare =
-    is(
-      gaps.at(-2)?.findLast((token) => isWord(token) && !is(token, "square", "filler")),
-      "last",
-    ) && has(gaps.at(-2) ?? [], "square");
-  const isOfJump = has(tokens, "ladder", "snake", "arrow");
-  return (isGoal || isRange || isLastSquare) && !isOfJump
-    ? [{ measure: "squares", number, isDoubtful: true }]
-    : [];
+  if (has(tokens, "ladder", "snake", "arrow")) return [];
+  const phrase = phraseOf(tokens);
+  const number = phrase.numbers
+    .slice(0, MOST_IN_A_GOAL)
+    .find(({ value = 0 }, index) => value >= FEWEST_IN_PROSE && isGoal(phrase, index));
+  return number ? [{ measure: "squares", number, isDoubtful: true }] : [];
 }
 
 /** The size that the text gives, in which all that it says must agree, or else the one asked for. */

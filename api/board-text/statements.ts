@@ -103,7 +103,8 @@ function joinStories(sentences: Token[][]): Token[][] {
 /** Not the ordinal of "14. kareye". */
 function markerOf(line: string): string {
   const [marker = ""] = LIST_MARKER.exec(line) ?? [];
-  const [next] = marker ? wordsOf(line.slice(marker.length, marker.length + 12)) : [];
+  const mayBeOrdinal = marker.endsWith(".") && /^ \p{Ll}/u.test(line.slice(marker.length));
+  const [next] = mayBeOrdinal ? wordsOf(line.slice(marker.length, marker.length + 12)) : [];
   return next?.followsItsNumber && is(next, "from", "to", "at") ? "" : marker;
 }
 

@@ -185,8 +185,17 @@ export function tokensOf(cell: Cell): Token[] {
   return tokens;
 }
 
+/** The same few keys and headings come thousands of times. */
+const recent = new Map<string, Token[]>();
+const MOST_RECENT = 50;
+
 /** For a key or a heading, whose place in the text does not matter. */
-export const wordsOf = (text: string) => tokensOf({ at: 0, text });
+export function wordsOf(text: string): Token[] {
+  if (recent.size >= MOST_RECENT) recent.clear();
+  const tokens = recent.get(text) ?? tokensOf({ at: 0, text });
+  recent.set(text, tokens);
+  return tokens;
+}
 
 /** Such as the 10 of "do 10 star jumps, then climb", or the 2 of "for 2 minutes". */
 export const countsSomething = (tokens: Token[], index: number) =>

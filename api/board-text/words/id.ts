@@ -1,8 +1,8 @@
 import type { WordList } from "./meanings.ts";
 
 export const id: WordList = {
-  ladder: "tangga",
-  snake: "ular",
+  ladder: "tangga tangganya",
+  snake: "ular ularnya",
   jump: "lompatan",
   another: "lain lagi",
   from: "dari awal mulai asal kepala kepalanya",
