@@ -1,15 +1,15 @@
 import { z } from "@hono/zod-openapi";
+import { DEFAULT_LANGUAGE, languageOf } from "../languages/languages.ts";
 import type { ProblemCode } from "../problems.ts";
+import type { Voice } from "../services/games/wording.ts";
 import { memoize } from "../services/memoize.ts";
 import type { Samples } from "../services/samples.ts";
-import { DEFAULT_LANGUAGE, languageOf } from "../languages/languages.ts";
-import type { Voice } from "../services/games/wording.ts";
-import { lang, names } from "./voice.ts";
 import { readJson } from "./body.ts";
 import { type HeaderMap, isApiPath, type RequestContext } from "./context.ts";
 import { entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
 import { reconnectLater } from "./streams.ts";
 import { queryOf, validated } from "./validation.ts";
+import { lang, names } from "./voice.ts";
 
 export interface Content<Schema extends z.ZodType = z.ZodType> {
   schema: Schema;
@@ -41,7 +41,7 @@ export interface Contract {
   query?: z.ZodObject;
   /** For the reference only. Handlers read headers themselves. */
   headers?: z.ZodObject;
-  body?: Content & { isVariant?: true };
+  body?: Content;
   /** An example of a body that is a file. The handler reads it itself. */
   upload?: string;
   answers: Record<number, Answer>;
@@ -80,7 +80,10 @@ export function operation<const C extends Contract, Status extends keyof C["answ
 ): Operation {
   const { method, path, params, body, upload, givesMoves } = contract;
   const hasWords = isApiPath(path);
-  const query = (contract.query ?? NOTHING).extend({ ...(givesMoves && { names }), ...(hasWords && { lang }) });
+  const query = (contract.query ?? NOTHING).extend({
+    ...(givesMoves && { names }),
+    ...(hasWords && { lang }),
+  });
   const takesJson = (method === "post" || method === "patch") && !upload;
   const hasEvents = contract.answers[200]?.events !== undefined;
   return {
@@ -88,7 +91,11 @@ export function operation<const C extends Contract, Status extends keyof C["answ
     async handle(c) {
       c.set("route", path);
       const checkedParams = params && validated(params, c.req.param(), "parameter");
-      const asked: { lang?: unknown; names?: unknown } = validated(query, queryOf(c.req.url, query), "parameter");
+      const asked: { lang?: unknown; names?: unknown } = validated(
+        query,
+        queryOf(c.req.url, query),
+        "parameter",
+      );
       const { lang: tag, names: usesNames, ...ownQuery } = asked;
       const language = (typeof tag === "string" && languageOf(tag)) || DEFAULT_LANGUAGE;
       if (hasWords) c.get("headers")["Content-Language"] = language;
@@ -97,13 +104,7 @@ export function operation<const C extends Contract, Status extends keyof C["answ
         params: checkedParams,
         query: ownQuery,
         voice: { language, usesNames: usesNames === true },
-        body: takesJson
-          ? validated(
-              body?.schema ?? NOTHING,
-              await readJson(c),
-              body?.isVariant ? "variant" : "body",
-            )
-          : undefined,
+        body: takesJson ? validated(body?.schema ?? NOTHING, await readJson(c), "body") : undefined,
       };
       const answering = handler(input as Input<C>);
       const reply = await (hasEvents

@@ -2,9 +2,9 @@ import { hash } from "node:crypto";
 import { wordsIn } from "../languages/catalogues.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { problemInWords } from "../languages/problems.ts";
-import { languageAskedIn } from "./voice.ts";
 import { PROBLEMS, type Problem, type ProblemCode } from "../problems.ts";
 import { type HeaderMap, headerOf, type RequestContext, rootUrlOf } from "./context.ts";
+import { languageAskedIn } from "./voice.ts";
 
 export const JSON_TYPE = "application/json";
 export const PROBLEM_TYPE = "application/problem+json";

@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { type Fault, invalid, refusal } from "../problems.ts";
 
-type Source = "body" | "variant" | "parameter";
+type Source = "body" | "parameter";
 
 const TYPE_NAMES: Record<string, string> = {
   int: "a whole number",

@@ -9,7 +9,9 @@ export const lang = z
   .string()
   .refine(languageOf, `must be one of ${CODES}`)
   .optional()
-  .describe(`The language of the answer's words: ${CODES}. \`pt-BR\` finds \`pt\`. Default English.`);
+  .describe(
+    `The language of the answer's words: ${CODES}. \`pt-BR\` finds \`pt\`. Default English.`,
+  );
 
 export const names = z
   .boolean()
@@ -18,11 +20,15 @@ export const names = z
 
 /** For a refusal, which may come before the query has been checked. */
 export function languageAskedIn(url: string): Language | undefined {
-  return url.includes("lang=") ? languageOf(new URL(url).searchParams.get("lang") ?? "") : undefined;
+  return url.includes("lang=")
+    ? languageOf(new URL(url).searchParams.get("lang") ?? "")
+    : undefined;
 }
 
 /** Words each piece of news once for each voice, however many are sent it. */
-export function oncePerVoice<News extends object, Worded>(word: (news: News, voice: Voice) => Worded) {
+export function oncePerVoice<News extends object, Worded>(
+  word: (news: News, voice: Voice) => Worded,
+) {
   const wordingsOf = memoize((_: News) => new Map<string, Worded>());
   return (news: News, voice: Voice): Worded => {
     const wordings = wordingsOf(news);

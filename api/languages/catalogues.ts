@@ -9,7 +9,16 @@ import tr from "./catalogues/tr.json" with { type: "json" };
 import { DEFAULT_LANGUAGE, type Language } from "./languages.ts";
 import { createWords, type MessageKey, type Words } from "./words.ts";
 
-export const CATALOGUES: Record<Language, Partial<Record<MessageKey, string>>> = { en, tr, es, pt, fr, de, id, hi };
+export const CATALOGUES: Record<Language, Partial<Record<MessageKey, string>>> = {
+  en,
+  tr,
+  es,
+  pt,
+  fr,
+  de,
+  id,
+  hi,
+};
 
 const made: Partial<Record<Language, Words>> = {};
 

@@ -11,13 +11,19 @@ type NameOf = (seat: number) => string;
 export const colorIn = (t: Words, seat: number) => t(`color.${colorOf(seat)}`);
 
 /** What a move did, and why, in a few short sentences. */
-export function narrate(t: Words, rules: Rules, move: Move, nameOf: NameOf = (seat) => colorIn(t, seat)): string {
+export function narrate(
+  t: Words,
+  rules: Rules,
+  move: Move,
+  nameOf: NameOf = (seat) => colorIn(t, seat),
+): string {
   const name = nameOf(move.seat);
   if (move.takesBack !== null) return t("move.takenBack", { name, square: move.to });
   const { captured } = move;
   const sentences = [
     rollInWords(t, rules, move, name),
-    captured.length > 0 && t("move.captured", { name, others: t.allOf(captured.map(nameOf)), count: captured.length }),
+    captured.length > 0 &&
+      t("move.captured", { name, others: t.allOf(captured.map(nameOf)), count: captured.length }),
     effectInWords(t, rules, move, name),
     ...move.skipped.map((seat) => t("move.skipped", { name: nameOf(seat) })),
   ];
@@ -26,7 +32,10 @@ export function narrate(t: Words, rules: Rules, move: Move, nameOf: NameOf = (se
 
 /** A roll can ride ten jumps, so it is told in steps. Each language says how steps are joined. */
 function rollInWords(t: Words, rules: Rules, move: Move, name: string): string {
-  const steps = [t("move.step.rolled", { name, dice: move.faces.join(" + ") }), ...journey(t, rules, move, name)];
+  const steps = [
+    t("move.step.rolled", { name, dice: move.faces.join(" + ") }),
+    ...journey(t, rules, move, name),
+  ];
   if (move.place) steps.push(t("move.step.finished", { name, place: move.won ? 1 : move.place }));
   const last = steps.pop() ?? "";
   const earlier = steps.reduce((first, second) => t("move.join.middle", { first, second }));
@@ -38,7 +47,9 @@ function journey(t: Words, rules: Rules, move: Move, name: string): string[] {
   if (outcome === "penalty") {
     const top = faces.length === 1 && faces[0] === 6 ? "sixes" : "top";
     const cause = rules.bonusRoll === "doubles" ? "doubles" : top;
-    return [t(to === from ? "move.step.lostMove" : "move.step.sentBack", { name, cause, square: to })];
+    return [
+      t(to === from ? "move.step.lostMove" : "move.step.sentBack", { name, cause, square: to }),
+    ];
   }
   if (outcome === "blocked") {
     return isKeptOut(rules, from, throwOf(rules, faces).total)
@@ -53,9 +64,18 @@ function journey(t: Words, rules: Rules, move: Move, name: string): string[] {
 }
 
 /** Why the player does or does not roll again. */
-function effectInWords(t: Words, rules: Rules, { faces, effect, rollAgain }: Move, name: string): string {
+function effectInWords(
+  t: Words,
+  rules: Rules,
+  { faces, effect, rollAgain }: Move,
+  name: string,
+): string {
   if (!effect && !rollAgain) return "";
   const earned = faces.length > 1 ? "double" : "face";
-  const values = { name, face: faces[0] ?? 0, bonus: throwOf(rules, faces).earnsBonus ? earned : "none" };
+  const values = {
+    name,
+    face: faces[0] ?? 0,
+    bonus: throwOf(rules, faces).earnsBonus ? earned : "none",
+  };
   return t(effect ? `move.effect.${effect}` : "move.bonus", values);
 }

@@ -4,7 +4,9 @@ import { LANGUAGES, type Language } from "./languages.ts";
 
 export type MessageKey = keyof typeof english;
 /** In ICU MessageFormat: as text, or parsed already, so that a page needs no parser. */
-export type Catalogue = Partial<Record<MessageKey, ConstructorParameters<typeof IntlMessageFormat>[0]>>;
+export type Catalogue = Partial<
+  Record<MessageKey, ConstructorParameters<typeof IntlMessageFormat>[0]>
+>;
 type Value = string | number | boolean;
 
 /** One language's sentences. */
@@ -13,7 +15,10 @@ export interface Words {
   language: Language;
   locale: string;
   /** For a message with tags, such as `<a>rules</a>`, or with values that are not text. */
-  rich<Part>(key: MessageKey, values: Record<string, Value | Part | ((inner: (string | Part)[]) => Part)>): string | Part | (string | Part)[];
+  rich<Part>(
+    key: MessageKey,
+    values: Record<string, Value | Part | ((inner: (string | Part)[]) => Part)>,
+  ): string | Part | (string | Part)[];
   allOf(items: (string | number)[]): string;
   eitherOf(items: (string | number)[]): string;
 }
@@ -34,7 +39,14 @@ export function createWords(language: Language, catalogue: Catalogue): Words {
 
   const listOf = (type: Intl.ListFormatType) => (items: (string | number)[]) =>
     new Intl.ListFormat(locale, { type }).format(items.map(String));
-  const say = (key: MessageKey, values?: Record<string, Value>) => String(formatOf(key).format(values));
+  const say = (key: MessageKey, values?: Record<string, Value>) =>
+    String(formatOf(key).format(values));
   const rich: Words["rich"] = (key, values) => formatOf(key).format(values);
-  return Object.assign(say, { language, locale, rich, allOf: listOf("conjunction"), eitherOf: listOf("disjunction") });
+  return Object.assign(say, {
+    language,
+    locale,
+    rich,
+    allOf: listOf("conjunction"),
+    eitherOf: listOf("disjunction"),
+  });
 }

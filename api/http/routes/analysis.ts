@@ -143,7 +143,7 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
       summary: "Make a board to order",
       description:
         "A playable, tidy board, which is not stored. No square is an end of two jumps, nor is the first or the last. Taken as straight lines, no jump spans over twice as many columns as rows, none passes within half a square of another's end, and there is at most one crossing for every four.\n\nWithin one release, the same request and `seed` give the same board. A request that cannot be met is refused with the nearest length that was found.",
-      body: { schema: BoardRequest, isVariant: true, example: ({ order }) => order },
+      body: { schema: BoardRequest, example: ({ order }) => order },
       answers: {
         200: {
           description: "The board.",

@@ -5,7 +5,6 @@ import type { GameNews } from "../../services/games/feed.ts";
 import { loadGame } from "../../services/games/load.ts";
 import { listMoves } from "../../services/games/log.ts";
 import { PLAIN_VOICE, type Voice, wordMoves } from "../../services/games/wording.ts";
-import { oncePerVoice } from "../voice.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { operation } from "../operation.ts";
@@ -21,6 +20,7 @@ import {
   type Streams,
   serverEvent,
 } from "../streams.ts";
+import { oncePerVoice } from "../voice.ts";
 
 export const moveRoutes = ({ context, followGame }: Services, streams: Streams) => [
   operation(
@@ -29,7 +29,8 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       path: "/v1/games/{gameId}/moves",
       operationId: "listMoves",
       tag: "Games",
-      summary: "List the moves", givesMoves: true,
+      summary: "List the moves",
+      givesMoves: true,
       description:
         "Oldest first. While `hasMore` is true, ask again with the last `seq` as `after`.",
       params: GameParams,
@@ -59,7 +60,8 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       path: "/v1/games/{gameId}/moves.csv",
       operationId: "getMovesCsv",
       tag: "Games",
-      summary: "Download the moves as CSV", givesMoves: true,
+      summary: "Download the moves as CSV",
+      givesMoves: true,
       description:
         "The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that looks like a formula gets an apostrophe in front.",
       params: GameParams,
@@ -81,7 +83,8 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       path: "/v1/games/{gameId}/events",
       operationId: "followGame",
       tag: "Games",
-      summary: "Follow a game live", givesMoves: true,
+      summary: "Follow a game live",
+      givesMoves: true,
       description:
         "Server-sent events, with no token. First comes each `move` so far, then a `game`. To skip moves that you have seen, send `after`, or `Last-Event-ID`, which wins. The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.",
       params: GameParams,
@@ -98,7 +101,10 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
           events: {
             schemas: { move: Move, game: Game, ping: Ping },
             example: ({ rolled: { game, moves }, variant: { rules } }) =>
-              eventsFor({ moves, cast: { rules, players: game.players }, game, lastSeq: game.moveCount }, PLAIN_VOICE),
+              eventsFor(
+                { moves, cast: { rules, players: game.players }, game, lastSeq: game.moveCount },
+                PLAIN_VOICE,
+              ),
           },
         },
         204: {

@@ -65,7 +65,7 @@ export const oddsRoutes = (
         "The same odds for a variant that is not stored. It refuses what storing would refuse.",
       body: {
         schema: OddsRequest,
-        isVariant: true,
+
         example: ({ draft }) => ({ ...draft, players: DEFAULT_PLAYERS }),
       },
       answers: {

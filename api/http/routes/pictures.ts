@@ -67,7 +67,8 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         const bytes = await picture(
           clientOf(c),
           format,
-          (await variants.get(params.variantId)).variant, { ...query, language },
+          (await variants.get(params.variantId)).variant,
+          { ...query, language },
         );
         return respondWithEntity(c, keptEntityOf(bytes), type, { "Cache-Control": CACHING.shared });
       },
@@ -87,7 +88,9 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
       async ({ c, params, query, voice: { language } }) =>
         respondWithEntity(
           c,
-          keptEntityOf(await gamePicture(clientOf(c), format, params.gameId, { ...query, language })),
+          keptEntityOf(
+            await gamePicture(clientOf(c), format, params.gameId, { ...query, language }),
+          ),
           type,
         ),
     ),

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../../problems.ts";
+import type { Context } from "../../services/commit.ts";
 import type { MovesMade } from "../../services/games/receipts.ts";
 import { roll } from "../../services/games/roll.ts";
 import { takeBack } from "../../services/games/take-back.ts";
@@ -8,7 +9,6 @@ import {
   rollForAbsent,
   SHORT_GRACE_SECONDS,
 } from "../../services/games/time-out.ts";
-import type { Context } from "../../services/commit.ts";
 import { type Voice, wordUpdate } from "../../services/games/wording.ts";
 import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
@@ -63,7 +63,11 @@ export const rollRoutes = ({ context }: Services) => [
       problems: ["game-over", "paused", "stale-state", "not-your-turn", "idempotency-key-reused"],
     },
     async ({ c, params, body, voice }) =>
-      replyWith(context, voice, await roll(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+      replyWith(
+        context,
+        voice,
+        await roll(context, accessOf(c, params), body, idempotencyKeyOf(c)),
+      ),
   ),
 
   operation(
@@ -86,7 +90,11 @@ export const rollRoutes = ({ context }: Services) => [
       ],
     },
     async ({ c, params, body, voice }) =>
-      replyWith(context, voice, await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+      replyWith(
+        context,
+        voice,
+        await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c)),
+      ),
   ),
 
   operation(
@@ -101,7 +109,11 @@ export const rollRoutes = ({ context }: Services) => [
       problems: ["game-over", "paused", "stale-state", "too-soon", "idempotency-key-reused"],
     },
     async ({ c, params, body, voice }) =>
-      replyWith(context, voice, await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c))),
+      replyWith(
+        context,
+        voice,
+        await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c)),
+      ),
   ),
 ];
 

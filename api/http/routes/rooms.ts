@@ -1,3 +1,4 @@
+import { wordsIn } from "../../languages/catalogues.ts";
 import {
   deleteRoom,
   enterRoom,
@@ -5,7 +6,6 @@ import {
   roomView,
   updateRoom,
 } from "../../services/rooms/room.ts";
-import { wordsIn } from "../../languages/catalogues.ts";
 import type { Services } from "../../services/services.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";

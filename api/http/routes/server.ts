@@ -47,13 +47,28 @@ export const serverRoutes = (
         200: {
           description: "The languages.",
           json: {
-            schema: z.object({ languages: z.array(z.object({ code: z.string().describe("For `lang`."), name: z.string().describe("In its own language.") })).describe("Every language.") }).openapi("LanguageList"),
+            schema: z
+              .object({
+                languages: z
+                  .array(
+                    z.object({
+                      code: z.string().describe("For `lang`."),
+                      name: z.string().describe("In its own language."),
+                    }),
+                  )
+                  .describe("Every language."),
+              })
+              .openapi("LanguageList"),
             example: () => LANGUAGE_LIST,
           },
         },
       },
     },
-    async () => ({ status: 200, json: LANGUAGE_LIST, headers: { "Cache-Control": CACHING.shared } }),
+    async () => ({
+      status: 200,
+      json: LANGUAGE_LIST,
+      headers: { "Cache-Control": CACHING.shared },
+    }),
   ),
 
   operation(

@@ -1,6 +1,5 @@
 import { z } from "@hono/zod-openapi";
 import { withText } from "../../services/games/wording.ts";
-import { oncePerVoice } from "../voice.ts";
 import { deal, listGames } from "../../services/rooms/deal.ts";
 import { GAME_SCOPES, type RoomNews } from "../../services/rooms/follower.ts";
 import { enterRoom } from "../../services/rooms/room.ts";
@@ -11,6 +10,7 @@ import { Ping } from "../schemas/common.ts";
 import { Game, GameStatus, GameUpdate } from "../schemas/games.ts";
 import { Deal, DealRequest, GamePage, Room, RoomUpdate, TableOdds } from "../schemas/rooms.ts";
 import { RECONNECT, type Streams, serverEvent } from "../streams.ts";
+import { oncePerVoice } from "../voice.ts";
 import { accessOf } from "./access.ts";
 import { ONE_ROOM } from "./rooms.ts";
 
@@ -80,7 +80,8 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       method: "get",
       path: "/v1/rooms/{roomId}/events",
       operationId: "followRoom",
-      summary: "Follow a room live", givesMoves: true,
+      summary: "Follow a room live",
+      givesMoves: true,
       description:
         "Server-sent events. First comes `room` (a Room), then a `game` (a Game) for each active game; then each again whenever it changes, a game's ending included. These are whole states, so a burst may be merged, and a reconnect starts afresh. A `ping` comes every 15 seconds.\n\nIn a large room, a player's device should ask for less: `changes=true&games=none&follow=MEMBER` is all that it needs.\n\nIt closes when the room is deleted or your token stops working. A browser's EventSource cannot send the token: use `fetch`, or a library that can.",
       query: z.strictObject({
@@ -126,7 +127,10 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       const interest = { ...query, address: clientOf(c).address };
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
-        followRoom(caller, interest, { ...outlet, send: (news) => outlet.send(encoded(news, voice)) });
+        followRoom(caller, interest, {
+          ...outlet,
+          send: (news) => outlet.send(encoded(news, voice)),
+        });
       });
     },
   ),

@@ -3,7 +3,6 @@ import { BUILT_IN_VARIANTS } from "../../engine/built-in.ts";
 import type { Variant as StoredVariant } from "../../engine/variant.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import { descriptionOf } from "../../languages/variants.ts";
-import { oncePerVoice } from "../voice.ts";
 import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
 import { clientOf } from "../client.ts";
@@ -18,8 +17,8 @@ import {
   VariantDraft,
   VariantParams,
 } from "../schemas/variants.ts";
-
 import { validated } from "../validation.ts";
+import { oncePerVoice } from "../voice.ts";
 
 const SHARED = { "Cache-Control": CACHING.shared };
 const described = oncePerVoice((variant: StoredVariant, { language }) => ({
@@ -85,7 +84,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       summary: "Store a variant",
       description:
         "A stored variant works wherever a built-in one does. Its id is a hash of its name, description, board and rules, so posting it again gives the same id. One that cannot be played out is refused, naming the squares at fault.",
-      body: { schema: VariantDraft, isVariant: true, example: ({ draft }) => draft },
+      body: { schema: VariantDraft, example: ({ draft }) => draft },
       answers: {
         201: {
           description: "The new variant.",
@@ -153,7 +152,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       );
       return {
         status: 200,
-        json: { ...parsed, ...validated(OwnFields, { name, rules }, "variant") },
+        json: { ...parsed, ...validated(OwnFields, { name, rules }, "body") },
       };
     },
   ),

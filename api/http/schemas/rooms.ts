@@ -112,7 +112,9 @@ export const RoomStats = z
   .openapi("RoomStats");
 
 export const RoomRequest = z
-  .strictObject({ name: Name.optional().describe('Default "Snakes and Ladders", in the language of `lang`.') })
+  .strictObject({
+    name: Name.optional().describe('Default "Snakes and Ladders", in the language of `lang`.'),
+  })
   .openapi("RoomRequest");
 
 export const RoomChange = z

@@ -51,7 +51,12 @@ export function newSeat(
   return { name, type, memberId, start, leftAt: null, timeouts: 0 };
 }
 
-export async function createGame(context: Context, client: Client, request: GameRequest, language?: Language) {
+export async function createGame(
+  context: Context,
+  client: Client,
+  request: GameRequest,
+  language?: Language,
+) {
   const {
     players = [{}, { type: "computer" }],
     dice = { mode: "fair" },
@@ -62,7 +67,11 @@ export async function createGame(context: Context, client: Client, request: Game
   if (faults.length > 0) throw refusal("invalid-request", faults);
   const playable = await context.variants.named(request.variant);
   const seats = players.map(({ name, type = "human", start }, seat) =>
-    newSeat({ name: name ?? colorIn(wordsIn(language), seat), type, start: start ?? playable.variant.rules.start }),
+    newSeat({
+      name: name ?? colorIn(wordsIn(language), seat),
+      type,
+      start: start ?? playable.variant.rules.start,
+    }),
   );
   const starts = seats.map(({ start }, seat) => ({
     square: start,

@@ -22,7 +22,8 @@ export const CSV_COLUMNS = [
 
 export async function* csvOfLog(
   store: Store,
-  { game, variant }: LoadedGame, voice: Voice,
+  { game, variant }: LoadedGame,
+  voice: Voice,
 ): AsyncGenerator<string> {
   yield csvHeading(CSV_COLUMNS);
   const names = game.seats.map((seat) => seat.name);

@@ -63,7 +63,13 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
         const game = known.version > latest.version ? known : latest;
         for await (const page of pagesOfLog(store, game, follower.lastSeq)) {
           const moves = page.map(moveView);
-          if (!deliver(follower, { moves, cast: castOf(game), lastSeq: follower.lastSeq + page.length }))
+          if (
+            !deliver(follower, {
+              moves,
+              cast: castOf(game),
+              lastSeq: follower.lastSeq + page.length,
+            })
+          )
             await outlet.drained();
           if (outlet.isClosed()) return;
         }

@@ -28,7 +28,12 @@ export async function* pagesOfLog(
   }
 }
 
-export async function listMoves(context: Context, gameId: string, { after = 0, limit }: { after?: number; limit: number }, voice: Voice) {
+export async function listMoves(
+  context: Context,
+  gameId: string,
+  { after = 0, limit }: { after?: number; limit: number },
+  voice: Voice,
+) {
   const { game, variant } = await loadGame(context, gameId);
   const cast = { rules: variant.rules, players: game.seats };
   const moves = await context.store.getMoves(gameId, after, limit + 1);

@@ -70,15 +70,13 @@ export function moveView(move: MoveRecord) {
     place: move.place,
     takesBack: move.takesBack,
     timedOut: move.timedOut,
-    
+
     entropy: move.entropy,
     at: new Date(move.at).toISOString(),
   };
 }
 
-export function updateView(
-  { game, moves }: { game: GameRecord; moves: MoveRecord[] },
-) {
+export function updateView({ game, moves }: { game: GameRecord; moves: MoveRecord[] }) {
   return { game: gameView(game), moves: moves.map(moveView) };
 }
 

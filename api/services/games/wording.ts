@@ -23,20 +23,35 @@ export interface Cast {
 export type WordedMove = MoveView & { text: string };
 
 /** Moves are facts until here, so one game can be read in several languages at once. */
-export function wordMoves(moves: (MoveView & { text?: string })[], { rules, players }: Cast, voice: Voice): WordedMove[] {
+export function wordMoves(
+  moves: (MoveView & { text?: string })[],
+  { rules, players }: Cast,
+  voice: Voice,
+): WordedMove[] {
   const t = wordsIn(voice.language);
   const nameOf = voice.usesNames ? (seat: number) => players[seat]?.name ?? "" : undefined;
   const isPlain = voice.language === DEFAULT_LANGUAGE && !voice.usesNames;
   // A receipt from an earlier release holds the sentence that was first sent.
-  return moves.map((move) => ({ ...move, text: (isPlain && move.text) || narrate(t, rules, move, nameOf) }));
+  return moves.map((move) => ({
+    ...move,
+    text: (isPlain && move.text) || narrate(t, rules, move, nameOf),
+  }));
 }
 
-export const withText = <Update extends UpdateView>(update: Update, rules: Rules, voice: Voice) => ({
+export const withText = <Update extends UpdateView>(
+  update: Update,
+  rules: Rules,
+  voice: Voice,
+) => ({
   ...update,
   moves: wordMoves(update.moves, { rules, players: update.game.players }, voice),
 });
 
-export async function wordUpdate<Update extends UpdateView>({ variants }: Context, update: Update, voice: Voice) {
+export async function wordUpdate<Update extends UpdateView>(
+  { variants }: Context,
+  update: Update,
+  voice: Voice,
+) {
   const { variant } = await variants.get(update.game.variant);
   return withText(update, variant.rules, voice);
 }

@@ -31,7 +31,13 @@ export interface DealRequest {
 export const activeGames = (store: Store, roomId: string) =>
   store.listRoomGames(roomId, { status: "active", limit: MAX_MEMBERS });
 
-export function deal(context: Context, client: Client, access: RoomAccess, request: DealRequest, language?: Language) {
+export function deal(
+  context: Context,
+  client: Client,
+  access: RoomAccess,
+  request: DealRequest,
+  language?: Language,
+) {
   return changeRoom(context, access, async ({ room, holder }) => {
     if (!room.membersMayDeal) requireHost(holder);
     if (room.paused) throw new Problem("paused");

@@ -6,8 +6,6 @@ import { deadlineAfter } from "../games/turns.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";
 
-
-
 /** Few enough that deleting them holds up no roll. */
 const GAMES_PER_DELETE = 25;
 

@@ -38,7 +38,11 @@ export async function tableNewsOf(
   const views = moves.map(moveView);
   return {
     game,
-    table: { event: "table", data: { game: sharedGameView(game), moves: views }, rules: variant.rules },
+    table: {
+      event: "table",
+      data: { game: sharedGameView(game), moves: views },
+      rules: variant.rules,
+    },
     odds: wanted.map((each) => oddsNewsOf(context, address, variant, game.id, each)),
   };
 }
