@@ -70,6 +70,12 @@ export const SETTINGS = {
     meaning: "Delete games, rooms and custom variants left unused for this long",
     ...whole(1, 36_500),
   }),
+  FONTS_DIR: setting<string | null>({
+    fallback: null,
+    meaning: "A folder of .ttf, .otf or .ttc fonts, for other scripts in PNGs",
+    expected: "the path of a folder",
+    read: (text) => text,
+  }),
   LOG_LEVEL: setting<string>({
     fallback: "info",
     meaning: "The least level to log; info has a line for each request",

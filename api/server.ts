@@ -13,6 +13,7 @@ import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
 import { runTimers } from "./services/games/timers.ts";
 import { type Retention, sweep } from "./services/retention.ts";
 import { createServices } from "./services/services.ts";
+import { fontsIn } from "./services/work/fonts.ts";
 import { createWork } from "./services/work/work.ts";
 
 /** What no setting changes, but a test may. */
@@ -38,6 +39,7 @@ export async function startServer(
   overrides: Partial<typeof FIXTURES> = {},
 ) {
   const fixtures = { ...FIXTURES, ...overrides };
+  const extraFonts = config.FONTS_DIR ? fontsIn(config.FONTS_DIR) : [];
   const publicUrl = config.PUBLIC_URL ?? undefined;
   const listener = await listen(config.HOST, config.PORT, fixtures, publicUrl).catch(
     (error: NodeJS.ErrnoException) => {
@@ -56,7 +58,7 @@ export async function startServer(
     throw error;
   });
 
-  const work = createWork(fixtures);
+  const work = createWork({ ...fixtures, extraFonts });
   const services = createServices({
     ...fixtures,
     store,

@@ -1,15 +1,16 @@
-import { type Board, EFFECT_WORDS, jumpsOf } from "../engine/board.ts";
-import { colorName } from "../engine/seats.ts";
+import { type Board, jumpsOf } from "../engine/board.ts";
+import { colorIn } from "../languages/narration.ts";
+import type { Words } from "../languages/words.ts";
 import { anchorOf, CELL, coordinates, cornerOf, distance, extentOf, MARGIN } from "./geometry.ts";
 import { ladderSvg, snakeSvg } from "./jumps.ts";
 import { type Legend, legendHeight, legendSvg, routeSvg } from "./legend.ts";
 import { placedPawnSvg, placesOf } from "./pawns.ts";
 import { EFFECT_ICONS, specialSquaresSvg } from "./squares.ts";
-import { escapeText } from "./text.ts";
+import { escapeText, widthOf } from "./text.ts";
 
 export const MAX_PICTURE_PIXELS = 2048;
-/** The PNG renderer is given this font and no other. */
-export const PICTURE_FONT = "DejaVu Sans";
+/** The font that a PNG's text is mostly in. */
+const PICTURE_FONT = "DejaVu Sans";
 
 const COLOR = {
   ink: "#2b2a33",
@@ -44,7 +45,7 @@ export interface Picture {
   legend?: Legend;
 }
 
-export function boardSvg(picture: Picture): string {
+export function boardSvg(picture: Picture, t: Words): string {
   const { board, title, positions = [], legend } = picture;
   const isOutline = picture.style === "outline";
   const { ink, frame, onFrame, lines, paper } = isOutline ? OUTLINE : COLOR;
@@ -61,9 +62,11 @@ export function boardSvg(picture: Picture): string {
   const squares = Array.from({ length: board.size }, (_, index) => index + 1);
   const weight = jumpWeight(board);
   const tray = cornerOf(board, 0);
+  const trayWord = t("picture.tray");
+  const traySize = Math.min(21, Math.floor((CELL - 8) / widthOf(trayWord)));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
-    `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions))}</desc>`,
+    `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions, t))}</desc>`,
     `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${frame}"/>`,
     `<g stroke="${lines}" stroke-width="1.5">${cells(board, squares, fillOf)}</g>`,
     board.squares.at(-1)?.square === board.size ? "" : finishFlag(board, ink),
@@ -81,11 +84,11 @@ export function boardSvg(picture: Picture): string {
       const { x, y } = cornerOf(board, square);
       return `<text x="${x + 6}" y="${y + 30}">${square}</text>`;
     }),
-    `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="21" fill="${onFrame}" stroke="${frame}">START</text>`,
+    `<text x="${tray.x + 8}" y="${tray.y + 27}" font-size="${traySize}" fill="${onFrame}" stroke="${frame}">${escapeText(trayWord)}</text>`,
     "</g>",
     specialSquaresSvg(board, { ink, ground: fillOf, icon: isOutline ? ink : undefined }),
     ...placesOf(board, positions).map((place, seat) => placedPawnSvg(place, seat, isOutline)),
-    legend ? legendSvg(legend, positions, extent, inks) : "",
+    legend ? legendSvg(legend, positions, extent, inks, t) : "",
     "</svg>",
   ].join("");
 }
@@ -123,16 +126,14 @@ function jumpWeight(board: Board): number {
   return Math.max(0.4, Math.min(1, Math.sqrt((board.size * CELL * 0.8) / length)));
 }
 
-function describe(board: Board, positions: number[]): string {
+function describe(board: Board, positions: number[], t: Words): string {
   return [
-    `A board of ${board.size} squares.`,
-    ...positions.map(
-      (square, seat) => `${colorName(seat)} is ${square === 0 ? "off the board" : `on ${square}`}.`,
-    ),
-    ...jumpsOf(board).map(({ type, from, to }) => `A ${type} goes from ${from} to ${to}.`),
+    t("picture.size", { size: board.size }),
+    ...positions.map((square, seat) => t("picture.pawn", { name: colorIn(t, seat), square })),
+    ...jumpsOf(board).map(({ type, from, to }) => t(`picture.${type}`, { from, to })),
     ...board.squares.flatMap(({ square, text, effect }) => [
-      ...(effect ? [`Square ${square}: ${EFFECT_WORDS[effect].label}.`] : []),
-      ...(text ? [`Square ${square} says: ${text}`] : []),
+      ...(effect ? [t("picture.special", { square, effect: t(`picture.effect.${effect}`) })] : []),
+      ...(text ? [t("picture.says", { square, text })] : []),
     ]),
   ].join(" ");
 }

@@ -1,13 +1,18 @@
 import type { Move } from "../engine/game.ts";
 import { colorOf } from "../engine/seats.ts";
+import type { Words } from "../languages/words.ts";
 import { anchorOf, coordinates, type Grid } from "./geometry.ts";
 import { PAWN_STYLES, pawnSvg } from "./pawns.ts";
-import { cutShort, escapeText } from "./text.ts";
+import { cutShort, escapeText, widthOf } from "./text.ts";
 
 /** The strip is drawn this wide, and then scaled to the board. */
 const WIDTH = 1000;
 const ROW = 72;
 const FONT_SIZE = 32;
+/** Across an entry, from its pawn. */
+const WORDS_START = 38;
+const STANDING_END = 416;
+const GAP = 12;
 
 export interface Legend {
   /** By seat. */
@@ -20,8 +25,6 @@ interface Inks {
   paper: string;
   isOutline: boolean;
 }
-
-export const ordinal = (place: number) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 
 export const legendHeight = ({ players, lastMove }: Legend, boardWidth: number) =>
   Math.round(
@@ -47,24 +50,29 @@ export function legendSvg(
   positions: number[],
   below: { width: number; height: number },
   { ink, paper, isOutline }: Inks,
+  t: Words,
 ): string {
   const { players, lastMove } = legend;
   const text = (x: number, words: string, anchor = "start") =>
     `<text x="${x}" y="11" text-anchor="${anchor}">${escapeText(words)}</text>`;
   const entry = (column: number, row: number, seat: number, parts: string[]) =>
     `<g transform="translate(${56 + (column * WIDTH) / 2 - column * 14} ${ROW * (row + 0.5) + 4})"><g transform="scale(.85)">${pawnSvg(seat, isOutline)}</g>${parts.join("")}</g>`;
-  const dice = lastMove?.faces.map(
-    (face, die) =>
-      `<rect x="${160 + die * 90}" y="-28" width="${face > 99 ? 80 : 60}" height="56" rx="12" fill="#fff" stroke="${ink}" stroke-width="3"/>${text(160 + die * 90 + (face > 99 ? 40 : 30), String(face), "middle")}`,
-  );
   const entries = players.map(({ name, place }, seat) => {
-    const standing = [positions[seat] || "Start", ...(place ? [ordinal(place)] : [])].join(", ");
-    const parts = [text(38, cutShort(name, place ? 6.4 : 8.6)), text(416, standing, "end")];
+    const square = String(positions[seat] || t("picture.start"));
+    const standing = place ? `${square}, ${t("picture.place", { place })}` : square;
+    const room = (STANDING_END - WORDS_START - GAP) / FONT_SIZE - widthOf(standing);
+    const parts = [text(WORDS_START, cutShort(name, room)), text(STANDING_END, standing, "end")];
     return entry(seat % 2, (lastMove ? 1 : 0) + Math.floor(seat / 2), seat, parts);
   });
   if (lastMove) {
-    const verb = text(38, lastMove.takesBack ? "took back a roll" : "rolled");
-    entries.push(entry(0, 0, lastMove.seat, [verb, ...(dice ?? [])]));
+    const verb = t(lastMove.takesBack ? "picture.tookBack" : "picture.rolled");
+    const diceStart = Math.ceil(WORDS_START + widthOf(verb) * FONT_SIZE + GAP);
+    const dice = lastMove.faces.map((face, die) => {
+      const x = diceStart + die * 90;
+      const width = face > 99 ? 80 : 60;
+      return `<rect x="${x}" y="-28" width="${width}" height="56" rx="12" fill="#fff" stroke="${ink}" stroke-width="3"/>${text(x + width / 2, String(face), "middle")}`;
+    });
+    entries.push(entry(0, 0, lastMove.seat, [text(WORDS_START, verb), ...dice]));
   }
   const panel = `<rect x="14" width="${WIDTH - 28}" height="${legendHeight(legend, WIDTH) - 14}" rx="12" fill="${paper}"/>`;
   return `<g transform="translate(0 ${below.height}) scale(${below.width / WIDTH})" font-size="${FONT_SIZE}" fill="${ink}">${panel}${entries.join("")}</g>`;

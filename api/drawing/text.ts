@@ -6,8 +6,10 @@ const MOST_SQUEEZE = 0.6;
 const BREAKS_ANYWHERE =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Extended_Pictographic}]/u;
 
-/** Widths in the PNG's font, in ems, rounded up. The site's font is narrower. */
+const WIDEST = 1.27;
+/** Widths in the PNG's fonts, in ems, rounded up. The site's font is narrower. */
 const WIDTHS: [RegExp, number][] = [
+  [/\ufe0f|\u20e3/u, WIDEST],
   [/^[ iıjlI.,'!|]/u, 0.4],
   [/^[frt:;()[\]/\\"-]/u, 0.5],
   [/^[mwMW%@ÆæŒœЖШЩЮФМЫжшщюфы…—]/u, 1.12],
@@ -15,24 +17,48 @@ const WIDTHS: [RegExp, number][] = [
   [/^[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Hebrew}\d?]/u, 0.72],
   [/^\p{Script=Arabic}/u, 0.8],
 ];
-const WIDEST = 1.25;
+/** A Devanagari syllable is as wide as its parts: half letters, whole letters, and vowel signs beside them. */
+const DEVANAGARI_WIDTHS: [RegExp, number][] = [
+  [/\p{L}\u093c?\u094d(?=\p{L})/gu, 0.62],
+  [/[आऑ-औॠ]/gu, 1.16],
+  [/[गटठडतदनपवह]|र(?![\u0941\u0942])/gu, 0.68],
+  [/\p{L}/gu, 0.9],
+  [/\p{Mc}/gu, 0.3],
+  [/[\p{N}\p{P}]/gu, 0.7],
+];
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 export const escapeText = (text: string) =>
   text.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+export const unescapeText = (text: string) =>
+  text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code)));
+
 let segmenter: Intl.Segmenter | undefined;
 
-function graphemesOf(text: string): string[] {
+export function graphemesOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-const emsOf = (grapheme: string) =>
-  WIDTHS.find(([pattern]) => pattern.test(grapheme))?.[1] ?? WIDEST;
+function syllableEms(syllable: string): number {
+  let ems = 0;
+  let rest = syllable;
+  for (const [pattern, width] of DEVANAGARI_WIDTHS) {
+    ems += width * (rest.match(pattern)?.length ?? 0);
+    rest = rest.replace(pattern, "");
+  }
+  return ems || WIDEST;
+}
 
-const widthOf = (text: string) =>
+function emsOf(grapheme: string): number {
+  if (/^\p{Script_Extensions=Devanagari}/u.test(grapheme)) return syllableEms(grapheme);
+  return WIDTHS.find(([pattern]) => pattern.test(grapheme))?.[1] ?? WIDEST;
+}
+
+/** In ems. */
+export const widthOf = (text: string) =>
   graphemesOf(text).reduce((sum, grapheme) => sum + emsOf(grapheme), 0);
 
 /** As much of the text's start as fits. */
@@ -60,6 +86,8 @@ function linesOf(words: { word: string; width: number }[], ems: number): string[
     }
     while (width > ems && BREAKS_ANYWHERE.test(word)) {
       const head = headOf(word, ems);
+      // One syllable can be wider than the line.
+      if (!head) break;
       lines.push(head);
       word = word.slice(head.length);
       width = widthOf(word);

@@ -1,13 +1,16 @@
 import { hash } from "node:crypto";
 import type { Picture } from "../drawing/board-svg.ts";
 import type { Variant } from "../engine/variant.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../languages/languages.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
 import type { BandedPng } from "./work/png-bands.ts";
 import type { Work } from "./work/work.ts";
 
 export type PictureFormat = "svg" | "png";
-export type PictureOptions = Pick<Picture, "positions" | "width" | "style" | "legend">;
+export type PictureOptions = Pick<Picture, "positions" | "width" | "style" | "legend"> & {
+  language?: Language;
+};
 
 export function createPictures(work: Work) {
   const pictures = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
@@ -17,15 +20,18 @@ export function createPictures(work: Work) {
 
   return (client: Client, format: PictureFormat, variant: Variant, options: PictureOptions) => {
     const { id, board, name: title } = variant;
-    const { positions = [], width, style, legend } = options;
-    const key = hash("sha256", JSON.stringify([format, id, positions, width, style, legend]));
+    const { positions = [], width, style, legend, language = DEFAULT_LANGUAGE } = options;
+    const key = hash(
+      "sha256",
+      JSON.stringify([format, id, positions, width, style, legend, language]),
+    );
     const picture = { board, title, ...options };
     // A legend has names, which may be erased, and a route beneath the pawns. So nothing is kept.
     if (legend) return work.run(client, format, key, picture);
     return pictures(key, async () => {
       if (format === "svg") return work.run(client, "svg", key, picture);
       // Otherwise a board is drawn once, and only the pawns for each move.
-      const boardKey = `${id} ${width} ${style}`;
+      const boardKey = `${id} ${width} ${style} ${language}`;
       const empty = await backgrounds(boardKey, () =>
         work.run(client, "emptyBoard", boardKey, { ...picture, positions: [] }),
       );

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boardSvg } from "../../api/drawing/board-svg.ts";
+import { boardSvg as wordedSvg } from "../../api/drawing/board-svg.ts";
 import { CELL, cornerOf, extentOf, MARGIN } from "../../api/drawing/geometry.ts";
 import { PAWN_RADIUS, placesOf } from "../../api/drawing/pawns.ts";
 import { wrapped } from "../../api/drawing/text.ts";
 import { completeBoard } from "../../api/engine/board.ts";
+import { wordsIn } from "../../api/languages/catalogues.ts";
 import { rasterize } from "../../api/services/work/rasterize.ts";
+
+const boardSvg = (picture) => wordedSvg(picture, wordsIn("en"));
 
 const grids = fc
   .integer({ min: 2, max: 1000 })
@@ -77,6 +80,9 @@ test("any text stays text, and within its square, below the number", async () =>
     "Ж",
     "سبعة",
     "🐍",
+    "स्वास्थ्य",
+    "ख्ख्खा",
+    "שלום",
     "12 × 8",
     "Hop on one leg",
   );

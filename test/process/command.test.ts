@@ -49,6 +49,7 @@ describe("a start that cannot work says why in one line, and touches nothing", (
       PUBLIC_URL: 'https://example.com/"snakes"/',
       SIMULATION_MAX_ROLLS: "0",
       RETENTION_DAYS: "1.5",
+      FONTS_DIR: "no-such-folder",
       LOG_LEVEL: "loud",
       METRICS: "yes",
     }),

@@ -1,16 +1,22 @@
-import { createRequire } from "node:module";
-import { PICTURE_FONT } from "../../drawing/board-svg.ts";
+import type { Resvg } from "@resvg/resvg-js";
+import { collectNow } from "./garbage.ts";
 import type { Pixels } from "./png-bands.ts";
 
-const FONT_FILE = createRequire(import.meta.url).resolve(
-  "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
-);
+const LARGE_BYTES = 8_000_000;
 
-/** Uses a packaged font and none of the host's, so a picture is the same everywhere. */
-export async function rasterize(svg: string): Promise<Pixels> {
-  const { Resvg } = await import("@resvg/resvg-js");
-  const fontFiles = svg.includes("<text") ? [FONT_FILE] : [];
-  const font = { loadSystemFonts: false, fontFiles, defaultFontFamily: PICTURE_FONT };
-  const { width, height, pixels } = new Resvg(svg, { font }).render();
+function pixelsOf(resvg: Resvg): Pixels {
+  const { width, height, pixels } = resvg.render();
   return { width, height, pixels };
+}
+
+/** The libraries are loaded late, since many threads never draw. */
+export async function rasterize(svg: string, extraFonts: string[] = []): Promise<Pixels> {
+  const { Resvg } = await import("@resvg/resvg-js");
+  const shapes = svg.includes("<text")
+    ? (await import("./lettering.ts")).withTextAsPaths(svg, extraFonts)
+    : svg;
+  const image = pixelsOf(new Resvg(shapes, { font: { loadSystemFonts: false } }));
+  // These are a copy, and resvg keeps its own until they are collected.
+  if (image.pixels.length > LARGE_BYTES) await collectNow();
+  return image;
 }

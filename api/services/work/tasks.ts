@@ -7,6 +7,8 @@ import type { GameState } from "../../engine/game.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup, Variant } from "../../engine/variant.ts";
 import { generate, type Order } from "../../generator/generate.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
+import type { Language } from "../../languages/languages.ts";
 import { analyse, transitionsOf } from "../../odds/analysis.ts";
 import { simulatedCaptureRace } from "../../odds/capture-race.ts";
 import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
@@ -27,6 +29,10 @@ interface Table {
   players: number;
 }
 
+type WordedPicture = Picture & { language?: Language };
+
+const svgOf = (picture: WordedPicture) => boardSvg(picture, wordsIn(picture.language));
+
 /** Builds something once per variant. The largest take about 10 MB each, so few are kept. */
 function perVariant<T extends object>(build: (variant: Variant) => T): (variant: Variant) => T {
   const cache = new LRUCache<string, T, Variant>({
@@ -37,7 +43,9 @@ function perVariant<T extends object>(build: (variant: Variant) => T): (variant:
 }
 
 /** What a thread can do. An answer's `bulk` is moved between threads, where the rest is copied. */
-export function createTasks(checkpoint: Checkpoint) {
+export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
+  const bandsOf = async (picture: WordedPicture) =>
+    toBands(await rasterize(svgOf(picture), extraFonts));
   const chainFor = perVariant((variant) => chainOf(courseOf(variant), checkpoint));
   const simulatorFor = perVariant(simulatorOf);
   return {
@@ -67,9 +75,9 @@ export function createTasks(checkpoint: Checkpoint) {
     generate: (order: Order) => generate(order, checkpoint),
     simulate: (input: { variant: Variant; chunk: Chunk }) =>
       simulatorFor(input.variant)(input.chunk),
-    svg: (picture: Picture): Uint8Array => new TextEncoder().encode(boardSvg(picture)),
-    emptyBoard: async (picture: Picture) => toBands(await rasterize(boardSvg(picture))),
-    png: async (picture: Picture) => encodePng(toBands(await rasterize(boardSvg(picture))), []),
+    svg: (picture: WordedPicture): Uint8Array => new TextEncoder().encode(svgOf(picture)),
+    emptyBoard: bandsOf,
+    png: async (picture: WordedPicture) => encodePng(await bandsOf(picture), []),
     async addPawns(input: {
       empty: BandedPng;
       grid: Grid;

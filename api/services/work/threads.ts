@@ -7,7 +7,7 @@ import type { Reply } from "./worker.ts";
 const IDLE_MS = 60_000;
 
 // resvg's allocator would otherwise keep a large picture's memory until its thread next draws.
-process.env.MIMALLOC_DECOMMIT_DELAY ??= "0";
+process.env.MIMALLOC_PURGE_DELAY ??= "0";
 
 interface Thread {
   worker: Worker;
@@ -18,7 +18,7 @@ interface Thread {
 }
 
 /** Runs each task on a thread of its own. The scheduler bounds how many there are. */
-export function createThreads(workerFile: string, cores: number) {
+export function createThreads(workerFile: string, cores: number, extraFonts: string[] = []) {
   const threads = new Set<Thread>();
 
   function spawn(): Thread {
@@ -27,7 +27,10 @@ export function createThreads(workerFile: string, cores: number) {
     const niceness = threads.size > cores ? 2 : 10;
     const resourceLimits = { maxYoungGenerationSizeMb: 8 };
     const thread: Thread = {
-      worker: new Worker(workerFile, { workerData: { stopFlag, niceness }, resourceLimits }),
+      worker: new Worker(workerFile, {
+        workerData: { stopFlag, niceness, extraFonts },
+        resourceLimits,
+      }),
       stopFlag,
     };
     const fail = (error: unknown) => {

@@ -3,10 +3,17 @@ import { createScheduler } from "./scheduler.ts";
 import type { TaskInput, TaskName } from "./tasks.ts";
 import { createThreads } from "./threads.ts";
 
+interface WorkOptions {
+  workerFile: string;
+  cores: number;
+  /** Files, for characters that the packaged fonts lack. */
+  extraFonts?: string[];
+}
+
 /** The one door for heavy work. */
-export function createWork({ workerFile, cores }: { workerFile: string; cores: number }) {
+export function createWork({ workerFile, cores, extraFonts }: WorkOptions) {
   const scheduler = createScheduler(cores);
-  const threads = createThreads(workerFile, cores);
+  const threads = createThreads(workerFile, cores, extraFonts);
   return {
     cores,
     count: scheduler.count,

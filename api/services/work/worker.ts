@@ -9,13 +9,18 @@ import { createTasks, type TaskName } from "./tasks.ts";
 export type Reply =
   { value: unknown } | { stopped: true } | { code: ProblemCode; detail: string; faults: Fault[] };
 
-const { stopFlag, niceness }: { stopFlag: Int32Array; niceness: number } = workerData;
+const {
+  stopFlag,
+  niceness,
+  extraFonts,
+}: { stopFlag: Int32Array; niceness: number; extraFonts: string[] } = workerData;
 let began = 0;
+let collecting = Promise.resolve();
 
 // A task always gets its quick try, however long the thread took to start.
 const tasks = createTasks(() => {
   if (Atomics.load(stopFlag, 0) && performance.now() - began > QUICK_MS) throw new Stopped();
-});
+}, extraFonts);
 
 // Only Linux gives a thread a priority of its own.
 if (process.platform === "linux") setPriority(Math.min(getPriority() + niceness, 19));
@@ -24,6 +29,8 @@ if (process.platform === "linux") setPriority(Math.min(getPriority() + niceness,
 parentPort?.on("message", async ({ name, input }: { name: TaskName; input: never }) => {
   const reply = (message: Reply, moved: ArrayBuffer[] = []) =>
     parentPort?.postMessage(message, moved);
+  // Or else a busy thread would hold the last picture's pixels while it drew the next.
+  await collecting;
   began = performance.now();
   try {
     const value = await tasks[name](input);
@@ -34,5 +41,5 @@ parentPort?.on("message", async ({ name, input }: { name: TaskName; input: never
       reply({ code: error.code, detail: error.message, faults: error.faults });
     else throw error;
   }
-  setImmediate(collectGarbage);
+  collecting = collectGarbage();
 });
