@@ -4,6 +4,7 @@ import { defineConfig, passthroughImageService } from "astro/config";
 import { apiServer } from "./build/api-server.ts";
 import { finish } from "./build/finish.ts";
 import { focusableTables } from "./build/focusable-tables.ts";
+import { noMessageParser } from "./build/no-message-parser.ts";
 import { oldestBrowser } from "./build/oldest-browser.ts";
 
 export default defineConfig({
@@ -13,6 +14,7 @@ export default defineConfig({
   markdown: { rehypePlugins: [focusableTables] },
   devToolbar: { enabled: false },
   vite: {
+    plugins: [noMessageParser],
     // The console is one large script, which only its own page loads.
     build: { chunkSizeWarningLimit: 2000 },
     // Astro needs its own, older js-yaml. Left external, it would get the server's.
@@ -31,6 +33,7 @@ export default defineConfig({
         "./src/styles/controls.css",
         "./src/styles/figures.css",
       ],
+      components: { SiteTitle: "./src/languages/HeaderPicker.astro" },
       routeMiddleware: "./src/sidebar.ts",
       pagination: false,
       sidebar: [
@@ -51,6 +54,7 @@ export default defineConfig({
             { label: "Errors", link: "/reference/errors/" },
             "reference/house-rules",
             "reference/board-text",
+            "reference/languages",
             "reference/odds",
           ],
         },

@@ -42,7 +42,9 @@ export function finish(): AstroIntegration {
 }
 
 function inlineScriptHashes(page: string): string[] {
-  return [...page.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].flatMap(([, script]) => {
+  return [
+    ...page.matchAll(/<script\b(?! type="application\/json")[^>]*>(.*?)<\/script>/gs),
+  ].flatMap(([, script]) => {
     if (script?.includes(BASE_MARK))
       throw new Error(
         `An inline script holds the base path, which would change its hash: ${script}`,

@@ -241,7 +241,7 @@ test("the wall cuts no name, and counts down by the server's clock", async () =>
       (tile) => tile.scrollHeight > tile.clientHeight + 1 || tile.scrollWidth > tile.clientWidth,
     );
   await expect.poll(() => wall.locator(".tables .board").count()).toBe(7);
-  expect(await wall.locator(".tables > li").evaluateAll(overflowing)).toEqual([]);
+  await expect.poll(() => wall.locator(".tables > li").evaluateAll(overflowing)).toEqual([]);
   expect(await wall.evaluate(() => document.documentElement.scrollHeight)).toBe(viewport.height);
 });
 

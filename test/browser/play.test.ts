@@ -223,17 +223,17 @@ test("a game that 1.0 left in this browser is carried on", async () => {
   expect((await gameOn(page, api)).id).toBe(game.id);
 });
 
-test("the play page's scripts are under 60 KB gzipped", async () => {
+test("the play page's scripts are under 70 KB gzipped, with its language", async () => {
   const scripts = [];
   const keep = (response) => response.url().endsWith(".js") && scripts.push(response.body());
-  const page = await open("/play/", { before: (page) => page.on("response", keep) });
+  const page = await open("/hi/play/", { before: (page) => page.on("response", keep) });
   await waitForTurn(page);
   const inline = await page.locator("script").allTextContents();
   const sizes = [...(await Promise.all(scripts)), ...inline].map(
     (script) => gzipSync(script).length,
   );
   expect(scripts.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(70_000);
 });
 
 test("a reload resumes the game", async () => {

@@ -9,10 +9,18 @@ const [tr, de] = [wordsIn("tr"), wordsIn("de")];
 const newGame = () => api.newGame({ dice: MANUAL, players: [{ name: "=Işık" }, {}] });
 
 test("an answer is in English unless lang asks, and says which it is in", async () => {
-  const ask = (query) => api.call("GET", `/v1/variants/classic${query}`, { headers: { "Accept-Language": "de" } });
-  for (const [query, language] of [["", "en"], ["?lang=pt-BR", "pt"], ["?lang=PT", "pt"]]) {
+  const ask = (query) =>
+    api.call("GET", `/v1/variants/classic${query}`, { headers: { "Accept-Language": "de" } });
+  for (const [query, language] of [
+    ["", "en"],
+    ["?lang=pt-BR", "pt"],
+    ["?lang=PT", "pt"],
+  ]) {
     const { headers, body } = await ask(query);
-    expect([headers.get("content-language"), body.description]).toEqual([language, wordsIn(language)("variant.classic")]);
+    expect([headers.get("content-language"), body.description]).toEqual([
+      language,
+      wordsIn(language)("variant.classic"),
+    ]);
   }
   const { languages } = await api.read("/v1/languages");
   expect((await ask("?lang=xx")).body).toMatchObject({
@@ -24,17 +32,27 @@ test("an answer is in English unless lang asks, and says which it is in", async 
 test("a retry may ask for another language, and only the text changes", async () => {
   const game = await newGame();
   const roll = async (query) =>
-    (await game.post(`/rolls${query}`, { json: { faces: [2] }, headers: { "Idempotency-Key": "k" } })).body.moves[0];
+    (
+      await game.post(`/rolls${query}`, {
+        json: { faces: [2] },
+        headers: { "Idempotency-Key": "k" },
+      })
+    ).body.moves[0];
   const english = await roll("");
   expect(english.text).toBe("Red rolled 2 and moved to 2.");
-  expect(await roll("?lang=tr")).toEqual({ ...english, text: expect.stringContaining(tr("color.red")) });
+  expect(await roll("?lang=tr")).toEqual({
+    ...english,
+    text: expect.stringContaining(tr("color.red")),
+  });
   expect((await roll("?names=true")).text).toBe("=Işık rolled 2 and moved to 2.");
   expect(await api.read(`${game.path}/moves.csv?names=true`)).toContain(",'=Işık rolled 2");
 });
 
 test("one game is watched in two languages at once", async () => {
   const game = await newGame();
-  const streams = await Promise.all(["tr", "de"].map((lang) => openStream(`${api.url}${game.path}/events?lang=${lang}`)));
+  const streams = await Promise.all(
+    ["tr", "de"].map((lang) => openStream(`${api.url}${game.path}/events?lang=${lang}`)),
+  );
   await game.roll({ faces: [2] });
   await expect
     .poll(() => streams.map((stream) => stream.events("move")[0]?.data.text))
@@ -46,7 +64,9 @@ test("default names and a picture's words follow the language", async () => {
   expect(game.players.map(({ name }) => name)).toEqual([tr("color.red"), tr("color.blue")]);
   expect((await api.post("/v1/rooms?lang=tr", {})).body.room.name).toBe(tr("common.game"));
   expect(await api.read("/v1/variants/classic/board.svg")).toContain(">START<");
-  expect(await api.read("/v1/variants/classic/board.svg?lang=tr")).toContain(`>${tr("picture.tray")}<`);
+  expect(await api.read("/v1/variants/classic/board.svg?lang=tr")).toContain(
+    `>${tr("picture.tray")}<`,
+  );
 });
 
 test("with lang, a problem gains a message, and keeps its English for developers", async () => {
@@ -54,6 +74,11 @@ test("with lang, a problem gains a message, and keeps its English for developers
   const plain = (await api.post("/v1/variants", json)).body;
   expect(plain.message).toBeUndefined();
   expect(plain.errors).toMatchObject([{ reason: "jump-off-board", params: {} }]);
-  expect((await api.post("/v1/variants?lang=de", json)).body).toEqual({ ...plain, message: expect.stringContaining("30") });
-  expect((await api.call("GET", "/v1/games/none?lang=de")).body.message).toBe(de("problem.not-found"));
+  expect((await api.post("/v1/variants?lang=de", json)).body).toEqual({
+    ...plain,
+    message: expect.stringContaining("30"),
+  });
+  expect((await api.call("GET", "/v1/games/none?lang=de")).body.message).toBe(
+    de("problem.not-found"),
+  );
 });

@@ -1,10 +1,11 @@
-import { rulesInWords } from "../../../api/engine/rules.ts";
+import { rulesInWords } from "../../../api/languages/rules.ts";
 import type { Board, Variant } from "../api/types.ts";
+import { t } from "../language.ts";
 
 export function RulesList({ board, rules }: Pick<Variant, "board" | "rules">) {
   return (
     <ul>
-      {rulesInWords({ board, rules }).map((rule) => (
+      {rulesInWords(t, { board, rules }).map((rule) => (
         <li key={rule}>{rule}</li>
       ))}
     </ul>
@@ -16,7 +17,7 @@ export function SquareTexts({ board }: { board: Board }) {
   const squares = board.squares.filter(({ text }) => text);
   if (squares.length === 0) return null;
   return (
-    <ul class="square-texts" aria-label="What the squares say">
+    <ul class="square-texts" aria-label={t("picture.texts")}>
       {squares.map(({ square, text }) => (
         <li key={square}>
           <b>{square}:</b> <bdi>{text}</bdi>

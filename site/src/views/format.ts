@@ -1,9 +1,13 @@
-import { runsOf } from "../../../api/engine/board.ts";
+import { rangesIn } from "../../../api/languages/problems.ts";
 import { t } from "../language.ts";
 
-const withDigits = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+const withDigits = (digits: number) => ({
+  minimumFractionDigits: digits,
+  maximumFractionDigits: digits,
+});
 
-export const decimal = (value: number, digits = 0) => value.toLocaleString(t.locale, withDigits(digits));
+export const decimal = (value: number, digits = 0) =>
+  value.toLocaleString(t.locale, withDigits(digits));
 
 /** Never rounds a chance to never or always. */
 export function percent(chance: number, digits = 1): string {
@@ -19,9 +23,4 @@ export function percent(chance: number, digits = 1): string {
 export const ordinal = (place: number) => t("picture.place", { place });
 
 /** "1 to 4, 7 and 9", for numbers in rising order. */
-export function ranges(numbers: number[]): string {
-  const parts = runsOf(numbers).flatMap((run) =>
-    run.length > 2 ? t("common.range", { first: run[0] ?? 0, last: run.at(-1) ?? 0 }) : run.map(String),
-  );
-  return t.allOf(parts);
-}
+export const ranges = (numbers: number[]) => rangesIn(t, numbers);

@@ -2,7 +2,8 @@ import { DEFAULT_LANGUAGE, type Language, languageOf } from "../../../api/langua
 import { t } from "../language.ts";
 
 /** The pages that every language has. The rest are in English only. */
-const TRANSLATED = /^((rules|together|privacy|play|join|room|wall|results|designer|odds)\/|boards\/.|$)/;
+const TRANSLATED =
+  /^((rules|together|privacy|play|join|room|wall|results|designer|odds)\/|boards\/.|$)/;
 
 const root = () => `${import.meta.env.BASE_URL.replace(/\/$/, "")}/`;
 
@@ -10,7 +11,9 @@ export const isTranslated = (path: string) => TRANSLATED.test(path);
 
 /** A page's address, in this page's language if it has one, under the site's base path. */
 export function pageAt(path: string, language: Language = t.language): string {
-  return language !== DEFAULT_LANGUAGE && isTranslated(path) ? `${root()}${language}/${path}` : root() + path;
+  return language !== DEFAULT_LANGUAGE && isTranslated(path)
+    ? `${root()}${language}/${path}`
+    : root() + path;
 }
 
 /** An address taken apart into its language and its page. */
