@@ -42,7 +42,7 @@ function mayBeRange({ tokens, numbers, gaps }: Phrase): boolean {
   return (
     numbers.length === 2 &&
     numbers[0]?.value === 1 &&
-    has(gaps[1] ?? [], "to", "dash") &&
+    has(gaps[1] ?? [], "to", "atOrTo", "dash") &&
     isWorded &&
     !isLabelled
   );

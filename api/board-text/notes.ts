@@ -220,8 +220,10 @@ export class NotesReader {
     else this.#readProse(phrase, isRow);
 
     // A line that begins "Snakes:" also heads those that follow it.
+    const isSentence = this.#isInParagraph && !has(lead, "colon");
     const heads =
       isPlain &&
+      !isSentence &&
       !isAssignment(lead) &&
       tokens.some((token) => is(token, "both") || (is(token, "ladder", "snake") && token.isPlural));
     const opensList = isAssignment(lead) && !has(rest.slice(-2), "close");

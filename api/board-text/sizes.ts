@@ -1,7 +1,7 @@
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "../engine/board.ts";
 import { type Extent, type Findings, fail, type Measure } from "./findings.ts";
 import { type Phrase, phraseOf } from "./pairs.ts";
-import { has, hasOnly, is, isDenied, isUnderstood, isWord, type Token } from "./tokens.ts";
+import { has, hasOnly, is, isUnderstood, isWord, type Token } from "./tokens.ts";
 
 export interface Measurement {
   measure: Measure;
@@ -95,7 +95,7 @@ function isCountOfSquares(tokens: Token[], index: number): boolean {
 export function measuresIn(tokens: Token[]): Measurement[] {
   const settings = settingsIn(tokens);
   if (settings) return settings;
-  if (isDenied(tokens)) return [];
+  if (has(tokens, "not", "aside")) return [];
   const isAboutBoard =
     has(tokens, "board", "size", "both") ||
     tokens.some((token) => is(token, "square") && token.isPlural);
@@ -117,7 +117,7 @@ function isGoal({ tokens, numbers, gaps }: Phrase, index: number): boolean {
   if (is(gaps[index + 1]?.[0], "unit")) return false;
   if (is(link, "last")) return has(lead, "square");
   if (numbers[index - 1]?.value === 1)
-    return has(lead, "to", "dash") && has(tokens, "board", "both");
+    return has(lead, "to", "atOrTo", "dash") && has(tokens, "board", "both");
   return numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");
 }
 

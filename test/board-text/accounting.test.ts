@@ -22,6 +22,8 @@ test.each([
   ["A counter that lands on the foot of the ladder on\n5 is carried all the way to 21.", "5>21?"],
   ["How many can play? From 2 to 6.\n5 -> 21", "5>21"],
   ["Results\n14,35", "14>35?"],
+  ["Tablero del 1 al 40.\nSube del 5 al 21.", "5>21", 40],
+  ["Die Leitern führen von 5 auf 21. Von der 33 geht es zurück auf die 9.", "5>21 33>9"],
   ["- Ladder: bottom on 5, top on 21\n- Snake: head on 33, tail on 9", "5>21 33>9"],
   ["[06/01, 19:51] Dan: Snake on 33 down to 9", "33>9?"],
   ['{"moves": [{"from": 2, "to": 5}]}', "2>5?"],

@@ -16,7 +16,7 @@ export const en: WordList = {
   and: "and &",
   link: "a return",
   motion:
-    "go goes going move moves lead leads leading take takes taking climb climbs climbing land lands landing send sends sending drop drops fall falls run runs sliding slither slithers lift lifts carries brings advance ascends descends returns arriving gets raises drags pulls moved scramble",
+    "go goes going move moves lead leads leading take takes taking climb climbs climbing land lands landing send sends sending drop drops fall falls run runs sliding slither slithers lift lifts carries brings advance slips swallowed ascends descends returns arriving gets raises drags pulls moved scramble",
   direction: "up down back forward ahead",
   square: "square sq cell position pos space tile field box spot",
   squares: "squares cells spaces tiles boxes fields positions spots",

@@ -8,7 +8,7 @@ export const pt: WordList = {
   jump: "salto saltos",
   another: "outra outro",
   from: "de da do desde início origem cabeça começa",
-  to: "para pra até fim destino cauda rabo termina",
+  to: "para pra pro até fim destino cauda rabo termina",
   at: "em na no",
   atOrTo: "a à ao",
   top: "topo",

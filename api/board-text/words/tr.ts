@@ -15,7 +15,7 @@ export const tr: WordList = {
   between: "arasında",
   and: "ve ile",
   motion:
-    "çıkar çıkarır çıkıyor çık çıkan iner indirir iniyor in inen gider gidiyor git götürür düşer düşürür kayar gelen gelirsen",
+    "çıkar çıkarır çıkıyor çık çıkan iner indirir iniyor in inen gider gidiyor git götürür düşer düşürür kayar kayarsın dönersin çıkarsın inersin gelen gelirsen",
   direction: "yukarı aşağı geri ileri",
   square: "kare karesi kutu",
   squares: "kareli kareler karelik",
