@@ -4345,7 +4345,7 @@ paths:
       operationId: createRoom
       tags:
         - Rooms
-      summary: Open a room
+      summary: Create a room
       description: It starts open, with no members. The token is the host's, for the room and for all its games. A host who wants to play joins too.
       security: []
       parameters:
@@ -5062,7 +5062,6 @@ paths:
             example:
               tableSize: 4
               finish: all
-              turnSeconds: 30
             schema:
               $ref: "#/components/schemas/DealRequest"
       responses:

@@ -87,6 +87,37 @@ test("the page on rolling is short, names its token first, and cuts nothing off 
   expect(new Set(cutOff)).toEqual(new Set([false]));
 });
 
+test("a search finds an operation by its id or its purpose, and the rules", async () => {
+  const page = await open("/reference/operations/");
+  await page.getByRole("button", { name: "Search" }).click();
+  const links = page.locator(".pagefind-ui__result-inner > p > .pagefind-ui__result-link");
+  for (const [words, address] of [
+    ["replaceToken", "/reference/operations/replacetoken/"],
+    ["create a room", "/reference/operations/createroom/"],
+    ["rules", "/rules/"],
+  ]) {
+    await page.getByRole("textbox", { name: "Search" }).fill(words);
+    await expect
+      .poll(() =>
+        links.evaluateAll((found) => found.slice(0, 2).map((link) => link.getAttribute("href"))),
+      )
+      .toContain(address);
+  }
+});
+
+test("after Execute, the console stays by the answer", async () => {
+  const page = await open("/reference/console/", { realTime: true });
+  for (const operationId of ["createGame", "roll", "createRoom"]) {
+    const call = page.locator(`.opblock[id$="-${operationId}"]`);
+    await call.locator(".opblock-summary-control").click();
+    await buttonIn(call, "Execute").click();
+    await textOf(call.locator(".live-responses-table")).toContain("201");
+    await page.waitForTimeout(2000);
+    const { y } = await buttonIn(call, "Execute").boundingBox();
+    expect([y > 0, y < page.viewportSize().height], operationId).toEqual([true, true]);
+  }
+});
+
 test("the console carries a game and a room from call to call", async () => {
   const page = await open("/reference/console/");
   async function execute(operationId, answer) {

@@ -208,3 +208,40 @@ test("each text on the page about board text is the board that it claims to be",
     });
   }
 });
+
+test("every curl example in the reference works, once its variables are set", async () => {
+  const pages = readdirSync("dist/site/reference/operations", { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "tags")
+    .map(({ name }) => name);
+  const refused = {};
+  for (const slug of pages) {
+    const page = readFileSync(`dist/site/reference/operations/${slug}/index.html`, "utf8");
+    const command = /data-code="(curl[^"]*)"/
+      .exec(page)[1]
+      .replace(/&#x(\w+);/g, (_, code) => String.fromCodePoint(Number.parseInt(code, 16)))
+      .replaceAll("\x7f", "\n");
+    const [game, room] = [await api.newGame({ players: [{}, {}] }), await api.newRoom(2)];
+    const env = {
+      API: api.url,
+      GAME: game.id,
+      ROOM: room.id,
+      CODE: room.code,
+      MEMBER: room.members[0].id,
+      TOKEN: command.includes("$ROOM") ? room.host : game.tokens.host,
+    };
+    const { stdout } = await launch(["sh", "-c", `${command} -s --max-time 2`], {
+      env,
+      cwd: scratchFolder(),
+    }).exit;
+    expect(stdout !== "" || /DELETE|-o /.test(command), command).toBe(true);
+    if (stdout.includes("/reference/errors/#") && !slug.startsWith("getopenapi"))
+      refused[slug] = JSON.parse(stdout).code;
+  }
+  // These need a game or a server in another state, as their pages say.
+  expect(refused).toEqual({
+    getmetrics: "not-found",
+    rematch: "game-active",
+    takeback: "invalid-request",
+    timeout: "too-soon",
+  });
+});

@@ -26,7 +26,7 @@ export const roomRoutes = ({ context }: Services) => [
       path: "/v1/rooms",
       operationId: "createRoom",
       tag: "Rooms",
-      summary: "Open a room",
+      summary: "Create a room",
       description:
         "It starts open, with no members. The token is the host's, for the room and for all its games. A host who wants to play joins too.",
       body: { schema: RoomRequest, example: ({ room }) => ({ name: room.name }) },

@@ -31,7 +31,7 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
         "Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. Tables are numbered from 1 if no game is active, and else on from the last. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.",
       body: {
         schema: DealRequest,
-        example: () => ({ tableSize: 4, finish: "all", turnSeconds: 30 }),
+        example: () => ({ tableSize: 4, finish: "all" }),
       },
       answers: {
         201: {

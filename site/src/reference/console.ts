@@ -38,6 +38,22 @@ function valuesIn(answer: Answer) {
   };
 }
 
+/** Long enough for every open call to be drawn again. */
+const REDRAW_MS = 1500;
+
+/** A new document folds and unfolds every open call, which would carry the answer out of sight. */
+function holdInView(id: string): void {
+  const topOf = () => document.getElementById(id)?.getBoundingClientRect().top;
+  const top = topOf();
+  if (top === undefined) return;
+  const observer = new ResizeObserver(() => scrollBy(0, (topOf() ?? top) - top));
+  observer.observe(document.body);
+  const release = () => observer.disconnect();
+  setTimeout(release, REDRAW_MS);
+  for (const input of ["wheel", "pointerdown", "keydown"])
+    addEventListener(input, release, { once: true });
+}
+
 /** Swagger UI, in which each answer fills in the calls that follow from it. */
 export async function openConsole(element: HTMLElement): Promise<void> {
   const spec: { paths: Record<string, Record<string, Call>> } = await (
@@ -50,6 +66,10 @@ export async function openConsole(element: HTMLElement): Promise<void> {
   );
 
   const known = new Map<string, unknown>();
+  let executed = "";
+  element.addEventListener("click", ({ target }) => {
+    if (target instanceof Element) executed = target.closest(".opblock")?.id ?? "";
+  });
 
   function fillIn(name: string, value: unknown): void {
     known.set(name, value);
@@ -75,7 +95,10 @@ export async function openConsole(element: HTMLElement): Promise<void> {
       ([name, value]) => value != null && value !== known.get(name),
     );
     for (const [name, value] of values) fillIn(name, value);
-    if (values.length > 0) ui.specActions.updateSpec(JSON.stringify(spec));
+    if (values.length > 0) {
+      holdInView(executed);
+      ui.specActions.updateSpec(JSON.stringify(spec));
+    }
     // A member's token would take the host's place, and the host's works for every call.
     const token = answer.tokens?.host ?? (answer.member ? undefined : answer.room && answer.token);
     if (token) ui.preauthorizeApiKey("token", token);

@@ -1,6 +1,12 @@
 import type { Operation } from "./document.ts";
 
-const SERVER = "http://127.0.0.1:3000";
+/** Values that only an earlier answer can give, as the shell variables that stand for them. */
+const VARIABLES: Record<string, string> = {
+  gameId: "$GAME",
+  roomId: "$ROOM",
+  memberId: "$MEMBER",
+  variantId: "classic",
+};
 
 /** Indented, but with each short list or object of plain values on one line. */
 export const pretty = (value: unknown) =>
@@ -11,7 +17,7 @@ export const pretty = (value: unknown) =>
 
 const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 
-/** The request whose answer the operation's example is. */
+/** A request that works as it is, once its variables are set. */
 export function curlFor({
   method,
   path,
@@ -25,15 +31,18 @@ export function curlFor({
   const query = given.flatMap(({ name, in: place }) =>
     place === "query" ? `${name}=${exampleOf(name)}` : [],
   );
-  const address = SERVER + path.replace(/\{(\w+)\}/g, (_, name) => exampleOf(name));
-  const url = query.length > 0 ? quoted(`${address}?${query.join("&")}`) : address;
+  const address = path.replace(/\{(\w+)\}/g, (_, name) => VARIABLES[name] ?? exampleOf(name));
+  const url = `"$API${address}${query.length > 0 ? `?${query.join("&")}` : ""}"`;
   const lines = [method === "GET" ? `curl ${url}` : `curl -X ${method} ${url}`];
   if (path.endsWith(".png")) lines.push("-o board.png");
   if (path.endsWith("/events")) lines.push("--no-buffer");
   if (security.length > 0) lines.push('-H "Authorization: Bearer $TOKEN"');
   for (const [type, { example }] of Object.entries(requestBody?.content ?? {})) {
     const body = typeof example === "string" ? example : JSON.stringify(example);
-    lines.push(`-H 'Content-Type: ${type}'`, `-d ${quoted(body)}`);
+    lines.push(
+      `-H 'Content-Type: ${type}'`,
+      `-d ${quoted(body).replace(/(?<="code":")[^"]*/, () => `'"$CODE"'`)}`,
+    );
   }
   return lines.join(" \\\n  ");
 }
