@@ -64,7 +64,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(USUAL)) {
 }
 
 function save(name, rows) {
-  const measured = { ...JSON.parse(readFileSync(PUBLISHED, "utf8")).parts, [name]: rows };
+  const measured = { ...JSON.parse(readFileSync(PUBLISHED, "utf8")), [name]: { hardware, rows } };
   const parts = Object.fromEntries(Object.keys(PARTS).map((part) => [part, measured[part]]));
-  writeFileSync(PUBLISHED, `${JSON.stringify({ hardware, parts }, null, 2)}\n`);
+  writeFileSync(PUBLISHED, `${JSON.stringify(parts, null, 2)}\n`);
 }
