@@ -1,6 +1,7 @@
 import type { GameRecord } from "../../db/store.ts";
 import { secretFromSeed } from "../dice/dice.ts";
 import { startingState, takeBackOf } from "../engine/game.ts";
+import type { Rules } from "../engine/rules.ts";
 import { type Course, courseOf } from "../engine/step.ts";
 import { checkedSetup } from "../engine/variant.ts";
 import { generate } from "../generator/generate.ts";
@@ -14,9 +15,8 @@ import { simulatorOf } from "../odds/simulation/simulator.ts";
 import { newSeat } from "./games/create.ts";
 import { CSV_COLUMNS, csvRows } from "./games/csv.ts";
 import { playOn } from "./games/turns.ts";
-import { gameView, updateView as factsOf } from "./games/views.ts";
+import { updateView as factsOf, gameView } from "./games/views.ts";
 import { PLAIN_VOICE, withText } from "./games/wording.ts";
-import type { Rules } from "../engine/rules.ts";
 import { exactOddsOf } from "./odds.ts";
 import { roomView } from "./rooms/room.ts";
 import { simulatedOddsOf } from "./simulations.ts";

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BUILT_IN_VARIANTS } from "../../api/engine/built-in.ts";
 import { apply, isOver, play, startingState } from "../../api/engine/game.ts";
-import { narrate } from "../../api/languages/narration.ts";
-import { wordsIn } from "../../api/languages/catalogues.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { everyThrow } from "../../api/engine/throws.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
+import { wordsIn } from "../../api/languages/catalogues.ts";
+import { narrate } from "../../api/languages/narration.ts";
 import cases from "../cases/rolls.json";
 import { boardOf, solvedSetups } from "../support/setups.ts";
 
