@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { Logger } from "pino";
+import type { Pay } from "../services/allowance.ts";
 import { type Connection, standardConnection } from "./connection.ts";
 
 export type HeaderMap = Record<string, string>;
@@ -22,6 +23,8 @@ export interface Env {
     /** The path as the reference writes it, with no ids in it. */
     route?: string;
     settings: HttpSettings;
+    /** Unset if there is no limit. */
+    pay?: Pay;
   };
 }
 

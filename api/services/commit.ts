@@ -1,5 +1,6 @@
 import type { Change, Store } from "../../db/store.ts";
 import { isOutage, Problem } from "../problems.ts";
+import { bytesOf, type Pay } from "./allowance.ts";
 import type { Odds } from "./odds.ts";
 import type { Variants } from "./variants.ts";
 
@@ -35,10 +36,14 @@ export function commit<T>(
   { store, queues }: Context,
   id: string,
   decide: () => Promise<Decision<T>>,
+  pay?: Pay,
 ): Promise<T> {
   const attempt = async () => {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+      // Before the work, to refuse quickly, and after it, since others may have spent meanwhile.
+      pay?.(0);
       const { answer, change } = await decide();
+      if (change) pay?.(bytesOf(change));
       if (!change || (await store.save(change))) return answer;
     }
     throw new Problem("busy", "Too many changes arrived at once. Try again shortly.");

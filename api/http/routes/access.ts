@@ -1,6 +1,10 @@
 import { headerOf, type RequestContext } from "../context.ts";
 
-/** A path's ids, and the token that came with them. */
+/** A path's ids, the token that came with them, and the allowance that any change comes out of. */
 export function accessOf<Ids extends object>(c: RequestContext, ids: Ids) {
-  return { ...ids, token: /^Bearer +(\S+)$/i.exec(headerOf(c, "authorization") ?? "")?.[1] };
+  return {
+    ...ids,
+    pay: c.get("pay"),
+    token: /^Bearer +(\S+)$/i.exec(headerOf(c, "authorization") ?? "")?.[1],
+  };
 }

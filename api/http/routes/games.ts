@@ -48,7 +48,10 @@ export const gameRoutes = ({ context }: Services) => [
       problems: ["unplayable-variant"],
     },
     async ({ c, body, voice }) => {
-      const created = await createGame(context, clientOf(c), body, voice.language);
+      const created = await createGame(context, clientOf(c), body, {
+        language: voice.language,
+        pay: c.get("pay"),
+      });
       const json = await wordUpdate(context, created, voice);
       return {
         status: 201,
@@ -152,7 +155,8 @@ export const gameRoutes = ({ context }: Services) => [
       problems: ["forbidden"],
     },
     async ({ c, params }) => {
-      await deleteGame(context, accessOf(c, params));
+      // Deleting frees space, so it needs no allowance.
+      await deleteGame(context, { ...accessOf(c, params), pay: undefined });
       return respond(c, 204, null);
     },
   ),

@@ -100,6 +100,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       problems: ["unplayable-variant"],
     },
     async ({ c, body }) => {
+      c.get("pay")?.(JSON.stringify(body).length);
       const { variant, isNew } = await variants.create(clientOf(c), body);
       return {
         status: isNew ? 201 : 200,

@@ -1,5 +1,6 @@
 import type { GameRecord } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
+import type { Pay } from "../allowance.ts";
 import { type Context, commit, type Decision } from "../commit.ts";
 import { findHolder, HOST } from "../tokens.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
@@ -10,6 +11,7 @@ export const TIMER = Symbol("timer");
 export interface Access {
   gameId: string;
   token: string | undefined | typeof TIMER;
+  pay?: Pay;
 }
 
 export interface Actor {
@@ -19,13 +21,18 @@ export interface Actor {
 
 export function changeGame<T>(
   context: Context,
-  { gameId, token }: Access,
+  { gameId, token, pay }: Access,
   decide: (loaded: LoadedGame, actor: Actor) => Promise<Decision<T>>,
 ): Promise<T> {
-  return commit(context, gameId, async () => {
-    const loaded = await loadGame(context, gameId);
-    return decide(loaded, await identify(context, loaded.game, token));
-  });
+  return commit(
+    context,
+    gameId,
+    async () => {
+      const loaded = await loadGame(context, gameId);
+      return decide(loaded, await identify(context, loaded.game, token));
+    },
+    pay,
+  );
 }
 
 async function identify(

@@ -6,6 +6,7 @@ import { wordsIn } from "../../languages/catalogues.ts";
 import type { Language } from "../../languages/languages.ts";
 import { colorIn } from "../../languages/narration.ts";
 import { type Fault, refusal } from "../../problems.ts";
+import { bytesOf, type Pay } from "../allowance.ts";
 import type { Client } from "../client.ts";
 import { type Context, newId } from "../commit.ts";
 import { HOST, issueToken } from "../tokens.ts";
@@ -55,7 +56,7 @@ export async function createGame(
   context: Context,
   client: Client,
   request: GameRequest,
-  language?: Language,
+  { language, pay }: { language?: Language; pay?: Pay } = {},
 ) {
   const {
     players = [{}, { type: "computer" }],
@@ -86,6 +87,7 @@ export async function createGame(
   );
   const created = await openGame(context, playable, { seats, partyId, dice, finish, turnSeconds });
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
+  pay?.(bytesOf({ created: [created] }));
   await context.store.save({ created: [created], granted, variant: keepStored(context, playable) });
   const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
   return { ...updateView(created), tokens };

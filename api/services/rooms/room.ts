@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameRecord, Member, RoomRecord, Store } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
+import type { Pay } from "../allowance.ts";
 import { type Context, commit, type Decision, isId, newId, revised } from "../commit.ts";
 import { deadlineAfter } from "../games/turns.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
@@ -11,6 +12,7 @@ const GAMES_PER_DELETE = 25;
 
 /** Whose room, and who is asking. */
 export interface RoomAccess {
+  pay?: Pay;
   roomId: string;
   token: string | undefined;
 }
@@ -68,7 +70,12 @@ export function changeRoom<T>(
   access: RoomAccess,
   decide: (caller: Caller) => Promise<Decision<T>>,
 ): Promise<T> {
-  return commit(context, access.roomId, async () => decide(await enterRoom(context, access)));
+  return commit(
+    context,
+    access.roomId,
+    async () => decide(await enterRoom(context, access)),
+    access.pay,
+  );
 }
 
 export async function openRoom(context: Context, name: string) {

@@ -1,0 +1,46 @@
+import type { Change, Progress } from "../../db/store.ts";
+import { Problem } from "../problems.ts";
+import { createWindows } from "./windows.ts";
+
+/** A class of 30 that rolls without a pause stores under a tenth of this. */
+export const MEGABYTES_A_MINUTE = 20;
+
+/** About what each takes up in the database, with its indexes. */
+const BYTES = { move: 200, game: 1000 };
+/** A timer can set a computer off on a whole game, with no request behind it. That is paid for at the start. */
+const UNATTENDED_COMPUTER_BYTES = 1200 * BYTES.move;
+
+/** Counts bytes against one address, or refuses if it has none left. */
+export type Pay = (bytes: number) => void;
+
+/** What an address may store in a minute. The write that crosses the line goes through, so that any one game can be played. */
+export function createAllowance(clock: () => number): (address: string) => Pay {
+  const count = createWindows(clock);
+  return (address) => (bytes) => {
+    const { used, secondsLeft } = count(address, 0);
+    if (used >= MEGABYTES_A_MINUTE * 1e6) {
+      const detail = `The limit is ${MEGABYTES_A_MINUTE} MB of stored games and boards a minute. Try again in ${secondsLeft} s.`;
+      throw new Problem("rate-limited", detail, { retryAfter: secondsLeft });
+    }
+    count(address, bytes);
+  };
+}
+
+const bytesOfMoves = ({ moves, receipt }: Progress) =>
+  moves.length * BYTES.move + (receipt?.answer.length ?? 0);
+
+function bytesOfNewGame(progress: Progress): number {
+  const { seats, turnSeconds, state } = progress.game;
+  const computers = seats.filter(({ type }) => type === "computer").length;
+  const mayPlayAlone = turnSeconds !== null && state.finish === "all" && computers > 1;
+  return (
+    BYTES.game + bytesOfMoves(progress) + (mayPlayAlone ? computers * UNATTENDED_COMPUTER_BYTES : 0)
+  );
+}
+
+export function bytesOf({ updated, created = [] }: Change): number {
+  return created.reduce(
+    (sum, game) => sum + bytesOfNewGame(game),
+    updated ? bytesOfMoves(updated) : 0,
+  );
+}

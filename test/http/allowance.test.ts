@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { startApi } from "../support/api.ts";
+import { codeOf, seeded, times } from "../support/client.ts";
+
+const LONGEST = {
+  board: { size: 1000, ladders: [{ from: 1, to: 1000 }], snakes: [{ from: 999, to: 3 }] },
+  rules: { sides: 2, overshoot: "win" },
+};
+const players = [{}, ...Array(7).fill({ type: "computer" })];
+const from = (address) => ({ headers: { "X-Forwarded-For": address, "Idempotency-Key": "k" } });
+
+async function longGames(api, count) {
+  const variant = await api.variantId(LONGEST);
+  return times(count, () => api.newGame({ variant, players, finish: "all", dice: seeded("s3") }));
+}
+
+/** Not through the checked client, which would go through every one of the moves. */
+async function roll(api, game, address) {
+  const headers = { ...from(address).headers, Authorization: `Bearer ${game.tokens.host}` };
+  const response = await fetch(`${api.url}${game.path}/rolls`, { method: "POST", headers });
+  await response.arrayBuffer();
+  return response;
+}
+
+test("an address that stores too much waits, even if it asks all at once, and others play on", async () => {
+  let now = Date.now();
+  const api = await startApi({ RATE_LIMIT: "3000", TRUST_PROXY: "1" }, { clock: () => now });
+  const games = await longGames(api, 10);
+  const answers = await Promise.all(games.map((game) => roll(api, game, "10.0.0.1")));
+  const refused = answers.filter(({ status }) => status === 429);
+  expect(refused.map(({ headers }) => headers.get("retry-after"))).toEqual(Array(4).fill("60"));
+  expect(codeOf(await api.post("/v1/variants", LONGEST, from("10.0.0.1")))).toBe("rate-limited");
+  expect(codeOf(await api.post("/v1/games", {}, from("10.0.0.1")))).toBe("rate-limited");
+  expect(codeOf(await api.post("/v1/games", {}, from("10.0.0.2")))).toBe(201);
+
+  const waiting = games[answers.indexOf(refused[0])];
+  expect((await waiting.state()).moveCount).toBe(0);
+  now += 60_000;
+  expect((await roll(api, waiting, "10.0.0.1")).status).toBe(201);
+  expect((await waiting.state()).moveCount).toBe(8599);
+});
+
+test("RATE_LIMIT=0 lifts the allowance", async () => {
+  const api = await startApi();
+  for (const game of await longGames(api, 8))
+    expect((await roll(api, game, "10.0.0.1")).status).toBe(201);
+});
