@@ -75,7 +75,7 @@ export function createApp(options: AppOptions) {
   const app = new OpenAPIHono<Env>({
     getPath(request) {
       const path = getPath(request);
-      return path.startsWith(`${basePath}/`) ? path.slice(basePath.length) : path;
+      return apart(path.startsWith(`${basePath}/`) ? path.slice(basePath.length) : path);
     },
   });
   app.use(observe(options, metrics));
@@ -103,7 +103,13 @@ export function createApp(options: AppOptions) {
   return app;
 }
 
-const routerPathOf = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
+/**
+ * Hono's fastest router cannot hold a fixed segment beside a parameter, as "join" is beside a
+ * room's id, and gives way to a slower one for every route. So that one is routed under another name.
+ */
+const apart = (path: string) => (path === "/v1/rooms/join" ? "/v1/rooms~join" : path);
+
+const routerPathOf = (path: string) => apart(path).replace(/\{(\w+)\}/g, ":$1");
 
 function onlyAllow(methods: Contract["method"][], hint = ""): (c: RequestContext) => Response {
   const allowed = [

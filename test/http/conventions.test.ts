@@ -261,3 +261,9 @@ test("the app answers a standard Request, with no socket", async () => {
   expect(await stream.text()).toMatch(/id: end\ndata: .*"abandoned".*"Ayşe"/);
   expect((await app.request(`/v1/games/${game.id}/odds`)).status).toBe(200);
 });
+
+test("every route fits Hono's fastest router", async () => {
+  const limited = await startApi({ RATE_LIMIT: "10" });
+  await limited.read("/healthz");
+  expect(limited.app.router.name).toBe("SmartRouter + RegExpRouter");
+});
