@@ -6,5 +6,8 @@ export const csvHeading = (columns: string[]) => `\ufeff${columns.join(",")}\r\n
 export const csvRowsOf = (columns: string[], rows: object[]) =>
   stringify(rows, { columns, record_delimiter: "windows", quoted_match: /;/ });
 
-/** For users' text. A spreadsheet that trims cells would find a formula behind leading spaces too. */
-export const asText = (text = "") => (/^\s*[=+\-@＝＋－＠]/.test(text) ? `'${text}` : text);
+/** Where a cell may begin with a formula: at the start, or after a semicolon, where many spreadsheets split. Some trim spaces and quotation marks first. */
+const FORMULA_START = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** For users' text. */
+export const asText = (text = "") => text.replace(FORMULA_START, "'");

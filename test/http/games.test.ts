@@ -268,3 +268,9 @@ test("moves.csv keeps names in any script, and formulas as text", async () => {
     "",
   ]);
 });
+
+test("a name is no formula even where a spreadsheet splits at semicolons", async () => {
+  const game = await api.newGame({ players: [{ name: 'x;=1+1; "@a' }] });
+  await game.roll();
+  expect(await api.read(`${game.path}/moves.csv`)).toContain(`x;'=1+1;' ""@a`);
+});
