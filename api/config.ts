@@ -39,6 +39,11 @@ export const SETTINGS = {
     read: (text) =>
       isPostgresUrl(text) || !/^(\w{2,}:\/\/|file:|sqlite:)/i.test(text) ? text : undefined,
   }),
+  DATABASE_POOL: setting({
+    fallback: 8,
+    meaning: "PostgreSQL connections for queries; an instance opens one more, to listen",
+    ...whole(1, 1000),
+  }),
   RATE_LIMIT: setting({
     fallback: 3000,
     meaning: "API requests a minute from one address; 0 is off",

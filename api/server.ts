@@ -52,6 +52,7 @@ export async function startServer(
   );
   const store = await openStore(config.DATABASE_URL, PACKAGE_ROOT, {
     migrate: true,
+    poolSize: config.DATABASE_POOL,
     warn: (message) => logger.warn(message),
   }).catch(async (error) => {
     await listener.close();

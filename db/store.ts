@@ -212,5 +212,7 @@ export interface Store {
 export interface OpenOptions {
   /** False for commands that only read: they neither create nor upgrade a database. */
   migrate: boolean;
+  /** For PostgreSQL. */
+  poolSize?: number;
   warn?(message: string): void;
 }

@@ -12,6 +12,7 @@ import { createWatchers } from "../watchers.ts";
 import { createPool, translate } from "./connection.ts";
 import { listenForChanges } from "./listener.ts";
 import { prepareDatabase } from "./migrate.ts";
+import { refuseTransactionPooler } from "./pooler.ts";
 import {
   faceCounts,
   games,
@@ -43,8 +44,9 @@ export async function open(
   migrationsFolder: string,
   options: OpenOptions,
 ): Promise<Store> {
+  await refuseTransactionPooler(url);
   await prepareDatabase(url, migrationsFolder, options);
-  const pool = createPool(url);
+  const pool = createPool(url, options.poolSize);
   const db = drizzle(pool);
   const watchers = createWatchers();
   const stopListening = listenForChanges(url, watchers);

@@ -11,11 +11,11 @@ export const settingsFor = (connectionString: string): pg.ClientConfig => ({
 /** A lost connection fails the query in hand; its `error` event must not end the process too. */
 export const ignore = () => {};
 
-export function createPool(url: string): pg.Pool {
+export function createPool(url: string, max?: number): pg.Pool {
   // Set once connected, since PgBouncer refuses them as start-up parameters.
   const onConnect = (client: pg.ClientBase) =>
     client.query("set lock_timeout = 2000; set idle_in_transaction_session_timeout = 10000");
-  return new pg.Pool({ ...settingsFor(url), query_timeout: 10_000, onConnect })
+  return new pg.Pool({ ...settingsFor(url), max, query_timeout: 10_000, onConnect })
     .on("error", ignore)
     .on("connect", (client) => client.on("error", ignore));
 }

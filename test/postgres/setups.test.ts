@@ -20,6 +20,23 @@ test("it works behind PgBouncer in session mode", async () => {
   await expectToPlay(await postgres.pooled(await postgres.emptyDatabase()));
 });
 
+test("a pooler in transaction mode is refused, with the remedy", async () => {
+  const DATABASE_URL = await postgres.pooled(await postgres.emptyDatabase(), "transaction", 6433);
+  expect((await runCommand([], { DATABASE_URL })).stderr).toMatch(/transaction mode.*session mode/);
+});
+
+test("an instance opens DATABASE_POOL connections, and one to listen", async () => {
+  const DATABASE_URL = await postgres.emptyDatabase();
+  const api = await startApi({ DATABASE_URL, DATABASE_POOL: "2" });
+  await Promise.all(Array.from({ length: 20 }, () => api.newGame({})));
+  const others =
+    "select count(*)::int from pg_stat_activity where datname = current_database() and backend_type = 'client backend' and pid <> pg_backend_pid()";
+  await expect
+    .poll(async () => (await postgres.query(DATABASE_URL, others)).rows)
+    .toEqual([{ count: 3 }]);
+  await api.close();
+});
+
 test("a role needs only a schema of its own", async () => {
   const url = await postgres.emptyDatabase();
   await postgres.query(url, "create role tenant login; create schema authorization tenant");

@@ -93,13 +93,13 @@ export function startPostgres() {
         .replace(/^(\\|--).*\n/gm, "")
         .replace(/\n+/g, "\n"),
     /** PgBouncer in session mode. Resolves to the same database's URL through it. */
-    async pooled(url) {
+    async pooled(url, mode = "session", port = 6432) {
       const settings = `[databases]
 * = host=${folder}
 [pgbouncer]
 unix_socket_dir = ${folder}
-listen_port = 6432
-pool_mode = session
+listen_port = ${port}
+pool_mode = ${mode}
 auth_type = trust
 auth_file = users`;
       writeFileSync(join(folder, "pgbouncer.ini"), settings);
@@ -114,7 +114,7 @@ auth_file = users`;
         child.stderr.on("data", () => output.stderr.includes("process up") && resolve());
         exit.then(({ stderr }) => reject(new Error(stderr)), reject);
       });
-      return `${url}&port=6432`;
+      return `${url}&port=${port}`;
     },
     async emptyDatabase(options = "") {
       const name = `games_${++databases}`;
