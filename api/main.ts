@@ -13,6 +13,8 @@ Commands:
   verify        Replay every stored game and check its dice
 
 Options:
+  --host ADDRESS  Listen there, whatever HOST says; 0.0.0.0 lets other devices in
+  --port NUMBER   Listen on that port, whatever PORT says
   -h, --help      Show this help
   -v, --version   Show the version
 
@@ -24,13 +26,20 @@ ${Object.entries(SETTINGS)
   )
   .join("\n")}`;
 
+const OPTIONS = {
+  host: { type: "string" },
+  port: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
 async function run(): Promise<void> {
   const { values, positionals } = parseArgs({
-    options: { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } },
+    options: OPTIONS,
     allowPositionals: true,
     strict: false,
   });
-  const unknown = Object.keys(values).find((name) => name !== "help" && name !== "version");
+  const unknown = Object.keys(values).find((name) => !Object.hasOwn(OPTIONS, name));
   if (unknown)
     throw new Error(
       `There is no option "${unknown}". Settings come from the environment: see --help.`,
@@ -39,7 +48,10 @@ async function run(): Promise<void> {
   if (values.version) return console.log(VERSION);
 
   const [command = "serve", target, ...extra] = positionals;
-  const config = readConfig(process.env);
+  const { host = process.env.HOST, port = process.env.PORT } = values;
+  if (typeof host === "boolean" || typeof port === "boolean")
+    throw new Error("--host and --port each need a value, as in: --host 0.0.0.0 --port 3000");
+  const config = readConfig({ ...process.env, HOST: host, PORT: port });
   if (command === "serve" && !target) return (await import("./cli/serve.ts")).serve(config);
   if (command === "verify" && !target) return (await import("./cli/verify.ts")).verify(config);
   if (command === "backup" && target && extra.length === 0)

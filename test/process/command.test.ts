@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { startApi } from "../support/api.ts";
 import { seeded } from "../support/client.ts";
-import { runCommand } from "../support/process.ts";
+import { COMMAND, freePort, runCommand, spawnServer } from "../support/process.ts";
 import { expectToReplay } from "../support/replay.ts";
 import { scratchDatabase, scratchFolder } from "../support/scratch.ts";
 
@@ -181,4 +181,16 @@ describe("verify", () => {
     expect(stdout).toContain(`Game ${game.id}: ${fault}`);
     expect(stdout).toContain("2 games: 1 damaged");
   });
+});
+
+test("--host and --port override the environment, and each needs a value", async () => {
+  const port = await freePort();
+  const command = [...COMMAND, "--host", "localhost", "--port", String(port)];
+  const server = await spawnServer(
+    { HOST: "203.0.113.1", DATABASE_URL: scratchDatabase() },
+    { command },
+  );
+  expect(new URL(server.url).port).toBe(String(port));
+  await server.stop();
+  expect((await runCommand(["--port"])).stderr).toContain("need a value");
 });
