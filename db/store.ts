@@ -204,6 +204,9 @@ export interface Store {
   pruneVariants(before: number, limit: number): Promise<number>;
 
   countGames(): Promise<number>;
+  countRooms(): Promise<number>;
+  /** Without any write-ahead log. */
+  sizeInBytes(): Promise<number>;
   listGameIds(afterId: string, limit: number): Promise<string[]>;
   ping(): Promise<void>;
   close(): Promise<void>;

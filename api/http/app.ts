@@ -46,6 +46,9 @@ export function createApp(options: AppOptions) {
         streams: streams.count,
         simulations: services.simulations.count,
         jobs: services.countJobs,
+        games: services.context.store.countGames,
+        rooms: services.context.store.countRooms,
+        bytes: services.context.store.sizeInBytes,
       })
     : undefined;
   let document: Record<DocumentFormat, string> | undefined;

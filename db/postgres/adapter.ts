@@ -194,6 +194,13 @@ export async function open(
       transact((tx) => deleteVariants(tx, lt(variants.usedAt, before), limit)),
 
     countGames: () => run(db.$count(games)),
+    countRooms: () => run(db.$count(rooms)),
+    async sizeInBytes() {
+      const { rows } = await run(
+        db.execute(sql`select pg_database_size(current_database()) as bytes`),
+      );
+      return Number(rows[0]?.bytes);
+    },
     async listGameIds(afterId, limit) {
       const page = db.select({ id: games.id }).from(games).where(gt(games.id, afterId));
       return (await run(page.orderBy(games.id).limit(limit))).map(({ id }) => id);

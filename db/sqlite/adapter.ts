@@ -162,6 +162,12 @@ export async function open(
       write(() => writes.deleteVariants(lt(variants.usedAt, before), limit)),
 
     countGames: () => read(() => db.select({ total: count() }).from(games).get()?.total ?? 0),
+    countRooms: () => read(() => db.select({ total: count() }).from(rooms).get()?.total ?? 0),
+    sizeInBytes: () =>
+      read(() => {
+        const numberOf = (pragma: string) => Number(client.pragma(pragma, { simple: true }));
+        return numberOf("page_count") * numberOf("page_size");
+      }),
     listGameIds: (afterId, limit) =>
       read(() => {
         const page = db

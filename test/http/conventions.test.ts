@@ -267,3 +267,12 @@ test("every route fits Hono's fastest router", async () => {
   await limited.read("/healthz");
   expect(limited.app.router.name).toBe("SmartRouter + RegExpRouter");
 });
+
+test("metrics give the database's size, and count its games and rooms", async () => {
+  const measured = await startApi({ METRICS: "true" });
+  await Promise.all([measured.newGame({}), measured.newGame({}), measured.newRoom()]);
+  expect([await measured.gauge("stored_games"), await measured.gauge("stored_rooms")]).toEqual([
+    2, 1,
+  ]);
+  expect(await measured.gauge("database_size_bytes")).toBeGreaterThan(10_000);
+});

@@ -105,6 +105,8 @@ export function storeContract(emptyDatabase) {
       undefined,
     ]);
     expect([await store.countGames(), await store.listGameIds("a", 5)]).toEqual([2, ["b"]]);
+    expect(await store.countRooms()).toBe(0);
+    expect(await store.sizeInBytes()).toBeGreaterThan(10_000);
   });
 
   test("saves only one of several changes to the same version", async () => {
