@@ -276,3 +276,8 @@ test("metrics give the database's size, and count its games and rooms", async ()
   ]);
   expect(await measured.gauge("database_size_bytes")).toBeGreaterThan(10_000);
 });
+
+test("another origin can read the server's clock", async () => {
+  const { headers } = await api.call("GET", "/v1/variants");
+  expect(headers.get("access-control-expose-headers").split(", ")).toContain("Date");
+});

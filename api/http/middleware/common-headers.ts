@@ -9,7 +9,7 @@ export function commonHeaders(): HeaderMap {
     "X-Request-Id": randomUUID(),
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Expose-Headers":
-      "Allow, Content-Disposition, ETag, Idempotent-Replayed, Location, RateLimit, RateLimit-Policy, Retry-After, WWW-Authenticate, X-Request-Id",
+      "Allow, Content-Disposition, Date, ETag, Idempotent-Replayed, Location, RateLimit, RateLimit-Policy, Retry-After, WWW-Authenticate, X-Request-Id",
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
   };
