@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Snakes and Ladders API
-  version: 1.0.0
+  version: 1.1.0
   description: |-
     Play Snakes and Ladders over HTTP, on any board, and get its exact odds.
 
@@ -7592,6 +7592,7 @@ paths:
             application/json:
               example:
                 status: ok
+                version: 1.1.0
               schema:
                 type: object
                 properties:
@@ -7599,8 +7600,13 @@ paths:
                     type: string
                     enum:
                       - ok
+                    description: Always `ok`.
+                  version:
+                    type: string
+                    description: The server's release.
                 required:
                   - status
+                  - version
         "304":
           description: Unchanged since the `ETag` that you sent.
           headers:

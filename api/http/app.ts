@@ -70,7 +70,7 @@ export function createApp(options: AppOptions) {
     ...analysisRoutes(services),
     ...oddsCsvRoutes(services),
     ...pictureRoutes(services),
-    ...serverRoutes(services, metrics, documentAs),
+    ...serverRoutes(services, metrics, documentAs, options.version),
   ];
   const contracts: Contract[] = operations.map(({ contract }) => contract);
 

@@ -3,6 +3,7 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
+import { VERSION } from "../../api/package-info.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf } from "../support/client.ts";
 import { document, operations } from "../support/contract.ts";
@@ -214,7 +215,7 @@ describe("the rate limit", () => {
     now = 45_000;
     const refused = await ask(limited, "192.0.2.1");
     expect([codeOf(refused), refused.headers.get("retry-after")]).toEqual(["rate-limited", "15"]);
-    expect(await limited.read("/healthz")).toEqual({ status: "ok" });
+    expect(await limited.read("/healthz")).toEqual({ status: "ok", version: VERSION });
     now = 60_000;
     expect(codeOf(await ask(limited))).toBe(200);
   });
@@ -248,7 +249,7 @@ describe("the rate limit", () => {
 
 test("the app answers a standard Request, with no socket", async () => {
   const { app } = await startApi();
-  expect(await (await app.request("/healthz")).json()).toEqual({ status: "ok" });
+  expect(await (await app.request("/healthz")).json()).toEqual({ status: "ok", version: VERSION });
   const created = await app.request("/v1/games", {
     method: "POST",
     headers: { "Content-Type": "application/json" },

@@ -34,6 +34,7 @@ export const serverRoutes = (
   { checkHealth }: Services,
   metrics: Metrics | undefined,
   documentAs: (format: DocumentFormat) => Entity,
+  version: string,
 ) => [
   operation(
     {
@@ -83,8 +84,11 @@ export const serverRoutes = (
         200: {
           description: "All is well.",
           json: {
-            schema: z.object({ status: z.literal("ok") }),
-            example: () => ({ status: "ok" }),
+            schema: z.object({
+              status: z.literal("ok").describe("Always `ok`."),
+              version: z.string().describe("The server's release."),
+            }),
+            example: () => ({ status: "ok", version }),
           },
         },
       },
@@ -92,7 +96,7 @@ export const serverRoutes = (
     },
     async () => {
       await checkHealth();
-      return { status: 200, json: { status: "ok" as const } };
+      return { status: 200, json: { status: "ok" as const, version } };
     },
   ),
 
