@@ -8,7 +8,7 @@ import { storeContract } from "../support/store-contract.ts";
 const { emptyDatabase, query } = startPostgres();
 
 storeContract(emptyDatabase);
-formatsSuite(["format-1-postgres", "format-2-postgres"], async (name, sql) => {
+formatsSuite(["format-1-postgres", "format-2-postgres", "format-3-postgres"], async (name, sql) => {
   const url = await emptyDatabase();
   await query(url, readFileSync(`test/fixtures/${name}.sql`, "utf8"));
   if (sql) await query(url, sql);

@@ -73,6 +73,12 @@ if (format !== "1") {
   recorded.rooms[token] = await call("GET", `/rooms/${room.id}`, undefined, token);
 }
 
+if (Number(format) >= 3) {
+  await manual.ask("POST", "/rolls", { faces: [2] });
+  await manual.ask("POST", "/take-back");
+  await (await newGame({ players: [{ start: 10 }, { type: "computer" }] })).finish();
+}
+
 const games = Object.keys(recorded.tokens).flatMap((id) => [`/games/${id}`, `/games/${id}/moves`]);
 for (const path of [`/variants/${variant}`, `/variants/${variant}/play-stats`, ...games])
   recorded.answers[`/v1${path}`] = await call("GET", path);
