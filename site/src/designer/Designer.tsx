@@ -163,7 +163,7 @@ function Actions({ editor }: { editor: Editor }) {
   }
   return (
     <>
-      <div class="evenly">
+      <div class="row actions">
         <button type="button" class="primary" onClick={play}>
           {t("designer.play")}
         </button>
