@@ -116,7 +116,7 @@ export interface PlayCounts {
 }
 
 /** A game, and the moves that brought it there. */
-export interface Progress {
+export interface GameUpdate {
   game: GameRecord;
   moves: MoveRecord[];
   result?: GameResult;
@@ -135,8 +135,8 @@ export type GamesInRoom = { roomId: string } & ({ memberId: string } | { status:
 export interface Change {
   /** New, if its version is 1. */
   room?: RoomRecord;
-  updated?: Progress;
-  created?: Progress[];
+  updated?: GameUpdate;
+  created?: GameUpdate[];
   deleted?: GameKeys;
   amendedRoom?: { id: string; amend(room: RoomRecord): RoomRecord };
   amendedGames?: GamesInRoom & { amend(game: GameRecord): GameRecord };

@@ -26,18 +26,18 @@ export interface LiveOdds extends Chances {
 }
 
 /** All that a variant's live odds need, in any position. */
-export interface Outlook {
+export interface LiveTable {
   table: RollTable;
   /**
    * `[(n − 1) × turnStates + state]` is the chance of finishing in exactly n turns from that state.
    * Undefined if it would be too large to keep: each position is then stepped for itself.
    */
-  bulk: Float64Array | undefined;
+  transferable: Float64Array | undefined;
   /** By which the chances shrink after that. */
   ratio: number;
 }
 
-export function outlookOf(chain: Chain): Outlook {
+export function liveTableOf(chain: Chain): LiveTable {
   const { table } = chain;
   const stillGoing = new Map([...chain.turns.keys()].map((square) => [square, 1]));
   const rows: Float64Array[] = [];
@@ -50,14 +50,14 @@ export function outlookOf(chain: Chain): Outlook {
     }
     return stillGoing.size > 0 && fits();
   });
-  if (!fits()) return { table, bulk: undefined, ratio };
-  const bulk = new Float64Array(rows.length * table.turnStates);
-  for (const [index, row] of rows.entries()) bulk.set(row, index * table.turnStates);
-  return { table, bulk, ratio };
+  if (!fits()) return { table, transferable: undefined, ratio };
+  const transferable = new Float64Array(rows.length * table.turnStates);
+  for (const [index, row] of rows.entries()) transferable.set(row, index * table.turnStates);
+  return { table, transferable, ratio };
 }
 
 /** Each seat's exact chance from this moment on, also in the middle of a turn. */
-export function liveOddsFrom({ table, bulk = new Float64Array(), ratio }: Outlook) {
+export function liveOddsFrom({ table, transferable = new Float64Array(), ratio }: LiveTable) {
   const size = table.turnStates;
   const explorer = turnExplorer(table);
 
@@ -65,12 +65,13 @@ export function liveOddsFrom({ table, bulk = new Float64Array(), ratio }: Outloo
     const chances = [0];
     const state = stateOf(table, pawn);
     if (state < size && pawn.turnStart === pawn.square) {
-      for (let entry = state; entry < bulk.length; entry += size) chances.push(bulk[entry]!);
+      for (let entry = state; entry < transferable.length; entry += size)
+        chances.push(transferable[entry]!);
     } else {
       const turn = explorer.turnOf(state, pawn);
       chances.push(turn.finishes);
-      for (let row = 0; row < bulk.length; row += size)
-        chances.push(afterTurn(turn, bulk.subarray(row, row + size)));
+      for (let row = 0; row < transferable.length; row += size)
+        chances.push(afterTurn(turn, transferable.subarray(row, row + size)));
     }
     return withGeometricTail(chances, ratio);
   }
@@ -79,7 +80,7 @@ export function liveOddsFrom({ table, bulk = new Float64Array(), ratio }: Outloo
     liveOdds(table, state, () => exactChances(state, (pawns) => pawns.map(finishTimesOf)));
 }
 
-/** With no outlook: at the cost of a whole solve or, if pawns affect each other, of playing on. */
+/** With no liveTable: at the cost of a whole solve or, if pawns affect each other, of playing on. */
 export function liveOddsAfresh(chain: Chain, state: GameState): LiveOdds {
   const { table, explorer, course, checkpoint } = chain;
   return liveOdds(table, state, () => {

@@ -1,4 +1,4 @@
-import type { Change, Progress } from "../../db/store.ts";
+import type { Change, GameUpdate } from "../../db/store.ts";
 import { Problem } from "../problems.ts";
 import { createWindows } from "./windows.ts";
 
@@ -26,15 +26,15 @@ export function createAllowance(clock: () => number): (address: string) => Pay {
   };
 }
 
-const bytesOfMoves = ({ moves, receipt }: Progress) =>
+const bytesOfMoves = ({ moves, receipt }: GameUpdate) =>
   moves.length * BYTES.move + (receipt?.answer.length ?? 0);
 
-function bytesOfNewGame(progress: Progress): number {
-  const { seats, turnSeconds, state } = progress.game;
+function bytesOfNewGame(update: GameUpdate): number {
+  const { seats, turnSeconds, state } = update.game;
   const computers = seats.filter(({ type }) => type === "computer").length;
   const mayPlayAlone = turnSeconds !== null && state.finish === "all" && computers > 1;
   return (
-    BYTES.game + bytesOfMoves(progress) + (mayPlayAlone ? computers * UNATTENDED_COMPUTER_BYTES : 0)
+    BYTES.game + bytesOfMoves(update) + (mayPlayAlone ? computers * UNATTENDED_COMPUTER_BYTES : 0)
   );
 }
 

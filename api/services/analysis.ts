@@ -35,13 +35,13 @@ export function createAnalysis(work: Work, odds: Odds) {
 
   async function occupancy(client: Client, variant: Variant, turns: number, isCsv: boolean) {
     const key = `${variant.id} ${turns} ${isCsv}`;
-    return (await work.run(client, "occupancy", key, { variant, turns, isCsv })).bulk;
+    return (await work.run(client, "occupancy", key, { variant, turns, isCsv })).transferable;
   }
 
   async function csvOf(client: Client, variant: Variant, { table, players, turns }: TableQuery) {
     if (table === "occupancy") return occupancy(client, variant, turns, true);
     if (table === "transitions")
-      return (await work.run(client, "transitions", variant.id, variant)).bulk;
+      return (await work.run(client, "transitions", variant.id, variant)).transferable;
     // The other tables do not depend on the players, and so need no race to be playable.
     const isOfRace = table === "rounds" || table === "seats";
     const exact = await odds.ofVariant(client, variant, isOfRace ? players : 1);

@@ -6,7 +6,7 @@ import { duelOddsFrom } from "../odds/duel-odds.ts";
 import type { Duel } from "../odds/exact/duel.ts";
 import type { Solution } from "../odds/exact/solve.ts";
 import type { Race, Solo } from "../odds/figures.ts";
-import { type LiveOdds, liveOddsFrom, type Outlook } from "../odds/live.ts";
+import { type LiveOdds, type LiveTable, liveOddsFrom } from "../odds/live.ts";
 import type { RollTable } from "../odds/roll-table.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
@@ -31,7 +31,8 @@ export const bytesOfOdds = ({ solo, squares = [] }: { solo: Solo; squares?: unkn
 
 const bytesOfTable = ({ next, states }: RollTable) => next.length * 12 + states * 100;
 
-const bytesOfOutlook = ({ table, bulk }: Outlook) => bytesOfTable(table) + (bulk?.byteLength ?? 0);
+const bytesOfLiveTable = ({ table, transferable }: LiveTable) =>
+  bytesOfTable(table) + (transferable?.byteLength ?? 0);
 
 const bytesOfDuel = ({ duel }: { duel?: Duel }) =>
   200 +
@@ -46,7 +47,7 @@ const keyOf = (setup: Setup) => hash("sha256", JSON.stringify(identityOf(setup))
 export function createOdds(work: Work) {
   const solutions = createCache<Solution>(8 * MEGABYTE, bytesOfOdds);
   const answers = createCache<ExactOdds>(8 * MEGABYTE, bytesOfOdds);
-  const outlooks = createCache<Outlook>(56 * MEGABYTE, bytesOfOutlook);
+  const liveTables = createCache<LiveTable>(56 * MEGABYTE, bytesOfLiveTable);
   const stepped = createCache<LiveOdds>(2 * MEGABYTE, ({ next }) => 500 + next.length * 300);
   const tables = createCache<{ meanRolls: number }>(MEGABYTE, () => 200);
   const races = createCache<Race>(
@@ -107,8 +108,8 @@ export function createOdds(work: Work) {
     async live(client: Client, variant: Variant, state: GameState): Promise<LiveOdds> {
       const { id } = variant;
       if (!pawnsInteract(variant.rules, state.positions.length)) {
-        const outlook = await outlooks(id, () => work.run(client, "outlook", id, variant));
-        if (outlook.bulk) return readerOf(outlook)(state);
+        const liveTable = await liveTables(id, () => work.run(client, "liveTable", id, variant));
+        if (liveTable.transferable) return readerOf(liveTable)(state);
       }
       const duel = await duelOf(client, variant, state.positions.length);
       const exact = duel && duelOddsFrom(duel, state);

@@ -1,7 +1,7 @@
 import { and, eq, inArray, notExists, type SQL, sql } from "drizzle-orm";
 import type { NodePgQueryResultHKT } from "drizzle-orm/node-postgres";
 import type { PgDatabase } from "drizzle-orm/pg-core";
-import type { Change, GameKeys, GamePage, Progress, RoomRecord } from "../store.ts";
+import type { Change, GameKeys, GamePage, GameUpdate, RoomRecord } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
 import { topicsOf, topicsOfGames } from "../watchers.ts";
 import { CHANNEL } from "./listener.ts";
@@ -61,9 +61,9 @@ export async function save(tx: Transaction, change: Change): Promise<void> {
       .insert(variants)
       .values({ id: variant.variant.id, ...variant })
       .onConflictDoUpdate({ target: variants.id, set: { usedAt: variant.usedAt } });
-  for (const progress of created) {
-    const inserted = await tx.insert(games).values(progress.game).returning({ key: games.key });
-    for (const { key } of inserted) await append(tx, key, progress);
+  for (const update of created) {
+    const inserted = await tx.insert(games).values(update.game).returning({ key: games.key });
+    for (const { key } of inserted) await append(tx, key, update);
   }
   if (deleted) await deleteGames(tx, eq(games.id, deleted.id));
   if (room) await saveRoom(tx, room);
@@ -72,7 +72,7 @@ export async function save(tx: Transaction, change: Change): Promise<void> {
   await announce(tx, topicsOf(change, amended));
 }
 
-async function updateGame(tx: Transaction, { game }: Progress): Promise<number> {
+async function updateGame(tx: Transaction, { game }: GameUpdate): Promise<number> {
   const { id, version, status, seats, state, rematchId, deadline, updatedAt } = game;
   const [saved] = await tx
     .update(games)
@@ -166,7 +166,7 @@ export async function deleteVariants(tx: Transaction, which: SQL, limit: number)
   return ids.length;
 }
 
-async function append(tx: Transaction, gameKey: number, change: Progress): Promise<void> {
+async function append(tx: Transaction, gameKey: number, change: GameUpdate): Promise<void> {
   const rows = change.moves.map((move) => ({ gameKey, seq: move.seq, move }));
   while (rows.length > 0) await tx.insert(moves).values(rows.splice(0, MOVES_PER_INSERT));
   if (change.receipt) await tx.insert(receipts).values({ gameKey, ...change.receipt });

@@ -1,6 +1,6 @@
 import { and, eq, inArray, like, notExists, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import type { Change, GameKeys, GamePage, Progress } from "../store.ts";
+import type { Change, GameKeys, GamePage, GameUpdate } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
 import { faceCounts, games, returnCodes, rooms, tokens, variants, winCounts } from "./schema.ts";
 import { gameColumns, type Statements } from "./statements.ts";
@@ -14,7 +14,7 @@ export const inRoom = (roomId: string, { status, memberId }: Partial<GamePage>) 
 
 /** Each must run within a transaction. */
 export function prepareWrites(db: BetterSQLite3Database, statements: Statements) {
-  function append({ game: { id, variantId }, moves, result, receipt }: Progress): void {
+  function append({ game: { id, variantId }, moves, result, receipt }: GameUpdate): void {
     for (const move of moves) statements.insertMove.run({ id, seq: move.seq, move });
     if (receipt) statements.insertReceipt.run({ id, ...receipt });
     if (!result) return;
@@ -113,9 +113,9 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
       db.insert(rooms).values(room).onConflictDoUpdate({ target: rooms.id, set: room }).run();
     if (amendedRoom) amendRoom(amendedRoom);
     if (variant) statements.insertVariant.run({ id: variant.variant.id, ...variant });
-    for (const progress of created) {
-      statements.insertGame.run({ ...progress.game });
-      append(progress);
+    for (const update of created) {
+      statements.insertGame.run({ ...update.game });
+      append(update);
     }
     if (deleted) deleteGames(eq(games.id, deleted.id));
     changeAccess(change);

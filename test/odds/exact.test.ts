@@ -6,7 +6,7 @@ import { everyThrow, weightOf } from "../../api/engine/throws.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import { chainOf } from "../../api/odds/exact/chain.ts";
 import { solve } from "../../api/odds/exact/solve.ts";
-import { liveOddsAfresh, liveOddsFrom, outlookOf } from "../../api/odds/live.ts";
+import { liveOddsAfresh, liveOddsFrom, liveTableOf } from "../../api/odds/live.ts";
 import { expectFigures } from "../support/figures.ts";
 import { boardOf, solvedSetups } from "../support/setups.ts";
 
@@ -102,7 +102,7 @@ test("live odds start at the race's, and are the mean of the odds after each nex
         const { sides, diceCount } = setup.rules;
         fc.pre(sides ** diceCount <= 36 && setup.rules.capture === "none");
         const chain = chainOf(courseOf(setup));
-        const liveOdds = liveOddsFrom(outlookOf(chain));
+        const liveOdds = liveOddsFrom(liveTableOf(chain));
         const throws = everyThrow(setup.rules);
         const ways = throws.map((faces) =>
           faces.reduce((all, face) => all * weightOf(setup.rules, face), 1),

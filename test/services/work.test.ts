@@ -60,14 +60,14 @@ test("live odds need one job for a variant, however many positions are asked abo
   expect(run).toHaveBeenCalledTimes(1);
 });
 
-test("a variant whose outlook is too large to keep still has live odds", async () => {
+test("a variant whose liveTable is too large to keep still has live odds", async () => {
   const work = realWork();
   const odds = createOdds(work);
   const variant = variantOf({
     board: { size: 1000, snakes: [{ from: 999, to: 0 }] },
     rules: { sides: 2, bonusRoll: "highest", overshoot: "win" },
   });
-  expect((await work.run(client, "outlook", "", variant)).bulk).toBeUndefined();
+  expect((await work.run(client, "liveTable", "", variant)).transferable).toBeUndefined();
   const live = await odds.live(client, variant, startingState(courseOf(variant), 2));
   expectFigures(live.winProbability, (await odds.solve(client, variant)).races[1].winProbability);
 });

@@ -1,4 +1,4 @@
-import type { GameRecord, Progress, Seat } from "../../../db/store.ts";
+import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
 import { type Finish, startingFrom } from "../../engine/game.ts";
 import type { PlayerType } from "../../engine/seats.ts";
@@ -98,7 +98,7 @@ export async function openGame(
   context: Context,
   { variant, course }: Playable,
   { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: Terms,
-): Promise<Progress> {
+): Promise<GameUpdate> {
   const now = context.clock();
   const secret = () =>
     seed === undefined ? context.randomBytes(SECRET_BYTES).toString("hex") : secretFromSeed(seed);

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { GameRecord, Progress } from "../../../db/store.ts";
+import type { GameRecord, GameUpdate } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type Access, type Actor, changeGame } from "./change.ts";
@@ -39,7 +39,7 @@ export function moveOnce(
   context: Context,
   access: Access,
   { idempotencyKey, request }: Attempt,
-  makeMoves: (loaded: LoadedGame, actor: Actor) => Progress | Promise<Progress>,
+  makeMoves: (loaded: LoadedGame, actor: Actor) => GameUpdate | Promise<GameUpdate>,
 ): Promise<MovesMade> {
   return changeGame<MovesMade>(context, access, async (loaded, actor) => {
     const keyed = idempotencyKey !== undefined && {

@@ -2,8 +2,8 @@ import type {
   Change,
   GameRecord,
   GameResult,
+  GameUpdate,
   MoveRecord,
-  Progress,
   RoomRecord,
 } from "../../../db/store.ts";
 import { standingRolls } from "../../engine/game.ts";
@@ -12,14 +12,14 @@ import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
 
 /**
- * What to save for this progress. If it ends a game that has a winner, that includes the game's part
+ * What to save for this update. If it ends a game that has a winner, that includes the game's part
  * in the statistics and in its room's standings.
  */
 export async function withResults(
   context: Context,
   before: Pick<LoadedGame, "game" | "course">,
-  played: Progress,
-): Promise<Change & { updated: Progress }> {
+  played: GameUpdate,
+): Promise<Change & { updated: GameUpdate }> {
   const { game } = played;
   const hasEnded = before.game.status === "active" && game.status !== "active";
   const isEven = game.seats.every(({ start }) => start === before.course.rules.start);

@@ -1,4 +1,4 @@
-import type { GameRecord, Progress, Seat } from "../../../db/store.ts";
+import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import type { Course } from "../../engine/step.ts";
 import { Problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
@@ -19,7 +19,7 @@ function seatOf({ seats }: GameRecord, seat: number): Seat {
 }
 
 /** Hands a seat to the computer. A game that cannot go on without its player is abandoned. */
-export function leave(course: Course, game: GameRecord, seat: number): Progress {
+export function leave(course: Course, game: GameRecord, seat: number): GameUpdate {
   const { state, diceMode } = game;
   const left: Seat = { ...seatOf(game, seat), type: "computer", leftAt: state.moveCount };
   const seats = game.seats.with(seat, left);

@@ -1,4 +1,4 @@
-import type { GameRecord, MoveRecord, Progress, Seat } from "../../../db/store.ts";
+import type { GameRecord, GameUpdate, MoveRecord, Seat } from "../../../db/store.ts";
 import { facesOf } from "../../dice/dice.ts";
 import { isOver, play } from "../../engine/game.ts";
 import type { Course } from "../../engine/step.ts";
@@ -23,7 +23,7 @@ export function playOn(
   course: Course,
   game: GameRecord,
   opening?: HumanRoll | "timeout",
-): Progress {
+): GameUpdate {
   const moves: MoveRecord[] = [];
   if (game.status !== "active") return { game: { ...game, deadline: null }, moves };
   const { faces: thrown, entropy = "" } = typeof opening === "object" ? opening : {};

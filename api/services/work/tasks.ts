@@ -15,7 +15,7 @@ import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
 import { solveDuel } from "../../odds/exact/duel.ts";
 import { headStarts } from "../../odds/exact/head-starts.ts";
 import { solve } from "../../odds/exact/solve.ts";
-import { liveOddsAfresh, outlookOf } from "../../odds/live.ts";
+import { liveOddsAfresh, liveTableOf } from "../../odds/live.ts";
 import { occupancyOf } from "../../odds/occupancy.ts";
 import { rollTableOf } from "../../odds/roll-table.ts";
 import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
@@ -42,7 +42,7 @@ function perVariant<T extends object>(build: (variant: Variant) => T): (variant:
   return (variant) => cache.memo(variant.id, { context: variant });
 }
 
-/** What a thread can do. An answer's `bulk` is moved between threads, where the rest is copied. */
+/** What a thread can do. An answer's `transferable` is moved between threads, where the rest is copied. */
 export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
   const bandsOf = async (picture: WordedPicture) =>
     toBands(await rasterize(svgOf(picture), extraFonts));
@@ -50,7 +50,7 @@ export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
   const simulatorFor = perVariant(simulatorOf);
   return {
     solve: (setup: Setup) => solve(setup, checkpoint),
-    outlook: (setup: Setup) => outlookOf(chainOf(courseOf(setup), checkpoint)),
+    liveTable: (setup: Setup) => liveTableOf(chainOf(courseOf(setup), checkpoint)),
     liveOdds: (input: { variant: Variant; state: GameState }) =>
       liveOddsAfresh(chainFor(input.variant), input.state),
     tryTable: ({ setup, opening }: { setup: Setup; opening: GameState }) =>
@@ -62,14 +62,16 @@ export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
     duel: (setup: Setup) => ({ duel: solveDuel(chainOf(courseOf(setup), checkpoint)) }),
     analyse: (setup: Setup) => analyse(setup, checkpoint),
     transitions: (variant: Variant) => ({
-      bulk: plainCsv("from,to,probability,turns", transitionsOf(chainFor(variant))),
+      transferable: plainCsv("from,to,probability,turns", transitionsOf(chainFor(variant))),
     }),
     /** It can be megabytes long, so it is written out here too. */
     occupancy({ variant, turns, isCsv }: { variant: Variant; turns: number; isCsv: boolean }) {
       const chances = occupancyOf(chainFor(variant), turns);
-      if (isCsv) return { bulk: occupancyCsv(chances) };
+      if (isCsv) return { transferable: occupancyCsv(chances) };
       return {
-        bulk: new TextEncoder().encode(JSON.stringify({ variant: variant.id, turns, chances })),
+        transferable: new TextEncoder().encode(
+          JSON.stringify({ variant: variant.id, turns, chances }),
+        ),
       };
     },
     generate: (order: Order) => generate(order, checkpoint),

@@ -34,7 +34,12 @@ parentPort?.on("message", async ({ name, input }: { name: TaskName; input: never
   began = performance.now();
   try {
     const value = await tasks[name](input);
-    reply({ value }, "bulk" in value && value.bulk ? [value.bulk.buffer as ArrayBuffer] : []);
+    reply(
+      { value },
+      "transferable" in value && value.transferable
+        ? [value.transferable.buffer as ArrayBuffer]
+        : [],
+    );
   } catch (error) {
     if (error instanceof Stopped) reply({ stopped: true });
     else if (error instanceof Problem)

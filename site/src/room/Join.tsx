@@ -4,7 +4,7 @@ import { createTrouble } from "../api/trouble.ts";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { isSameName, joinRoom, passesForCode } from "./joining.ts";
-import { keepPass, type Pass, roomLink, savedRooms } from "./passes.ts";
+import { keepPass, type RoomPass, roomLink, savedRooms } from "./passes.ts";
 import { SavedRooms } from "./SavedRooms.tsx";
 import "./room.css";
 
@@ -22,7 +22,7 @@ export function Join() {
   );
   const [code, setCode] = useState(linkedCode);
   /** This browser's seats in the room that is about to be joined under another name. */
-  const [offer, setOffer] = useState<{ passes: Pass[]; name: string }>();
+  const [offer, setOffer] = useState<{ passes: RoomPass[]; name: string }>();
   const card = useRef<HTMLDivElement>(null);
   const saved = savedRooms();
   const isReturning = location.hash.startsWith(RETURNING) && code === linkedCode();

@@ -1,5 +1,5 @@
 import { t } from "../language.ts";
-import { keepPass, type Pass, roomLink, tokenOf } from "./passes.ts";
+import { keepPass, type RoomPass, roomLink, tokenOf } from "./passes.ts";
 
 const dayOf = (time: string) =>
   new Date(time).toLocaleString(t.locale, {
@@ -10,7 +10,7 @@ const dayOf = (time: string) =>
   });
 
 /** Rooms that this browser can go back to. */
-export function SavedRooms({ passes }: { passes: Pass[] }) {
+export function SavedRooms({ passes }: { passes: RoomPass[] }) {
   return (
     <ul class="entries">
       {passes.map((pass) => (

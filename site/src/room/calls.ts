@@ -1,9 +1,9 @@
 import { answerOf, api, bearerHeader } from "../api/client.ts";
 import type { DealRequest, RoomChange } from "../api/types.ts";
-import { languageQuery, type Pass, tokenOf } from "./passes.ts";
+import { languageQuery, type RoomPass, tokenOf } from "./passes.ts";
 
 /** The API's calls on one room, with this device's token. */
-export function roomCallsFor(pass: Pass) {
+export function roomCallsFor(pass: RoomPass) {
   const { roomId } = pass;
   const headers = bearerHeader(tokenOf(pass));
   const signed = { params: { path: { roomId } }, headers };

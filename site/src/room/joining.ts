@@ -1,7 +1,7 @@
 import { answerOf, api, asApiError } from "../api/client.ts";
 import { pageAt } from "../views/links.ts";
 import { roomCallsFor } from "./calls.ts";
-import { findPass, keepPass, type Pass, savedRooms, usualTerms } from "./passes.ts";
+import { findPass, keepPass, type RoomPass, savedRooms, usualTerms } from "./passes.ts";
 
 /** Each costs a request, and a whole class may be joining at once. */
 const MOST_ROOMS_TO_CHECK = 3;
@@ -10,7 +10,7 @@ const MOST_ROOMS_TO_CHECK = 3;
 export const joinLink = (code: string) => `${pageAt("join/")}#${code}`;
 export const returnLink = (code: string) => `${pageAt("join/")}#back=${code}`;
 
-export function hostLink(roomId: string, { token, terms }: NonNullable<Pass["host"]>): string {
+export function hostLink(roomId: string, { token, terms }: NonNullable<RoomPass["host"]>): string {
   const fields = new URLSearchParams({
     host: token,
     board: terms.board.id,
@@ -34,7 +34,7 @@ export const isSameName = (one: string, other: string) =>
   );
 
 /** This browser's parts in the room whose code this is, with their names as they are now. */
-export async function passesForCode(typedCode: string): Promise<Pass[]> {
+export async function passesForCode(typedCode: string): Promise<RoomPass[]> {
   const checked = savedRooms()
     .slice(0, MOST_ROOMS_TO_CHECK)
     .map(async (pass) => {
@@ -65,7 +65,7 @@ export async function joinRoom(typedCode: string, name?: string): Promise<string
 }
 
 /** The part that a room's address gives this device. A host's link is tried before it is kept. */
-export async function passForLink(hash: string): Promise<Pass | undefined> {
+export async function passForLink(hash: string): Promise<RoomPass | undefined> {
   const [roomId = ""] = hash.slice(1).split("&");
   const fields = new URLSearchParams(hash.slice(1));
   const token = fields.get("host");

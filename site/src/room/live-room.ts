@@ -6,7 +6,7 @@ import type { Game, GameUpdate, Room, RoomChange, RoomUpdate, TableOdds } from "
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
 import { roomCallsFor } from "./calls.ts";
-import { forgetPass, keepPass, type Pass, type Terms, tokenOf } from "./passes.ts";
+import { forgetPass, keepPass, type RoomPass, type Terms, tokenOf } from "./passes.ts";
 
 const MOST_ODDS_KEPT = 32;
 
@@ -17,7 +17,7 @@ export const ENDINGS: Explanations = {
 
 /** A room, kept up to date over one connection. Only a host and a wall hear of every table. */
 export class LiveRoom {
-  readonly pass: Signal<Pass>;
+  readonly pass: Signal<RoomPass>;
   readonly room = signal<Room | undefined>(undefined);
   readonly games = signal(new Map<string, Game>());
   /** The id of a game to follow in place of this device's own. */
@@ -71,7 +71,7 @@ export class LiveRoom {
     return new Set(players.filter(({ type }) => type === "human").map(({ memberId }) => memberId));
   });
 
-  constructor(pass: Pass, isWall = false) {
+  constructor(pass: RoomPass, isWall = false) {
     this.pass = signal(pass);
     this.calls = roomCallsFor(pass);
     const path = computed(() => {
@@ -179,7 +179,7 @@ export class LiveRoom {
     this.#keep({ name: room.name, member: member && { ...member, name: myName ?? member.name } });
   }
 
-  #keep(changes: Partial<Pass>): void {
+  #keep(changes: Partial<RoomPass>): void {
     this.pass.value = { ...this.pass.value, ...changes };
     keepPass(this.pass.value);
   }

@@ -18,7 +18,7 @@ export interface Terms {
 }
 
 /** This device's part in a room: host, member, or both. */
-export interface Pass {
+export interface RoomPass {
   roomId: string;
   name: string;
   /** When the room was opened. */
@@ -27,16 +27,16 @@ export interface Pass {
   member?: { id: string; name: string; token: string };
 }
 
-const passes = collection<Pass>("snakes-and-ladders.rooms", 40);
+const passes = collection<RoomPass>("snakes-and-ladders.rooms", 40);
 /** Two people can join from one browser, each in a tab of their own. */
-const tabPass = remembered<Pass>("snakes-and-ladders.room");
+const tabPass = remembered<RoomPass>("snakes-and-ladders.room");
 
 export const savedRooms = passes.all;
 
-export const tokenOf = ({ host, member }: Pass) => (host ?? member)?.token;
+export const tokenOf = ({ host, member }: RoomPass) => (host ?? member)?.token;
 
 /** The first person here to be in a room is kept under its id. Others never replace them. */
-function keyOf({ roomId, host, member }: Pass): string {
+function keyOf({ roomId, host, member }: RoomPass): string {
   const own = `${roomId} ${host ? "host" : member?.id}`;
   const first = passes.get(roomId);
   if (!first) return passes.get(own) ? own : roomId;
@@ -44,19 +44,19 @@ function keyOf({ roomId, host, member }: Pass): string {
   return isFirst ? roomId : own;
 }
 
-export function findPass(roomId: string): Pass | undefined {
+export function findPass(roomId: string): RoomPass | undefined {
   const own = tabPass.read(["sessionStorage"]);
   if (own?.roomId === roomId) return own;
   const saved = savedRooms().filter((pass) => pass.roomId === roomId);
   return saved.find(({ host }) => host) ?? saved[0];
 }
 
-export function keepPass(pass: Pass): void {
+export function keepPass(pass: RoomPass): void {
   tabPass.write(pass, ["sessionStorage"]);
   passes.put(keyOf(pass), pass);
 }
 
-export function forgetPass(pass: Pass): void {
+export function forgetPass(pass: RoomPass): void {
   tabPass.write({ roomId: "", name: "" }, ["sessionStorage"]);
   // Another tab may have come back as this member since, with a token that works.
   const saved = passes.get(keyOf(pass));
