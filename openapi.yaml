@@ -564,8 +564,10 @@ components:
           description: A link to this code's entry on the errors page.
         title:
           type: string
+          description: A short summary, the same for every error with this `code`.
         status:
           type: integer
+          description: The HTTP status code.
         detail:
           type: string
           description: What to do about it. The wording may change.
@@ -604,6 +606,7 @@ components:
             properties:
               detail:
                 type: string
+                description: What is wrong. The wording may change.
               reason:
                 type: string
                 enum:
@@ -728,6 +731,7 @@ components:
           properties:
             host:
               type: string
+              description: The host's token, for managing the game.
             seats:
               type: array
               items:
@@ -748,6 +752,7 @@ components:
       properties:
         id:
           type: string
+          description: Whoever has it may read the game.
         variant:
           type: string
           description: The variant's id.
@@ -757,6 +762,7 @@ components:
             - active
             - finished
             - abandoned
+          description: "`active` until it is played out (`finished`) or stopped early (`abandoned`)."
         version:
           type: integer
           minimum: 0
@@ -765,6 +771,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Player"
+          description: In seat order.
         currentSeat:
           type:
             - integer
@@ -792,6 +799,7 @@ components:
           enum:
             - first
             - all
+          description: "`first` ends the game at the first winner. With `all`, it goes on until every pawn has a place."
         turnSeconds:
           type:
             - integer
@@ -819,9 +827,11 @@ components:
           type:
             - string
             - "null"
+          description: The id of its rematch. Null until one is made.
         moveCount:
           type: integer
           minimum: 0
+          description: "The moves so far, take-backs included: the latest move's `seq`, or 0."
         dice:
           type: object
           properties:
@@ -831,6 +841,7 @@ components:
                 - fair
                 - seeded
                 - manual
+              description: "`fair` dice are random, `seeded` dice repeat, and `manual` dice are real ones that the players throw."
             commitment:
               type:
                 - string
@@ -845,12 +856,15 @@ components:
             - mode
             - commitment
             - secret
+          description: How the dice are thrown, and what is needed to check them.
         createdAt:
           type: string
           format: date-time
+          description: When the game was created.
         updatedAt:
           type: string
           format: date-time
+          description: When it last changed, a rename included.
       required:
         - id
         - variant
@@ -871,6 +885,7 @@ components:
         - dice
         - createdAt
         - updatedAt
+      description: A game's players, dice and state of play, without its moves.
     Player:
       type: object
       properties:
@@ -878,8 +893,10 @@ components:
           type: integer
           minimum: 0
           maximum: 7
+          description: Its position in the order of play, counted from 0.
         name:
           type: string
+          description: "The name to show. Default: the seat's colour."
         color:
           type: string
           enum:
@@ -891,11 +908,13 @@ components:
             - orange
             - teal
             - pink
+          description: The pawn's colour, by which a move's `text` names it.
         type:
           type: string
           enum:
             - human
             - computer
+          description: The server rolls for a `computer`.
         start:
           type: integer
           minimum: 0
@@ -946,10 +965,12 @@ components:
         round:
           type: integer
           minimum: 0
+          description: The round in which it was made, counted from 1.
         seat:
           type: integer
           minimum: 0
           maximum: 7
+          description: The seat whose pawn it concerns, counted from 0.
         faces:
           type: array
           items:
@@ -959,6 +980,7 @@ components:
         from:
           type: integer
           minimum: 0
+          description: The pawn's square before the move. 0 is off the board.
         path:
           type: array
           items:
@@ -969,9 +991,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Jump"
+          description: The snakes and ladders taken, in order.
         to:
           type: integer
           minimum: 0
+          description: The pawn's square after the move and any jumps.
         outcome:
           type: string
           enum:
@@ -1035,6 +1059,7 @@ components:
         at:
           type: string
           format: date-time
+          description: When the move was made.
       required:
         - seq
         - round
@@ -1064,6 +1089,7 @@ components:
           enum:
             - ladder
             - snake
+          description: A ladder goes up, and a snake goes down.
         from:
           type: integer
           description: "Where it starts: 1 to size − 1. A square starts at most one jump."
@@ -1185,8 +1211,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Move"
+          description: Oldest first.
         hasMore:
           type: boolean
+          description: If true, ask again with the last `seq` as `after`.
       required:
         - moves
         - hasMore
@@ -1202,6 +1230,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
+          description: The player's new name.
         type:
           type: string
           enum:
@@ -1215,6 +1244,7 @@ components:
           $ref: "#/components/schemas/Game"
         token:
           type: string
+          description: The seat's new token. Shown this once, and stored only as a hash.
       required:
         - game
         - token
@@ -1234,8 +1264,10 @@ components:
       properties:
         id:
           type: string
+          description: The room's id. It is of no use without one of the room's tokens.
         name:
           type: string
+          description: The room's name, for showing to its members.
         version:
           type: integer
           minimum: 0
@@ -1259,9 +1291,11 @@ components:
         createdAt:
           type: string
           format: date-time
+          description: When the room was created.
         updatedAt:
           type: string
           format: date-time
+          description: When the room last changed.
       required:
         - id
         - name
@@ -1272,13 +1306,16 @@ components:
         - members
         - createdAt
         - updatedAt
+      description: A group of members from which games are dealt.
     Member:
       type: object
       properties:
         id:
           type: string
+          description: The member's id, which a game's players give as `memberId`.
         name:
           type: string
+          description: The name that the room and its games show.
         reference:
           type:
             - string
@@ -1304,6 +1341,7 @@ components:
         - gameId
         - played
         - wins
+      description: A person in a room, and their record there.
     RoomRequest:
       type: object
       properties:
@@ -1320,6 +1358,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
+          description: The room's new name.
         open:
           type: boolean
           description: True gives a fresh code and ends the old one. False ends it.
@@ -1382,6 +1421,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
+          description: The name that the room and its games will show.
         reference:
           type: string
           minLength: 1
@@ -1407,6 +1447,7 @@ components:
           type: string
           minLength: 1
           maxLength: 40
+          description: The member's new name.
       required:
         - name
       additionalProperties: false
@@ -1415,9 +1456,11 @@ components:
       properties:
         code:
           type: string
+          description: Send it as `code` when joining, to come back as this member.
         expiresAt:
           type: string
           format: date-time
+          description: When the code stops working.
       required:
         - code
         - expiresAt
@@ -1428,6 +1471,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Game"
+          description: The new games, one for each table.
       required:
         - games
     DealRequest:
@@ -1486,8 +1530,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Game"
+          description: Newest first.
         hasMore:
           type: boolean
+          description: If true, ask again with the last game's id as `after`.
       required:
         - games
         - hasMore
@@ -1496,8 +1542,10 @@ components:
       properties:
         id:
           type: string
+          description: The room's id. It is of no use without one of the room's tokens.
         name:
           type: string
+          description: The room's name, for showing to its members.
         version:
           type: integer
           minimum: 0
@@ -1521,9 +1569,11 @@ components:
         createdAt:
           type: string
           format: date-time
+          description: When the room was created.
         updatedAt:
           type: string
           format: date-time
+          description: When the room last changed.
         removed:
           type: array
           items:
@@ -1545,9 +1595,11 @@ components:
       properties:
         gameId:
           type: string
+          description: The game that these odds are for.
         moveCount:
           type: integer
           minimum: 0
+          description: The game's `moveCount` at the position that these odds are for.
         method:
           type: string
           enum:
@@ -1573,18 +1625,22 @@ components:
               total:
                 type: integer
                 minimum: 0
+                description: The sum of the faces.
               earnsBonus:
                 type: boolean
+                description: Whether the throw counts as a bonus under `rules.bonusRoll`.
               probability:
                 type: number
                 description: From 0 to 1.
               to:
                 type: integer
                 minimum: 0
+                description: Where the pawn would end, after any jumps.
               jumps:
                 type: array
                 items:
                   $ref: "#/components/schemas/Jump"
+                description: The snakes and ladders that it would take, in order.
               outcome:
                 type: string
                 enum:
@@ -1592,6 +1648,7 @@ components:
                   - bounced
                   - blocked
                   - penalty
+                description: As a move's `outcome` would report it.
             required:
               - total
               - earnsBonus
@@ -1621,9 +1678,11 @@ components:
                 type: integer
                 minimum: 1
                 maximum: 8
+                description: The number of seats at the table.
               games:
                 type: integer
                 minimum: 0
+                description: "The games counted: those with a winner and no head start."
               wins:
                 type: array
                 items:
@@ -1666,10 +1725,13 @@ components:
       properties:
         id:
           type: string
+          description: Send it as `variant` to play on this board.
         name:
           type: string
+          description: The name to show.
         description:
           type: string
+          description: A note about the variant, for people. It may be empty.
         board:
           $ref: "#/components/schemas/Board"
         rules:
@@ -1698,10 +1760,12 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Span"
+          description: "Jumps up: `to` is above `from`."
         snakes:
           type: array
           items:
             $ref: "#/components/schemas/Span"
+          description: "Jumps down: `to` is below `from`."
         squares:
           type: array
           items:
@@ -1713,6 +1777,7 @@ components:
         - ladders
         - snakes
         - squares
+      description: The squares, and the ladders and snakes between them.
     Span:
       type: object
       properties:
@@ -1825,6 +1890,7 @@ components:
         - thirdBonus
         - capture
         - overshoot
+      description: The house rules, with every default filled in.
     VariantDraft:
       type: object
       properties:
@@ -1841,6 +1907,7 @@ components:
         description:
           type: string
           maxLength: 500
+          description: A note about the variant, for people. It changes no rule.
         board:
           $ref: "#/components/schemas/BoardDraft"
         rules:
@@ -1926,6 +1993,7 @@ components:
               - from
               - to
             additionalProperties: false
+          description: "Jumps up: `to` is above `from`."
         snakes:
           type: array
           items:
@@ -1941,6 +2009,7 @@ components:
               - from
               - to
             additionalProperties: false
+          description: "Jumps down: `to` is below `from`."
         squares:
           type: array
           items:
@@ -1965,6 +2034,7 @@ components:
             additionalProperties: false
           description: Each has text, an effect or both. Sorted by `square`.
       additionalProperties: false
+      description: A board in which any field may be left out, to take its default.
     RulesDraft:
       type: object
       properties:
@@ -2107,9 +2177,11 @@ components:
       properties:
         variant:
           type: string
+          description: The variant's id.
         finished:
           type: integer
           minimum: 0
+          description: The games counted, at all table sizes.
         faces:
           type: array
           items:
@@ -2125,9 +2197,11 @@ components:
                 type: integer
                 minimum: 1
                 maximum: 8
+                description: The number of seats at the table.
               finished:
                 type: integer
                 minimum: 0
+                description: The games counted at this table size.
               wins:
                 type: array
                 items:
@@ -2136,11 +2210,13 @@ components:
                 description: By seat.
               meanRounds:
                 type: number
+                description: The mean rounds that those games took to win.
             required:
               - players
               - finished
               - wins
               - meanRounds
+          description: One for each table size played, smallest first.
       required:
         - variant
         - finished
@@ -2153,6 +2229,7 @@ components:
           type: string
           enum:
             - exact
+          description: Calculated, not sampled. The race has its own `method`.
         variant:
           type:
             - string
@@ -2162,6 +2239,7 @@ components:
           type: integer
           minimum: 1
           maximum: 8
+          description: The number of pawns in the race.
         solo:
           $ref: "#/components/schemas/Solo"
         race:
@@ -2176,6 +2254,7 @@ components:
                 enum:
                   - ladder
                   - snake
+                description: A ladder goes up, and a snake goes down.
               from:
                 type: integer
                 description: "Where it starts: 1 to size − 1. A square starts at most one jump."
@@ -2190,6 +2269,7 @@ components:
               - from
               - to
               - meanHits
+          description: Each snake and ladder, and how often a lone pawn takes it.
         squares:
           type: array
           items:
@@ -2198,6 +2278,7 @@ components:
               square:
                 type: integer
                 minimum: 0
+                description: The square's number. 0 is off the board.
               meanTurnsLeft:
                 type:
                   - number
@@ -2210,6 +2291,7 @@ components:
               - square
               - meanTurnsLeft
               - meanLandings
+          description: A lone pawn's figures for each square.
       required:
         - method
         - variant
@@ -2226,26 +2308,34 @@ components:
           properties:
             mean:
               type: number
+              description: The mean number of turns to finish.
             standardDeviation:
               type: number
+              description: Of the number of turns to finish.
             min:
               type: integer
               minimum: 0
+              description: The fewest turns to finish.
             mode:
               type: integer
               minimum: 0
+              description: The likeliest number of turns.
             p10:
               type: integer
               minimum: 0
+              description: At least 10% of runs finish within this many turns.
             median:
               type: integer
               minimum: 0
+              description: At least half of runs finish within this many turns.
             p90:
               type: integer
               minimum: 0
+              description: At least 90% of runs finish within this many turns.
             p99:
               type: integer
               minimum: 0
+              description: At least 99% of runs finish within this many turns.
           required:
             - mean
             - standardDeviation
@@ -2258,10 +2348,13 @@ components:
           description: A turn includes its extra rolls, and a missed turn counts.
         meanRolls:
           type: number
+          description: The mean rolls in one run, extra rolls included.
         meanSnakes:
           type: number
+          description: The mean snakes taken in one run.
         meanLadders:
           type: number
+          description: The mean ladders taken in one run.
         snakeFree:
           type: number
           description: The chance of finishing without meeting a snake.
@@ -2305,6 +2398,7 @@ components:
           description: "With captures or `simulation`: one for each seat, and 0 if exact."
         meanRounds:
           type: number
+          description: The mean rounds in a race, the winning round included.
         meanTurns:
           type: number
           description: By all players up to the winning one, missed turns included.
@@ -2314,12 +2408,15 @@ components:
             p10:
               type: integer
               minimum: 0
+              description: At least 10% of races are won within this many rounds.
             median:
               type: integer
               minimum: 0
+              description: At least half of races are won within this many rounds.
             p90:
               type: integer
               minimum: 0
+              description: At least 90% of races are won within this many rounds.
             distribution:
               type: array
               items:
@@ -2335,6 +2432,7 @@ components:
             - p90
             - distribution
             - distributionTail
+          description: How many rounds it takes until a pawn wins.
       required:
         - method
         - winProbability
@@ -2358,6 +2456,7 @@ components:
         description:
           type: string
           maxLength: 500
+          description: A note about the variant, for people. It changes no rule.
         board:
           $ref: "#/components/schemas/BoardDraft"
         rules:
@@ -2427,6 +2526,7 @@ components:
           type: string
           enum:
             - simulation
+          description: The figures come from simulated games.
         variant:
           type:
             - string
@@ -2436,6 +2536,7 @@ components:
           type: integer
           minimum: 1
           maximum: 8
+          description: The number of pawns in the race.
         solo:
           $ref: "#/components/schemas/Solo"
         race:
@@ -2443,6 +2544,7 @@ components:
         games:
           type: integer
           minimum: 0
+          description: The number of games simulated.
         seed:
           type: integer
           minimum: 0
@@ -2454,6 +2556,7 @@ components:
           properties:
             meanTurns:
               type: number
+              description: The standard error of `solo.turns.mean`.
             winProbability:
               type: array
               items:
@@ -2463,6 +2566,7 @@ components:
           required:
             - meanTurns
             - winProbability
+          description: The sampling error of the main figures.
       required:
         - method
         - variant
@@ -2488,6 +2592,7 @@ components:
           description: For one pawn alone.
         meanRounds:
           type: number
+          description: The mean rounds in a race, the winning round included.
         winProbability:
           type: array
           items:
@@ -2506,6 +2611,7 @@ components:
         moveCount:
           type: integer
           minimum: 0
+          description: The game's `moveCount` at the position that these odds are for.
         method:
           type: string
           enum:
@@ -2531,18 +2637,22 @@ components:
               total:
                 type: integer
                 minimum: 0
+                description: The sum of the faces.
               earnsBonus:
                 type: boolean
+                description: Whether the throw counts as a bonus under `rules.bonusRoll`.
               probability:
                 type: number
                 description: From 0 to 1.
               to:
                 type: integer
                 minimum: 0
+                description: Where the pawn would end, after any jumps.
               jumps:
                 type: array
                 items:
                   $ref: "#/components/schemas/Jump"
+                description: The snakes and ladders that it would take, in order.
               outcome:
                 type: string
                 enum:
@@ -2550,6 +2660,7 @@ components:
                   - bounced
                   - blocked
                   - penalty
+                description: As a move's `outcome` would report it.
             required:
               - total
               - earnsBonus
@@ -2568,6 +2679,7 @@ components:
       properties:
         variant:
           type: string
+          description: The variant's id.
         jumps:
           type: array
           items:
@@ -2578,6 +2690,7 @@ components:
                 enum:
                   - ladder
                   - snake
+                description: A ladder goes up, and a snake goes down.
               from:
                 type: integer
                 description: "Where it starts: 1 to size − 1. A square starts at most one jump."
@@ -2601,6 +2714,7 @@ components:
             rolls:
               type: integer
               minimum: 0
+              description: How many rolls it takes.
             faces:
               type: array
               items:
@@ -2645,18 +2759,22 @@ components:
               total:
                 type: integer
                 minimum: 0
+                description: The sum of the faces.
               earnsBonus:
                 type: boolean
+                description: Whether the throw counts as a bonus under `rules.bonusRoll`.
               probability:
                 type: number
                 description: From 0 to 1.
               to:
                 type: integer
                 minimum: 0
+                description: Where the pawn would end, after any jumps.
               jumps:
                 type: array
                 items:
                   $ref: "#/components/schemas/Jump"
+                description: The snakes and ladders that it would take, in order.
               outcome:
                 type: string
                 enum:
@@ -2664,6 +2782,7 @@ components:
                   - bounced
                   - blocked
                   - penalty
+                description: As a move's `outcome` would report it.
             required:
               - total
               - earnsBonus
@@ -2681,14 +2800,17 @@ components:
       properties:
         variant:
           type: string
+          description: The variant's id.
         players:
           type: integer
           minimum: 1
           maximum: 8
+          description: The number of pawns in the race.
         seat:
           type: integer
           minimum: 0
           maximum: 7
+          description: The seat that gets the head start, counted from 0.
         starts:
           type: array
           items:
@@ -2697,6 +2819,7 @@ components:
               square:
                 type: integer
                 minimum: 0
+                description: Where that seat's pawn would begin.
               winProbability:
                 type: number
                 description: From 0 to 1.
@@ -2714,9 +2837,11 @@ components:
       properties:
         variant:
           type: string
+          description: The variant's id.
         turns:
           type: integer
           minimum: 0
+          description: The last turn that `chances` covers.
         chances:
           type: array
           items:

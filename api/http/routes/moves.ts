@@ -42,7 +42,12 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
         200: {
           description: "A page of the log.",
           json: {
-            schema: z.object({ moves: z.array(Move), hasMore: z.boolean() }).openapi("MovePage"),
+            schema: z
+              .object({
+                moves: z.array(Move).describe("Oldest first."),
+                hasMore: z.boolean().describe("If true, ask again with the last `seq` as `after`."),
+              })
+              .openapi("MovePage"),
             example: ({ rolled }) => ({ moves: rolled.moves, hasMore: false }),
           },
         },

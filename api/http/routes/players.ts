@@ -50,7 +50,14 @@ export const playerRoutes = ({ context }: Services) => [
         200: {
           description: "The game and the seat's new token.",
           json: {
-            schema: z.object({ game: Game, token: z.string() }).openapi("SeatToken"),
+            schema: z
+              .object({
+                game: Game,
+                token: z
+                  .string()
+                  .describe("The seat's new token. Shown this once, and stored only as a hash."),
+              })
+              .openapi("SeatToken"),
             example: ({ rolled }) => ({
               game: rolled.game,
               token: "seat_example-Bn7xC2mKr9Ld4EwS6uTy1oQi",

@@ -5,7 +5,7 @@ import { Board, boardSize, Jump, Rules, RulesDraft } from "./variants.ts";
 
 export const Analysis = z
   .object({
-    variant: z.string(),
+    variant: z.string().describe("The variant's id."),
     jumps: z
       .array(
         z.object({
@@ -21,7 +21,7 @@ export const Analysis = z
       .describe("In order of `from`."),
     shortest: z
       .object({
-        rolls: count(),
+        rolls: count().describe("How many rolls it takes."),
         faces: z
           .array(z.array(count()))
           .describe("One throw for each roll, as a manual game takes them."),
@@ -32,8 +32,8 @@ export const Analysis = z
 
 export const Occupancy = z
   .object({
-    variant: z.string(),
-    turns: count(),
+    variant: z.string().describe("The variant's id."),
+    turns: count().describe("The last turn that `chances` covers."),
     chances: z
       .array(z.array(chance()))
       .describe(
@@ -44,11 +44,16 @@ export const Occupancy = z
 
 export const HeadStarts = z
   .object({
-    variant: z.string(),
-    players: playerCount(),
-    seat: seatNumber(),
+    variant: z.string().describe("The variant's id."),
+    players: playerCount().describe("The number of pawns in the race."),
+    seat: seatNumber().describe("The seat that gets the head start, counted from 0."),
     starts: z
-      .array(z.object({ square: count(), winProbability: chance() }))
+      .array(
+        z.object({
+          square: count().describe("Where that seat's pawn would begin."),
+          winProbability: chance(),
+        }),
+      )
       .describe("In order of `square`."),
   })
   .openapi("HeadStarts");

@@ -41,15 +41,15 @@ export const chance = () => z.number().describe("From 0 to 1.");
 export const ProblemSchema = z
   .object({
     type: z.url().describe("A link to this code's entry on the errors page."),
-    title: z.string(),
-    status: z.int(),
+    title: z.string().describe("A short summary, the same for every error with this `code`."),
+    status: z.int().describe("The HTTP status code."),
     detail: z.string().describe("What to do about it. The wording may change."),
     message: z.string().optional().describe("With `lang`: one sentence fit to show a parent."),
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe("What programs should test."),
     errors: z
       .array(
         z.object({
-          detail: z.string(),
+          detail: z.string().describe("What is wrong. The wording may change."),
           reason: z
             .enum(Object.keys(REASONS) as Reason[])
             .describe("The kind of fault, which programs should test."),

@@ -57,40 +57,46 @@ export const afterSeq = () =>
 
 export const Game = z
   .object({
-    id: z.string(),
+    id: z.string().describe("Whoever has it may read the game."),
     variant: z.string().describe("The variant's id."),
-    status: GameStatus,
-    version: count().describe("Rises with every change, a rename included."),
-    players: z.array(
-      z
-        .object({
-          seat: seatNumber(),
-          name: z.string(),
-          color: z.enum(COLORS),
-          type: z.enum(PLAYER_TYPES),
-          start: count().describe("Where its pawn began: `rules.start`, or a head start."),
-          position: count().describe("0 is off the board."),
-          place: place().describe("Null until it is earned."),
-          missesTurn: z.boolean().describe("True until that turn has been skipped."),
-          memberId: z
-            .string()
-            .nullable()
-            .describe("Null outside rooms, and for a room's computer."),
-          leftAfter: count()
-            .nullable()
-            .describe(
-              "If they left: the game's `moveCount` then. The computer made their later moves.",
-            ),
-        })
-        .openapi("Player"),
+    status: GameStatus.describe(
+      "`active` until it is played out (`finished`) or stopped early (`abandoned`).",
     ),
+    version: count().describe("Rises with every change, a rename included."),
+    players: z
+      .array(
+        z
+          .object({
+            seat: seatNumber().describe("Its position in the order of play, counted from 0."),
+            name: z.string().describe("The name to show. Default: the seat's colour."),
+            color: z.enum(COLORS).describe("The pawn's colour, by which a move's `text` names it."),
+            type: z.enum(PLAYER_TYPES).describe("The server rolls for a `computer`."),
+            start: count().describe("Where its pawn began: `rules.start`, or a head start."),
+            position: count().describe("0 is off the board."),
+            place: place().describe("Null until it is earned."),
+            missesTurn: z.boolean().describe("True until that turn has been skipped."),
+            memberId: z
+              .string()
+              .nullable()
+              .describe("Null outside rooms, and for a room's computer."),
+            leftAfter: count()
+              .nullable()
+              .describe(
+                "If they left: the game's `moveCount` then. The computer made their later moves.",
+              ),
+          })
+          .openapi("Player"),
+      )
+      .describe("In seat order."),
     currentSeat: seatNumber().nullable().describe("Null once the game is over."),
     round: count().describe("Counted from 1. Once the game is over, the round in which it ended."),
     bonusRolls: count().describe("Earned by the dice so far in this turn."),
     winnerSeat: seatNumber()
       .nullable()
       .describe("First place. With `finish: all`, an active game can have one."),
-    finish: Finish,
+    finish: Finish.describe(
+      "`first` ends the game at the first winner. With `all`, it goes on until every pawn has a place.",
+    ),
     turnSeconds: count().nullable().describe("Null with no timer."),
     deadline: z.iso
       .datetime()
@@ -107,34 +113,41 @@ export const Game = z
       .describe(
         "Its number in its room, from 1. Null outside rooms, and in games that an earlier release dealt.",
       ),
-    rematchId: z.string().nullable(),
-    moveCount: count(),
-    dice: z.object({
-      mode: DiceMode,
-      commitment: z
-        .string()
-        .nullable()
-        .describe("The SHA-256 of the secret. Null with manual dice."),
-      secret: z
-        .string()
-        .nullable()
-        .describe("Shown only once the game is over. Null with manual dice."),
-    }),
-    createdAt: z.iso.datetime(),
-    updatedAt: z.iso.datetime(),
+    rematchId: z.string().nullable().describe("The id of its rematch. Null until one is made."),
+    moveCount: count().describe(
+      "The moves so far, take-backs included: the latest move's `seq`, or 0.",
+    ),
+    dice: z
+      .object({
+        mode: DiceMode.describe(
+          "`fair` dice are random, `seeded` dice repeat, and `manual` dice are real ones that the players throw.",
+        ),
+        commitment: z
+          .string()
+          .nullable()
+          .describe("The SHA-256 of the secret. Null with manual dice."),
+        secret: z
+          .string()
+          .nullable()
+          .describe("Shown only once the game is over. Null with manual dice."),
+      })
+      .describe("How the dice are thrown, and what is needed to check them."),
+    createdAt: z.iso.datetime().describe("When the game was created."),
+    updatedAt: z.iso.datetime().describe("When it last changed, a rename included."),
   })
+  .describe("A game's players, dice and state of play, without its moves.")
   .openapi("Game");
 
 export const Move = z
   .object({
     seq: count().describe("Counted from 1."),
-    round: count(),
-    seat: seatNumber(),
+    round: count().describe("The round in which it was made, counted from 1."),
+    seat: seatNumber().describe("The seat whose pawn it concerns, counted from 0."),
     faces: z.array(count()).describe("One for each die. Empty on a take-back."),
-    from: count(),
+    from: count().describe("The pawn's square before the move. 0 is off the board."),
     path: z.array(count()).describe("Each square stepped on, before any jump."),
-    jumps: z.array(Jump),
-    to: count(),
+    jumps: z.array(Jump).describe("The snakes and ladders taken, in order."),
+    to: count().describe("The pawn's square after the move and any jumps."),
     outcome: z.enum(MOVE_OUTCOMES).describe("`taken-back` is no roll, but the undoing of one."),
     effect: z.enum(EFFECTS).nullable().describe("Of the square where the pawn came to rest."),
     captured: z.array(seatNumber()).describe("The seats that it sent back to the start."),
@@ -154,7 +167,7 @@ export const Move = z
       .string()
       .describe("What happened and why, by colour and never by name. The wording may change."),
     entropy: z.string().describe("What the request that made this move sent, or empty."),
-    at: z.iso.datetime(),
+    at: z.iso.datetime().describe("When the move was made."),
   })
   .openapi("Move");
 
@@ -170,7 +183,7 @@ export const CreatedGame = z
     ...update,
     tokens: z
       .object({
-        host: z.string(),
+        host: z.string().describe("The host's token, for managing the game."),
         seats: z.array(z.string().nullable()).describe("Null for a computer."),
       })
       .describe("Shown this once, and stored only as hashes."),
@@ -233,7 +246,7 @@ export const RollRequest = z
 
 export const PlayerChange = z
   .strictObject({
-    name: Name.optional(),
+    name: Name.optional().describe("The player's new name."),
     type: z.literal("computer").optional().describe("Leave the game."),
   })
   .openapi("PlayerChange");

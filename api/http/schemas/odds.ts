@@ -52,19 +52,19 @@ const Solo = z
   .object({
     turns: z
       .object({
-        mean: z.number(),
-        standardDeviation: z.number(),
-        min: count(),
-        mode: count(),
-        p10: count(),
-        median: count(),
-        p90: count(),
-        p99: count(),
+        mean: z.number().describe("The mean number of turns to finish."),
+        standardDeviation: z.number().describe("Of the number of turns to finish."),
+        min: count().describe("The fewest turns to finish."),
+        mode: count().describe("The likeliest number of turns."),
+        p10: count().describe("At least 10% of runs finish within this many turns."),
+        median: count().describe("At least half of runs finish within this many turns."),
+        p90: count().describe("At least 90% of runs finish within this many turns."),
+        p99: count().describe("At least 99% of runs finish within this many turns."),
       })
       .describe("A turn includes its extra rolls, and a missed turn counts."),
-    meanRolls: z.number(),
-    meanSnakes: z.number(),
-    meanLadders: z.number(),
+    meanRolls: z.number().describe("The mean rolls in one run, extra rolls included."),
+    meanSnakes: z.number().describe("The mean snakes taken in one run."),
+    meanLadders: z.number().describe("The mean ladders taken in one run."),
     snakeFree: z.number().describe("The chance of finishing without meeting a snake."),
     ...distribution("turns"),
   })
@@ -73,16 +73,23 @@ const Solo = z
 
 const odds = {
   variant: z.string().nullable().describe("Null for a variant that is not stored."),
-  players: playerCount(),
+  players: playerCount().describe("The number of pawns in the race."),
   solo: Solo,
   race: z
     .object({
       ...chances,
-      meanRounds: z.number(),
+      meanRounds: z.number().describe("The mean rounds in a race, the winning round included."),
       meanTurns: z
         .number()
         .describe("By all players up to the winning one, missed turns included."),
-      rounds: z.object({ p10: count(), median: count(), p90: count(), ...distribution("rounds") }),
+      rounds: z
+        .object({
+          p10: count().describe("At least 10% of races are won within this many rounds."),
+          median: count().describe("At least half of races are won within this many rounds."),
+          p90: count().describe("At least 90% of races are won within this many rounds."),
+          ...distribution("rounds"),
+        })
+        .describe("How many rounds it takes until a pawn wins."),
     })
     .describe("All the pawns, moving in seat order.")
     .openapi("Race"),
@@ -90,31 +97,38 @@ const odds = {
 
 export const ExactOdds = z
   .object({
-    method: z.literal("exact"),
+    method: z.literal("exact").describe("Calculated, not sampled. The race has its own `method`."),
     ...odds,
-    jumps: z.array(
-      z.object({ ...Jump.shape, meanHits: z.number().describe("Times taken in one run.") }),
-    ),
-    squares: z.array(
-      z.object({
-        square: count(),
-        meanTurnsLeft: z
-          .number()
-          .nullable()
-          .describe("For a turn that begins here; null where none can."),
-        meanLandings: z.number().describe("Walks that end here in one run, before any jump."),
-      }),
-    ),
+    jumps: z
+      .array(z.object({ ...Jump.shape, meanHits: z.number().describe("Times taken in one run.") }))
+      .describe("Each snake and ladder, and how often a lone pawn takes it."),
+    squares: z
+      .array(
+        z.object({
+          square: count().describe("The square's number. 0 is off the board."),
+          meanTurnsLeft: z
+            .number()
+            .nullable()
+            .describe("For a turn that begins here; null where none can."),
+          meanLandings: z.number().describe("Walks that end here in one run, before any jump."),
+        }),
+      )
+      .describe("A lone pawn's figures for each square."),
   })
   .openapi("ExactOdds");
 
 export const SimulatedOdds = z
   .object({
-    method: z.literal("simulation"),
+    method: z.literal("simulation").describe("The figures come from simulated games."),
     ...odds,
-    games: count(),
+    games: count().describe("The number of games simulated."),
     seed: seedUsed().describe("Send it back to get this answer again."),
-    standardError: z.object({ meanTurns: z.number(), winProbability: bySeat() }),
+    standardError: z
+      .object({
+        meanTurns: z.number().describe("The standard error of `solo.turns.mean`."),
+        winProbability: bySeat(),
+      })
+      .describe("The sampling error of the main figures."),
   })
   .openapi("SimulatedOdds");
 
@@ -123,7 +137,7 @@ export const SimulationProgress = z
     done: count().describe("The games played so far. The figures are theirs."),
     games: count().describe("The games asked for."),
     meanTurns: z.number().describe("For one pawn alone."),
-    meanRounds: z.number(),
+    meanRounds: z.number().describe("The mean rounds in a race, the winning round included."),
     winProbability: bySeat(),
   })
   .openapi("SimulationProgress");
@@ -134,12 +148,14 @@ export const PositionOdds = z
     next: z
       .array(
         z.object({
-          total: count(),
-          earnsBonus: z.boolean(),
+          total: count().describe("The sum of the faces."),
+          earnsBonus: z
+            .boolean()
+            .describe("Whether the throw counts as a bonus under `rules.bonusRoll`."),
           probability: chance(),
-          to: count(),
-          jumps: z.array(Jump),
-          outcome: z.enum(OUTCOMES),
+          to: count().describe("Where the pawn would end, after any jumps."),
+          jumps: z.array(Jump).describe("The snakes and ladders that it would take, in order."),
+          outcome: z.enum(OUTCOMES).describe("As a move's `outcome` would report it."),
         }),
       )
       .describe(
@@ -148,4 +164,9 @@ export const PositionOdds = z
   })
   .openapi("PositionOdds");
 
-export const GameOdds = z.object({ moveCount: count(), ...PositionOdds.shape }).openapi("GameOdds");
+export const GameOdds = z
+  .object({
+    moveCount: count().describe("The game's `moveCount` at the position that these odds are for."),
+    ...PositionOdds.shape,
+  })
+  .openapi("GameOdds");

@@ -21,8 +21,8 @@ export const MemberParams = RoomParams.extend({
 
 const Member = z
   .object({
-    id: z.string(),
-    name: z.string(),
+    id: z.string().describe("The member's id, which a game's players give as `memberId`."),
+    name: z.string().describe("The name that the room and its games show."),
     reference: z.string().nullable().describe("The host's own id for this person."),
     gameId: z.string().nullable().describe("Their latest game in this room."),
     played: count().describe(
@@ -30,6 +30,7 @@ const Member = z
     ),
     wins: count().describe("First places in them, but for any won after leaving."),
   })
+  .describe("A person in a room, and their record there.")
   .openapi("Member");
 
 const paused = () =>
@@ -43,8 +44,8 @@ const membersMayDeal = () =>
 
 export const Room = z
   .object({
-    id: z.string(),
-    name: z.string(),
+    id: z.string().describe("The room's id. It is of no use without one of the room's tokens."),
+    name: z.string().describe("The room's name, for showing to its members."),
     version: count().describe("Rises with every change."),
     code: z
       .string()
@@ -53,9 +54,10 @@ export const Room = z
     paused: paused(),
     membersMayDeal: membersMayDeal(),
     members: z.array(Member).describe("In the order in which they joined."),
-    createdAt: z.iso.datetime(),
-    updatedAt: z.iso.datetime(),
+    createdAt: z.iso.datetime().describe("When the room was created."),
+    updatedAt: z.iso.datetime().describe("When the room last changed."),
   })
+  .describe("A group of members from which games are dealt.")
   .openapi("Room");
 
 export const RoomUpdate = z
@@ -66,15 +68,22 @@ export const RoomUpdate = z
   })
   .openapi("RoomUpdate");
 
-export const TableOdds = z.object({ gameId: z.string(), ...GameOdds.shape }).openapi("TableOdds");
+export const TableOdds = z
+  .object({ gameId: z.string().describe("The game that these odds are for."), ...GameOdds.shape })
+  .openapi("TableOdds");
 
 export const ReturnCode = z
-  .object({ code: z.string(), expiresAt: z.iso.datetime() })
+  .object({
+    code: z.string().describe("Send it as `code` when joining, to come back as this member."),
+    expiresAt: z.iso.datetime().describe("When the code stops working."),
+  })
   .openapi("ReturnCode");
 
 export const RenamedMember = z.object({ room: Room, member: Member }).openapi("RenamedMember");
 
-export const MemberChange = z.strictObject({ name: Name }).openapi("MemberChange");
+export const MemberChange = z
+  .strictObject({ name: Name.describe("The member's new name.") })
+  .openapi("MemberChange");
 
 const token = () => z.string().describe("Shown this once, and stored only as a hash.");
 
@@ -88,10 +97,15 @@ export const KnownMembership = z
   .object({ room: Room, member: Member, token: z.string().nullable().describe("Always null.") })
   .openapi("KnownMembership");
 
-export const Deal = z.object({ games: z.array(Game) }).openapi("Deal");
+export const Deal = z
+  .object({ games: z.array(Game).describe("The new games, one for each table.") })
+  .openapi("Deal");
 
 export const GamePage = z
-  .object({ games: z.array(Game), hasMore: z.boolean() })
+  .object({
+    games: z.array(Game).describe("Newest first."),
+    hasMore: z.boolean().describe("If true, ask again with the last game's id as `after`."),
+  })
   .openapi("GamePage");
 
 export const RoomStats = z
@@ -100,8 +114,8 @@ export const RoomStats = z
       .array(
         z.object({
           variant: z.string().describe("The variant's id."),
-          players: playerCount(),
-          games: count(),
+          players: playerCount().describe("The number of seats at the table."),
+          games: count().describe("The games counted: those with a winner and no head start."),
           wins: z.array(count()).describe("One for each seat."),
           rounds: z.array(count()).describe("`[n]` counts the games that were won in round n."),
           faces: z.array(count()).describe("How often each face came up, from 1."),
@@ -119,7 +133,7 @@ export const RoomRequest = z
 
 export const RoomChange = z
   .strictObject({
-    name: Name.optional(),
+    name: Name.optional().describe("The room's new name."),
     open: z
       .boolean()
       .optional()
@@ -141,7 +155,7 @@ export const JoinRequest = z
 
 export const MemberRequest = z
   .strictObject({
-    name: Name,
+    name: Name.describe("The name that the room and its games will show."),
     reference: userText(200)
       .min(1)
       .optional()

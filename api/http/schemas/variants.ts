@@ -26,7 +26,12 @@ const span = {
   to: z.int().describe("Where it ends: 0 to size."),
 };
 
-export const Jump = z.object({ type: z.enum(JUMP_TYPES), ...span }).openapi("Jump");
+export const Jump = z
+  .object({
+    type: z.enum(JUMP_TYPES).describe("A ladder goes up, and a snake goes down."),
+    ...span,
+  })
+  .openapi("Jump");
 
 const special = {
   square: z.int().describe("1 to size, and listed once."),
@@ -48,13 +53,14 @@ const board = (Span: z.ZodType<Span>, Special: z.ZodType<SpecialSquare>) => ({
     .min(1)
     .max(MAX_SIZE)
     .describe("For drawing only. Default: the square root of size, rounded up."),
-  ladders: z.array(Span),
-  snakes: z.array(Span),
+  ladders: z.array(Span).describe("Jumps up: `to` is above `from`."),
+  snakes: z.array(Span).describe("Jumps down: `to` is below `from`."),
   squares: z.array(Special).describe("Each has text, an effect or both. Sorted by `square`."),
 });
 
 export const Board = z
   .object(board(z.object(span).openapi("Span"), z.object(special).openapi("SpecialSquare")))
+  .describe("The squares, and the ladders and snakes between them.")
   .openapi("Board");
 
 function schemaFor(values: Values<string | number | boolean | number[]>): z.ZodType {
@@ -83,7 +89,10 @@ const rules = Object.fromEntries(
   }),
 ) as { [Name in keyof HouseRules]: z.ZodType<HouseRules[Name]> };
 
-export const Rules = z.object(rules).openapi("Rules");
+export const Rules = z
+  .object(rules)
+  .describe("The house rules, with every default filled in.")
+  .openapi("Rules");
 
 export const RulesDraft = z
   .strictObject(rules)
@@ -93,9 +102,9 @@ export const RulesDraft = z
 
 export const Variant = z
   .object({
-    id: z.string(),
-    name: z.string(),
-    description: z.string(),
+    id: z.string().describe("Send it as `variant` to play on this board."),
+    name: z.string().describe("The name to show."),
+    description: z.string().describe("A note about the variant, for people. It may be empty."),
     board: Board,
     rules: Rules,
   })
@@ -145,10 +154,13 @@ const draft = {
     .describe("Ignored, so that you can fetch a variant, edit it and post it."),
   // Not `Name`: a stored variant must be accepted again as it is.
   name: variantName().optional().describe('Default "Custom board".'),
-  description: userText(500).optional(),
+  description: userText(500)
+    .optional()
+    .describe("A note about the variant, for people. It changes no rule."),
   board: z
     .strictObject(board(z.strictObject(span), z.strictObject(special)))
     .partial()
+    .describe("A board in which any field may be left out, to take its default.")
     .openapi("BoardDraft"),
   rules: RulesDraft,
   read: Read.optional().describe(PASSED_ON),
@@ -164,16 +176,18 @@ export const OddsRequest = z
 
 export const PlayStats = z
   .object({
-    variant: z.string(),
-    finished: count(),
+    variant: z.string().describe("The variant's id."),
+    finished: count().describe("The games counted, at all table sizes."),
     faces: z.array(count()).describe("How often each face came up, from face 1."),
-    byPlayers: z.array(
-      z.object({
-        players: playerCount(),
-        finished: count(),
-        wins: z.array(count()).describe("By seat."),
-        meanRounds: z.number(),
-      }),
-    ),
+    byPlayers: z
+      .array(
+        z.object({
+          players: playerCount().describe("The number of seats at the table."),
+          finished: count().describe("The games counted at this table size."),
+          wins: z.array(count()).describe("By seat."),
+          meanRounds: z.number().describe("The mean rounds that those games took to win."),
+        }),
+      )
+      .describe("One for each table size played, smallest first."),
   })
   .openapi("PlayStats");
