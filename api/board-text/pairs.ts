@@ -61,8 +61,11 @@ function closingIn(gap: Token[]): End | undefined {
 
 /** A number that is only "at" a square is whichever end the other is not. */
 function closingAfter(opening: End | undefined, gap: Token[]): End | undefined {
-  const last = gap.findLast((token) => !is(token, "square", "filler"));
+  const last = gap.findLast((token) => !is(token, "square", "filler", "no"));
   if (!is(last, "at")) return undefined;
+  // "The snake on 74 drops you at 52".
+  if (opening !== "to" && has(gap.slice(-4), "motion") && !has(gap, "ladder", "snake", "comma"))
+    return "to";
   if (opening === "to" && has(gap, "motion", "ladder", "snake")) return "from";
   return opening !== "to" && last?.followsItsNumber ? "to" : undefined;
 }

@@ -116,6 +116,7 @@ function isGoal({ tokens, numbers, gaps }: Phrase, index: number): boolean {
   const link = lead.findLast((token) => isWord(token) && !is(token, "square", "filler"));
   if (is(gaps[index + 1]?.[0], "unit")) return false;
   if (is(link, "last")) return has(lead, "square");
+
   if (numbers[index - 1]?.value === 1)
     return has(lead, "to", "atOrTo", "dash") && has(tokens, "board", "both");
   return numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");

@@ -132,7 +132,7 @@ function isInnerDot(tokens: Token[], index: number): boolean {
   const [before, dot, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   if (dot?.text !== "." || !after || !before) return false;
   const isOrdinal = is(before, "number") && after.followsItsNumber && /^\p{Ll}/u.test(after.text);
-  const isAbbreviation = is(before, "no", "square") && before.text.length === 2;
+  const isAbbreviation = /^(no|sq)$/i.test(before.text) && is(after, "number");
   return isOrdinal || isAbbreviation || (touches(dot, after) && !isNumber(before));
 }
 
