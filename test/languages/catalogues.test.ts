@@ -102,6 +102,14 @@ describe.each(LANGUAGES.map(({ code }) => code))("%s", (language) => {
     );
   });
 
+  test.each(["constructor", "__proto__", "{name}", "<b>'#"])(
+    "a player may be called %s",
+    (name) => {
+      const { rules, move } = lastMoveOf(MOVES[0]);
+      expect(narrate(t, rules, move, () => name)).toContain(name);
+    },
+  );
+
   test("words every problem and every reason", () => {
     const sentencesIn = (words) => [
       ...Object.keys(PROBLEMS).map((code) => problemInWords(words, { code })),
