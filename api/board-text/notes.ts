@@ -247,7 +247,7 @@ export class NotesReader {
       sure:
         isUnderstood(tokens) && (scope.isUnderstood || (isOwnHeading && scope.about !== "aside")),
       aside: isOtherValue ? tokens : isSetAside && scope,
-      isUnderUnknown: scope.about === "unknown" && !isNamed,
+      isUnderUnknown: scope.about === "unknown" && !isNamed && !has(tokens, "motion"),
     };
   }
 

@@ -89,6 +89,9 @@ export function pairAt({ numbers, gaps }: Phrase, index: number): Pair | undefin
   );
   if (closing === "to" && (!isOwnTo || has(gap, "motion", "ladder", "snake")))
     return { ends: { from: first, to: second }, joint: "words" };
+  // "76 से 42 और 98 से 59 तक" has one "to" for the whole list.
+  if (opening === "from" && lead.at(-1)?.followsItsNumber && gap.length === 0)
+    return { ends: { from: first, to: second }, joint: "words" };
   if (has(gap, "backArrow")) return { ends: { from: second, to: first }, joint: "arrow" };
   if (has(gap, "arrow")) return { ends: { from: first, to: second }, joint: "arrow" };
 

@@ -81,7 +81,7 @@ function tellsOfJump(
   if (pair.joint !== "words") return pair.joint === "arrow";
   const signs = [
     has([...lead, ...gap, ...verb], "motion", "another"),
-    has(gap, "direction"),
+    has(gap, "direction") || is(lead[0], "motion"),
     is(lastWordOf(lead), "at", "atOrTo", "square") || lead.length === 0,
     topic !== "nowhere",
     topic === "paragraph",

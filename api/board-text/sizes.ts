@@ -65,7 +65,8 @@ function gridIn(tokens: Token[], isAboutBoard: boolean): Measurement[] {
 
 /** Whether the words before a number make it a place or a distance, as in "go back 10 squares". */
 function isPlaceOrDistance(before: Token[], isPlural = false): boolean {
-  const endsRange = is(before.at(-2), "number") && is(before.at(-1), "dash", "to");
+  const endsRange =
+    (before.at(-2)?.value ?? MAX_SIZE) < MAX_SIZE && is(before.at(-1), "dash", "to");
   const isPlace =
     is(before.at(-1), "last", "by") || (!isPlural && has(before.slice(-2), "from", "to", "at"));
   return (
@@ -117,6 +118,11 @@ function isGoal({ tokens, numbers, gaps }: Phrase, index: number): boolean {
   if (is(gaps[index + 1]?.[0], "unit")) return false;
   if (is(link, "last")) return has(lead, "square");
 
+  const isAboutStart =
+    has(gaps[index - 1] ?? [], "from") &&
+    is(tokens.at(-1), "stop") &&
+    !has(tokens, "motion", "direction");
+  if (numbers[index - 1]?.value === 1 && isAboutStart && has(lead, "and")) return has(lead, "to");
   if (numbers[index - 1]?.value === 1)
     return has(lead, "to", "atOrTo", "dash") && has(tokens, "board", "both");
   return numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");

@@ -86,7 +86,10 @@ function joinStories(sentences: Token[][]): Token[][] {
     );
     const lead = numbers.length === 1 ? sentence.slice(0, sentence.findIndex(isNumber)) : undefined;
     const givesEnd =
-      lead && has(lead, "to", "atOrTo") && has(lead, "motion", "ladder", "snake", "direction");
+      lead &&
+      has(lead, "to", "atOrTo") &&
+      (has(lead, "motion", "ladder", "snake", "direction") ||
+        has(joined.at(-1) ?? [], "ladder", "snake"));
     joined.push(sentence);
     if (givesEnd && opening !== undefined) {
       joined.push(joined.splice(opening).flat());
