@@ -88,6 +88,7 @@ components:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
                     parameter: player
+                    params: {}
             unplayable-variant:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#unplayable-variant
@@ -101,6 +102,7 @@ components:
                     squares:
                       - 3
                       - 9
+                    params: {}
     Internal:
       description: "`internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server."
       headers:
@@ -228,6 +230,7 @@ components:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
                     parameter: player
+                    params: {}
     NotFound:
       description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does not come back."
       headers:
@@ -339,6 +342,7 @@ components:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
                     parameter: player
+                    params: {}
             idempotency-key-reused:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#idempotency-key-reused
@@ -534,6 +538,7 @@ components:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
                     parameter: player
+                    params: {}
             simulation-too-large:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#simulation-too-large
@@ -554,6 +559,7 @@ components:
                     squares:
                       - 3
                       - 9
+                    params: {}
   schemas:
     Problem:
       type: object

@@ -224,7 +224,7 @@ export class Problem extends Error {
 export function refusal(code: ProblemCode, faults: Fault[]): Problem {
   const others = faults.length > 1 ? ` (${faults.length - 1} more: see errors.)` : "";
   return new Problem(code, `${faults[0]?.detail}${others}`, {
-    faults: faults.slice(0, MAX_FAULTS),
+    faults: faults.slice(0, MAX_FAULTS).map((fault) => ({ ...fault, params: fault.params ?? {} })),
   });
 }
 

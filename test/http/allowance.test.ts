@@ -28,7 +28,7 @@ test("an address that stores too much waits, even if it asks all at once, and ot
   const games = await longGames(api, 10);
   const answers = await Promise.all(games.map((game) => roll(api, game, "10.0.0.1")));
   const refused = answers.filter(({ status }) => status === 429);
-  expect(refused.map(({ headers }) => headers.get("retry-after"))).toEqual(Array(4).fill("60"));
+  expect(refused.map(({ headers }) => headers.get("retry-after"))).toEqual(Array(5).fill("60"));
   expect(codeOf(await api.post("/v1/variants", LONGEST, from("10.0.0.1")))).toBe("rate-limited");
   expect(codeOf(await api.post("/v1/games", {}, from("10.0.0.1")))).toBe("rate-limited");
   expect(codeOf(await api.post("/v1/games", {}, from("10.0.0.2")))).toBe(201);

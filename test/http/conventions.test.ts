@@ -62,7 +62,9 @@ test("a problem says what to do, and links to its entry", async () => {
     status: 422,
     detail: "variant must be text.",
     code: "invalid-request",
-    errors: [{ detail: "variant must be text.", pointer: "#/variant" }],
+    errors: [
+      { detail: "variant must be text.", pointer: "#/variant", reason: "bad-value", params: {} },
+    ],
   });
 });
 

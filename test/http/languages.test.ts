@@ -73,10 +73,10 @@ test("with lang, a problem gains a message, and keeps its English for developers
   const json = { board: { size: 30, ladders: [{ from: 3, to: 44 }] }, rules: {} };
   const plain = (await api.post("/v1/variants", json)).body;
   expect(plain.message).toBeUndefined();
-  expect(plain.errors).toMatchObject([{ reason: "jump-off-board", params: {} }]);
+  expect(plain.errors).toMatchObject([{ reason: "jump-off-board", params: { size: 30 } }]);
   expect((await api.post("/v1/variants?lang=de", json)).body).toEqual({
     ...plain,
-    message: expect.stringContaining("30"),
+    message: expect.stringMatching(/Sprung.* 44/),
   });
   expect((await api.call("GET", "/v1/games/none?lang=de")).body.message).toBe(
     de("problem.not-found"),

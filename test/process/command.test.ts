@@ -35,7 +35,7 @@ test("--help lists the commands and settings, and --version the version", async 
   expect(await runCommand(["--version"])).toMatchObject({ code: 0, stdout: `${version}\n` });
 });
 
-test.each([[["dance"]], [["backup"]], [["--port=80"]]])("%j is refused", (args) =>
+test.each([[["dance"]], [["backup"]], [["--colour=red"]]])("%j is refused", (args) =>
   expectRefusal(args, {}, /commands are|no option/),
 );
 

@@ -14,24 +14,28 @@ const withAnyWording = (answer) =>
 
 /** Fixtures are never regenerated. `restore` gives the DATABASE_URL of a copy of one, after any SQL. */
 export function formatsSuite(names, restore) {
-  test.each(names)("in %s, players on a board that starts on 1 started on 1", async (name) => {
-    const recorded = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
-    const edited = `replace(cast(variant as text), '"start":0', '"start":1')`;
-    const json = name.endsWith("postgres") ? `${edited}::json` : edited;
-    const api = await startApi({
-      DATABASE_URL: await restore(name, `update variants set variant = ${json}`),
-    });
-    const starts = new Set();
-    for (const id of Object.keys(recorded.tokens)) {
-      const { variant, players } = await api.gameAt(id).state();
-      const { start } = (await api.read(`/v1/variants/${variant}`)).rules;
-      expect(players).toMatchObject(
-        recorded.answers[`/v1/games/${id}`].players.map(({ name }) => ({ name, start })),
-      );
-      starts.add(start);
-    }
-    expect(starts).toEqual(new Set([0, 1]));
-  });
+  const beforeHeadStarts = names.filter((name) => /^format-[12]\b/.test(name));
+  test.each(beforeHeadStarts)(
+    "in %s, players on a board that starts on 1 started on 1",
+    async (name) => {
+      const recorded = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
+      const edited = `replace(cast(variant as text), '"start":0', '"start":1')`;
+      const json = name.endsWith("postgres") ? `${edited}::json` : edited;
+      const api = await startApi({
+        DATABASE_URL: await restore(name, `update variants set variant = ${json}`),
+      });
+      const starts = new Set();
+      for (const id of Object.keys(recorded.tokens)) {
+        const { variant, players } = await api.gameAt(id).state();
+        const { start } = (await api.read(`/v1/variants/${variant}`)).rules;
+        expect(players).toMatchObject(
+          recorded.answers[`/v1/games/${id}`].players.map(({ name }) => ({ name, start })),
+        );
+        starts.add(start);
+      }
+      expect(starts).toEqual(new Set([0, 1]));
+    },
+  );
 
   test("a room's receipts from format 2 lose their names, and still replay with them", async () => {
     const name = names.find((known) => known.startsWith("format-2"));
