@@ -131,7 +131,13 @@ export class NotesReader {
 
   /** A Markdown heading looks like a comment. A true comment only adds doubt. */
   #readCommentLine(comment: Cell | undefined, sign = ""): void {
-    if (!comment || hasDigit(comment.text)) return;
+    if (!comment) return;
+    if (hasDigit(comment.text)) {
+      const measures = sign.startsWith("##") ? measuresIn(tokensOf(comment)) : [];
+      for (const { number, measure } of measures)
+        if (measure === "squares") this.#findings.measure(number, measure, true);
+      return;
+    }
     const scope = scopeUnder(tokensOf(comment), this.#scope);
     if (scope.about !== "unknown" || sign.startsWith("##")) this.#enter(scope);
     else if (sign === "#") this.#enter({ ...this.#scope, isUnderstood: false });

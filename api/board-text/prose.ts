@@ -82,7 +82,7 @@ function tellsOfJump(
   const signs = [
     has([...lead, ...gap, ...verb], "motion", "another"),
     has(gap, "direction") || is(lead[0], "motion"),
-    is(lastWordOf(lead), "at", "atOrTo", "square") || lead.length === 0,
+    is(lastWordOf(lead), "at", "atOrTo", "square", "between") || lead.length === 0,
     topic !== "nowhere",
     topic === "paragraph",
   ];

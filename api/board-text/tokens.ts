@@ -197,11 +197,16 @@ export function wordsOf(text: string): Token[] {
   return tokens;
 }
 
+const isMoneyOrShare = (tokens: Token[], index: number) =>
+  /^\p{Sc}$/u.test(tokens[index - 1]?.text ?? "") || tokens[index + 1]?.text === "%";
+
 /** Such as the 10 of "do 10 star jumps, then climb", or the 2 of "for 2 minutes". */
 export const countsSomething = (tokens: Token[], index: number) =>
   is(tokens[index], "number") &&
-  is(tokens[index + 1], "unknown", "unit") &&
-  is(tokens[index - 1], "unknown", "between");
+  (isMoneyOrShare(tokens, index) ||
+    (is(tokens[index + 1], "unknown", "unit", "link") &&
+      is(tokens[index - 1], "unknown", "between", "filler") &&
+      !is(tokens[index - 2], "square", "at")));
 
 export const isDenied = (tokens: Token[]) =>
   tokens.some(

@@ -12,7 +12,7 @@ export const en: WordList = {
   at: "at on",
   top: "top tops upper high",
   bottom: "bottom bottoms foot feet base lower low",
-  between: "between connect connects join joins",
+  between: "between connect connects connecting join joins joining",
   and: "and &",
   link: "a return",
   motion:
@@ -41,5 +41,5 @@ export const en: WordList = {
   not: "not never without wasnt isnt arent dont doesnt cannot cant wont",
   aside: "removed remove deleted old used example eg instead except optional",
   filler:
-    "an the is it its you your there here if then that which also list all our we my number of in as follows these const let var int new dict static private public self this case elif else integer hash define",
+    "an the is it its you your there here if then that which also list all our we my number of in as follows these const let var int new dict static private public self this elif else integer hash define",
 };
