@@ -85,7 +85,11 @@ export function createApp(options: AppOptions) {
   // Before the rate limit: a browser hides the answer to a call whose preflight fails.
   app.options("*", preflight);
   if (options.rateLimit > 0)
-    app.use("/v1/*", rateLimit(options.rateLimit, options.clock), writeLimit(options.clock));
+    app.use(
+      "/v1/*",
+      rateLimit(options.rateLimit, options.clock),
+      writeLimit(options.rateLimit, options.clock),
+    );
   for (const { contract, handle } of operations)
     app.on(contract.method, routerPathOf(contract.path), handle);
   for (const path of new Set(contracts.map((contract) => contract.path))) {

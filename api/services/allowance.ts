@@ -3,7 +3,9 @@ import { Problem } from "../problems.ts";
 import { createWindows } from "./windows.ts";
 
 /** A class of 30 that rolls without a pause stores under a tenth of this. */
-export const MEGABYTES_A_MINUTE = 20;
+const LEAST_MEGABYTES = 20;
+/** An operator who lets an address ask more often lets it store more too. */
+const REQUESTS_PER_MEGABYTE = 150;
 
 /** About what each takes up in the database, with its indexes. */
 const BYTES = { move: 200, game: 1000 };
@@ -14,12 +16,19 @@ const UNATTENDED_COMPUTER_BYTES = 1200 * BYTES.move;
 export type Pay = (bytes: number) => void;
 
 /** What an address may store in a minute. The write that crosses the line goes through, so that any one game can be played. */
-export function createAllowance(clock: () => number): (address: string) => Pay {
+export function createAllowance(
+  requestsPerMinute: number,
+  clock: () => number,
+): (address: string) => Pay {
+  const megabytes = Math.max(
+    LEAST_MEGABYTES,
+    Math.round(requestsPerMinute / REQUESTS_PER_MEGABYTE),
+  );
   const count = createWindows(clock);
   return (address) => (bytes) => {
     const { used, secondsLeft } = count(address, 0);
-    if (used >= MEGABYTES_A_MINUTE * 1e6) {
-      const detail = `The limit is ${MEGABYTES_A_MINUTE} MB of stored games and boards a minute. Try again in ${secondsLeft} s.`;
+    if (used >= megabytes * 1e6) {
+      const detail = `The limit is ${megabytes} MB of stored games and boards a minute. Try again in ${secondsLeft} s.`;
       throw new Problem("rate-limited", detail, { retryAfter: secondsLeft });
     }
     count(address, bytes);

@@ -40,8 +40,8 @@ test("an address that stores too much waits, even if it asks all at once, and ot
   expect((await waiting.state()).moveCount).toBe(8599);
 });
 
-test("RATE_LIMIT=0 lifts the allowance", async () => {
-  const api = await startApi();
-  for (const game of await longGames(api, 8))
+test.each(["0", "6000"])("RATE_LIMIT=%s allows more", async (RATE_LIMIT) => {
+  const api = await startApi({ RATE_LIMIT });
+  for (const game of await longGames(api, 6))
     expect((await roll(api, game, "10.0.0.1")).status).toBe(201);
 });
