@@ -72,7 +72,7 @@ export async function productWith(stored, timer = "null, null") {
       pragma cache_size = -500000;
       with recursive copies(key) as (select 2 union all select key + 1 from copies where key < ${stored})
       insert into games select copies.key, lower(hex(randomblob(16))), variant_id, version, status, seats, state,
-        hex(randomblob(21)), dice_mode, secret, rematch_id, created_at, updated_at, null, ${timer} from copies cross join games where games.key = 1;
+        hex(randomblob(21)), dice_mode, secret, rematch_id, created_at, updated_at, null, ${timer}, null, false, null from copies cross join games where games.key = 1;
       insert into moves select games.key, seq, move from games cross join moves where game_key = 1 and games.key > 1;
       insert into tokens select games.party_id, hash, holder, 0 from games cross join tokens where games.key > 1 order by 1, 2;`)
     .close();
