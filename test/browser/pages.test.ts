@@ -14,10 +14,11 @@ import {
 const api = await startApi();
 const open = await startBrowser(api.url);
 
-/** Every page, with one operation standing for the rest, which share its template. */
+/** Every page. One operation stands for the rest, and German for the translations, since they share their templates. */
 const PAGES = readdirSync("dist/site", { recursive: true })
   .map((file) => `/${file.replaceAll("\\", "/")}`)
   .filter((file) => file.endsWith(".html") && !/\/operations\/(?!getplaystats\/)/.test(file))
+  .filter((file) => !/^\/(?!de\/)\w\w\/|^\/de\/boards\/(?!classic)/.test(file))
   .map((file) => file.replace("index.html", ""));
 
 test("the build made the pages", () => {
