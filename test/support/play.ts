@@ -37,7 +37,10 @@ export async function gameOn(page, api) {
 
 export async function expectInStep(page, game) {
   const [{ players }, moves] = [await game.state(), await game.moves()];
-  await expect.poll(() => logOf(page)).toEqual(moves.map(({ text }) => text));
+  // The page says when the computer has rolled for someone who left, and the API does not.
+  const plainLog = async () =>
+    (await logOf(page)).map((text) => text.replace(/The computer \(for (\w+)\)/g, "$1"));
+  await expect.poll(plainLog).toEqual(moves.map(({ text }) => text));
   expect(await squaresOf(page)).toEqual(players.map(({ position }) => position));
 }
 
