@@ -4606,7 +4606,7 @@ paths:
       operationId: updateRoom
       tags:
         - Rooms
-      summary: Rename, close, reopen or pause a room
+      summary: Change a room's settings
       description: Closing a room only stops people from joining it. Host only.
       security:
         - token: []

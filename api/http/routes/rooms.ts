@@ -73,7 +73,7 @@ export const roomRoutes = ({ context }: Services) => [
       ...ONE_ROOM,
       method: "patch",
       operationId: "updateRoom",
-      summary: "Rename, close, reopen or pause a room",
+      summary: "Change a room's settings",
       description: "Closing a room only stops people from joining it. Host only.",
       body: { schema: RoomChange, example: () => ({ open: true }) },
       answers: {
