@@ -63,8 +63,8 @@ const NUMBER = /\p{Nd}+(?:\.\p{Nd}+)?(?:E\+\d\d)?/u;
 const WORD =
   /\p{Lu}?[\p{Ll}\p{Lo}\p{M}\ufffd]+(?:['’]t\b)?|[\p{L}\p{M}]+?(?=\p{Lu}\p{Ll}|[^\p{Lu}]|$)/u;
 const POSSESSIVE = /(?<=\p{L})(?:['’\ufffd]s\b|\(s\))/u;
-/** Quotation marks, bullets and emphasis say nothing, and are left out. */
-const MARK = /[-=]>|<-|\.{2,3}|[^\s"'“”‘’«»*_`~•¡¿]/u;
+/** Quotation marks, bullets and emphasis say nothing, and are left out. A run of hashes is one mark. */
+const MARK = /[-=]>|<-|\.{2,3}|#{2,}|[^\s"'“”‘’«»*_`~•¡¿]/u;
 const TOKEN = new RegExp(
   [
     `(${DATES.map(({ source }) => source).join("|")})(?!\\d)`,
