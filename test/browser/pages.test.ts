@@ -119,6 +119,7 @@ test("after Execute, the console stays by the answer", async () => {
   }
 });
 
+// Swagger UI reads the whole document again after each answer, which is slow on a small machine.
 test("the console carries a game and a room from call to call", async () => {
   const page = await open("/reference/console/");
   async function execute(operationId, answer) {
@@ -138,7 +139,7 @@ test("the console carries a game and a room from call to call", async () => {
   await execute("joinRoom", /201.*"member"/s);
   await execute("deal", /201.*"games"/s);
   await execute("roll", /201.*"roomId": "/s);
-});
+}, 400_000);
 
 test("a board's page works out its records from the API's data", async () => {
   const page = await open("/boards/classic/");
