@@ -129,7 +129,9 @@ function isStrayLetter(number: Token | undefined, word: Token): boolean {
 
 /** The dot of `map.put`, or of the ordinal in "14. kareye". */
 function isInnerDot(tokens: Token[], index: number): boolean {
-  const [before, dot, after] = [tokens[index - 1], tokens[index], tokens[index + 1]];
+  const before = tokens[index - 1];
+  const dot = tokens[index];
+  const after = tokens[index + 1];
   if (dot?.text !== "." || !after || !before) return false;
   const isOrdinal = is(before, "number") && after.followsItsNumber && /^\p{Ll}/u.test(after.text);
   const isAbbreviation = /^(no|sq)$/i.test(before.text) && is(after, "number");

@@ -46,7 +46,8 @@ export const degreesTowards = (a: Point, b: Point) =>
 /** A point `along` the way from a to b (0 to 1), moved `aside` at a right angle. */
 export function between(a: Point, b: Point, along: number, aside = 0): Point {
   const length = distance(a, b) || 1;
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   return {
     x: a.x + dx * along - (dy / length) * aside,
     y: a.y + dy * along + (dx / length) * aside,

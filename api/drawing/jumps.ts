@@ -28,7 +28,8 @@ export function ladderSvg(
   weight: number,
   isOutline: boolean,
 ): string {
-  const [foot, top] = [anchorOf(grid, from), anchorOf(grid, to)];
+  const foot = anchorOf(grid, from);
+  const top = anchorOf(grid, to);
   const length = Math.round(distance(foot, top));
   const rungs = Math.max(3, Math.round(length / (30 * weight)));
   const gap = length / rungs;
@@ -41,7 +42,8 @@ export function ladderSvg(
 
 /** The middle of a snake, from head to tail. A sliding pawn follows it. */
 export function spineOf(grid: Grid, { from, to }: Span): Point[] {
-  const [head, tail] = [anchorOf(grid, from), anchorOf(grid, to)];
+  const head = anchorOf(grid, from);
+  const tail = anchorOf(grid, to);
   const length = distance(head, tail);
   const bends = Math.min(7, Math.max(2, Math.round(length / 105)));
   const sway = Math.min(30, length / 8) * (from % 2 === 0 ? 1 : -1);
@@ -72,7 +74,8 @@ export function snakeSvg(
     spine.map((point, step) => {
       const along = step / (spine.length - 1);
       const girth = (1.5 + 11.5 * Math.min(1, (1 - along) * 2.2) ** 0.8) * weight;
-      const [before, after] = [spine[step - 1] ?? point, spine[step + 1] ?? point];
+      const before = spine[step - 1] ?? point;
+      const after = spine[step + 1] ?? point;
       return between(
         point,
         { x: point.x + after.x - before.x, y: point.y + after.y - before.y },

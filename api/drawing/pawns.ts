@@ -95,7 +95,8 @@ export function pawnPatches(
   const edge = (centre: number, length: number) =>
     Math.max(0, Math.min(Math.round(centre * scale - side / 2), length - side));
   return placesOf(grid, positions).map((place, seat) => {
-    const [left, top] = [edge(place.x, pixels.width), edge(place.y, pixels.height)];
+    const left = edge(place.x, pixels.width);
+    const top = edge(place.y, pixels.height);
     const viewBox = [left, top, side, side].map((length) => length / scale).join(" ");
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="${viewBox}">${placedPawnSvg(place, seat, isOutline)}</svg>`;
     return { svg, left, top };

@@ -40,7 +40,8 @@ interface Candidate {
 }
 
 function randomFrom(seed: number): Random {
-  const [generator, word] = [generatorFor(seed, 0), new Int32Array(1)];
+  const generator = generatorFor(seed, 0);
+  const word = new Int32Array(1);
   return () => {
     fillRandom(generator, word);
     return (word[0]! >>> 0) / 2 ** 32;
@@ -67,7 +68,8 @@ export function generate(
   let lastRefusal: Problem | undefined;
 
   function judge(lines: Line[]): Candidate {
-    const [ladders, snakes] = [lines.slice(0, order.ladders), lines.slice(order.ladders)];
+    const ladders = lines.slice(0, order.ladders);
+    const snakes = lines.slice(order.ladders);
     const board = completeBoard({ ...grid, ladders, snakes });
     let meanRounds = Number.POSITIVE_INFINITY;
     try {
@@ -145,7 +147,8 @@ export function generate(
   }
 
   function climbFrom(start: Candidate): Candidate {
-    let [current, best] = [start, start];
+    let current = start;
+    let best = start;
     for (let idle = 0; missOf(best) > tolerance && spent < BUDGET && total > 0; idle++) {
       const isStuck = idle > PATIENCE || !Number.isFinite(current.meanRounds);
       const candidate = judge((isStuck && freshLayout()) || moved(current, target));

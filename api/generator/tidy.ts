@@ -20,7 +20,8 @@ export function lineOf(grid: Grid, { from, to }: Span): Line {
 }
 
 function distanceTo({ start, end }: Line, { x, y }: Point): number {
-  const [dx, dy] = [end.x - start.x, end.y - start.y];
+  const dx = end.x - start.x;
+  const dy = end.y - start.y;
   const along = Math.max(
     0,
     Math.min(1, ((x - start.x) * dx + (y - start.y) * dy) / (dx * dx + dy * dy)),

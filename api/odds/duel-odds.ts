@@ -19,7 +19,8 @@ export function duelOddsFrom(duel: Duel, state: GameState): LiveOdds | undefined
 
 function moverWinsIn(duel: Duel, state: GameState): number {
   const { table, moverWins } = duel;
-  const [pawn, waiting] = [pawnOf(state, state.seat), pawnOf(state, 1 - state.seat)];
+  const pawn = pawnOf(state, state.seat);
+  const waiting = pawnOf(state, 1 - state.seat);
   const isSentBack = waiting.missesTurn && waiting.square === table.course.rules.start;
   const rival = isSentBack ? table.turnStates : stateOf(table, waiting);
   const mover = stateOf(table, pawn);

@@ -21,7 +21,9 @@ export function watch<Follower extends { outlet: Outlet<never> }>(
   watcher: Watcher,
 ) {
   const followers = new Set<Follower>();
-  let [isLooking, isStale, isStopped] = [false, false, false];
+  let isLooking = false;
+  let isStale = false;
+  let isStopped = false;
   let retry: NodeJS.Timeout | undefined;
 
   async function look(): Promise<void> {

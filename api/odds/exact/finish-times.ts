@@ -33,7 +33,8 @@ export function stepBackwards(chain: Chain, record: (chances: Float64Array) => b
   const rows = rowsOf(chain, squares);
   const workPerStep = rows.reduce((sum, row) => sum + row.ends.length, 0);
   const both = new Float64Array(2 * size);
-  const [current, following] = [both.subarray(0, size), both.subarray(size)];
+  const current = both.subarray(0, size);
+  const following = both.subarray(size);
   current.set(byState(chain, (turn) => turn.finishes));
 
   for (let work = 0; work <= WORK_BUDGET; work += workPerStep) {

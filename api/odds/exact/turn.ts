@@ -62,7 +62,8 @@ export function turnExplorer(table: RollTable, { stopAtSnakes = false } = {}): T
     budget = Number.POSITIVE_INFINITY,
   ): number[] {
     const reached: number[] = [];
-    let [current, upcoming] = [entering, spare];
+    let current = entering;
+    let upcoming = spare;
     let work = 0;
     rolls.fill(0);
     for (let frontier = first, depth = 0; frontier.length > 0; depth++) {

@@ -60,7 +60,8 @@ export function tallyOf(runs: Int32Array, players: number, totals: Totals): Tall
     wins[best & 7]!++;
     byRound[best >>> 3]!++;
   }
-  const [turns, rounds] = [trimmed(histogram), trimmed(byRound)];
+  const turns = trimmed(histogram);
+  const rounds = trimmed(byRound);
   return { ...totals, games: runs.length / players, rounds, snakeFree, wins: [...wins], turns };
 }
 

@@ -88,7 +88,8 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
     const before = latest;
     const game = await store.getGame(before.id);
     if (!game) return endAll();
-    const [from, lastSeq] = [before.state.moveCount, game.state.moveCount];
+    const from = before.state.moveCount;
+    const lastSeq = game.state.moveCount;
     const isShared = game.version > before.version && lastSeq - from <= PAGE_MOVES;
     const page = isShared ? await store.getMoves(game.id, from, lastSeq - from) : [];
     const news = isShared &&

@@ -118,7 +118,8 @@ export function createRoomResults(context: Context) {
         const { id: variant, rules } = (await variants.get(game.variantId)).variant;
         if (game.seats.some(({ start }) => start !== rules.start)) continue;
         const players = game.seats.length;
-        const [wins, faces] = [Array<number>(players).fill(0), Array<number>(rules.sides).fill(0)];
+        const wins = Array<number>(players).fill(0);
+        const faces = Array<number>(rules.sides).fill(0);
         const key = `${variant} ${players}`;
         const group = groups.get(key) ?? { variant, players, games: 0, wins, rounds: [], faces };
         groups.set(key, group);

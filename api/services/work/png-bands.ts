@@ -117,7 +117,8 @@ function bandOf(rows: Uint8Array): Band {
 }
 
 function adler32(bands: Band[]): number {
-  let [low, high] = [1, 0];
+  let low = 1;
+  let high = 0;
   for (const { length, sum, sumOfSums } of bands) {
     high = (high + low * length + sumOfSums) % ADLER_BASE;
     low = (low + sum) % ADLER_BASE;

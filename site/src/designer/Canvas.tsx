@@ -16,12 +16,10 @@ const percentOf = (part: number, whole: number) => `${((part / whole) * 100).toF
 
 /** A button over each square of the picture. They are one tab stop, and the arrows move within it. */
 export function Canvas({ editor }: { editor: Editor }) {
-  const [draft, board, faults, chosen] = [
-    editor.draft.value,
-    editor.board.value,
-    editor.faults.value,
-    editor.chosen.value,
-  ];
+  const draft = editor.draft.value;
+  const board = editor.board.value;
+  const faults = editor.faults.value;
+  const chosen = editor.chosen.value;
   const [focused, setFocused] = useState(1);
   const grid = useRef<HTMLFieldSetElement>(null);
   const { width, height } = extentOf(board);

@@ -33,7 +33,9 @@ function openEditor(builtIn: Variant[]): Editor {
 
 export function Designer({ builtIn }: { builtIn: Variant[] }) {
   const [editor] = useState(() => openEditor(builtIn));
-  const [tool, chosen, odds] = [editor.tool.value, editor.chosen.value, editor.odds.value];
+  const tool = editor.tool.value;
+  const chosen = editor.chosen.value;
+  const odds = editor.odds.value;
   // The address names a stored board only for as long as that is the one shown, or on its way.
   const addressed = editor.awaited.value ?? editor.savedId;
   useLayoutEffect(
@@ -130,7 +132,8 @@ function Replaced({ editor }: { editor: Editor }) {
 }
 
 function Refusal({ editor }: { editor: Editor }) {
-  const [draft, faults] = [editor.draft.value, editor.faults.value];
+  const draft = editor.draft.value;
+  const faults = editor.faults.value;
   const fitting = trimmed(draft);
   const hasMisfits =
     fitting.jumps.length + fitting.squares.length < draft.jumps.length + draft.squares.length;
@@ -154,7 +157,8 @@ function Refusal({ editor }: { editor: Editor }) {
 
 function Actions({ editor }: { editor: Editor }) {
   const { draft, isUnderWay, trouble } = editor.saving.value;
-  const [id, isCurrent] = [editor.savedId, draft === editor.draft.value];
+  const id = editor.savedId;
+  const isCurrent = draft === editor.draft.value;
   const players = String(editor.players.value);
   const seconds = String(editor.turnSeconds.value);
   async function play() {

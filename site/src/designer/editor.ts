@@ -122,7 +122,8 @@ export class Editor {
   }
 
   choose(square: number): void {
-    const [draft, from] = [this.draft.value, this.chosen.value];
+    const draft = this.draft.value;
+    const from = this.chosen.value;
     const existing = draft.jumps.find((jump) => jump.from === square);
     const say = (text: string) => {
       this.news.value = text;

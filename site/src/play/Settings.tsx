@@ -14,7 +14,8 @@ import { inviteLink, keyOf, watchLink } from "./session.ts";
 import { namesToShow } from "./words.ts";
 
 export function Unfinished({ lobby }: { lobby: Lobby }) {
-  const [games, rooms] = [lobby.others.value, savedRooms()];
+  const games = lobby.others.value;
+  const rooms = savedRooms();
   if (games.length + rooms.length === 0) return null;
   return (
     <details class="panel" open={games.length > 0}>
@@ -88,7 +89,8 @@ export function Invitations({ live, trouble }: { live: LiveGame; trouble: Troubl
       <summary>{t("play.share.heading")}</summary>
       <LocalAddressNote />
       {open.map(({ seat, type }) => {
-        const [color, token] = [colorIn(t, seat), type === "human" && invitations[seat]];
+        const color = colorIn(t, seat);
+        const token = type === "human" && invitations[seat];
         return (
           <div key={seat} class="column">
             <button

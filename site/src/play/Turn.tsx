@@ -48,7 +48,8 @@ export function Turn({ table, trouble, label }: Props) {
 function Guesses({ choices, answer }: { choices: number[]; answer(guess: number): void }) {
   const group = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    const [before, box] = [document.activeElement, group.current];
+    const before = document.activeElement;
+    const box = group.current;
     // Not the first choice, which a second press of Enter on the die would then pick.
     box?.focus({ preventScroll: true });
     box?.scrollIntoView({ block: "nearest" });

@@ -97,7 +97,8 @@ export class LiveGame {
   /** A roll's answer and the source both bring each move, in either order. */
   accept({ game, moves = [] }: Partial<GameUpdate>): void {
     batch(() => {
-      const [before, known] = [this.game.peek(), this.moves.peek()];
+      const before = this.game.peek();
+      const known = this.moves.peek();
       const fresh = moves.filter(({ seq }) => seq > known.length);
       if (fresh[0]?.seq === known.length + 1) {
         this.states.value = replay(this.variant.rules, this.states.peek(), fresh);

@@ -190,7 +190,8 @@ export class Lobby {
     if (earlier && earlier.live.game.value.id !== session.gameId) dropIfUnplayed(earlier.live);
     this.table.value = new GameTable(live);
     this.#stopSaving = effect(() => {
-      const [now, game] = [live.session.value, live.game.value];
+      const now = live.session.value;
+      const game = live.game.value;
       if (!now.token) return;
       makeCurrent(now);
       if (game.status === "active" && live.mySeats.length > 0) saveGame(now, game, live.variant);

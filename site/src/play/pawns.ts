@@ -37,7 +37,8 @@ export function createPawns(picture: Element, { board, rules }: Variant, count: 
     const counter = pawn.querySelector("text") as SVGTextElement;
     const hopMs = isSpoken ? SPOKEN_HOP_MS : Math.min(HOP_MS, LONGEST_WALK_MS / path.length);
     for (const [index, next] of path.entries()) {
-      const [start, end] = [at(path[index - 1] ?? from), at(next)];
+      const start = at(path[index - 1] ?? from);
+      const end = at(next);
       const peak = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - HOP_HEIGHT };
       counter.textContent = String(index + 1);
       onHop(index + 1);

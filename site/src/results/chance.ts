@@ -39,7 +39,9 @@ export function lengthBands({ rounds }: ExactOdds["race"], gamesByRound: number[
       .slice(from, to === undefined ? undefined : to + 1)
       .reduce((sum, games) => sum + games, 0);
   const bands: (Tally & { from: number; to?: number })[] = [];
-  let [from, before, upTo] = [1, 0, 0];
+  let from = 1;
+  let before = 0;
+  let upTo = 0;
   for (const [round, chance] of rounds.distribution.entries()) {
     upTo += chance;
     const isCut = Math.floor(upTo * LENGTH_BANDS) > Math.floor(before * LENGTH_BANDS);
