@@ -7,10 +7,10 @@ export interface OwnFields {
   rules?: unknown;
 }
 
-function dataOf({ text, items }: Item, ledger: Ledger, at: number): unknown {
+function dataOf({ at, text, items }: Item, ledger: Ledger): unknown {
   if (items?.some(({ key }) => key))
-    return Object.fromEntries(items.map((item) => [item.key, dataOf(item, ledger, item.at)]));
-  if (items) return items.map((item) => dataOf(item, ledger, item.at));
+    return Object.fromEntries(items.map((item) => [item.key, dataOf(item, ledger)]));
+  if (items) return items.map((item) => dataOf(item, ledger));
   ledger.use({ at, text });
   if (text === "true" || text === "false") return text === "true";
   return /^\d+$/.test(text) ? Number(text) : text;
@@ -26,5 +26,5 @@ export function ownFieldsOf(root: Item, ledger: Ledger): OwnFields {
   // These say nothing of the board that the rest does not.
   for (const known of [name, fields.get("id"), fields.get("description")])
     if (known) ledger.use(known);
-  return { name: name?.text, rules: rules.items?.length ? dataOf(rules, ledger, rules.at) : {} };
+  return { name: name?.text, rules: rules.items?.length ? dataOf(rules, ledger) : {} };
 }

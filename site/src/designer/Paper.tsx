@@ -11,7 +11,9 @@ import { pngOf, svgOf } from "./pictures.ts";
 
 /** All that is printed. */
 export function Sheet({ editor }: { editor: Editor }) {
-  const [draft, board, [fault]] = [editor.draft.value, editor.board.value, editor.faults.value];
+  const draft = editor.draft.value;
+  const board = editor.board.value;
+  const [fault] = editor.faults.value;
   const cut = board.squares.filter((special) => isCutShort(board, special));
   // The list takes at most about a third of the page.
   const points = Math.min(
