@@ -1,5 +1,3 @@
-import { type Signal, signal } from "@preact/signals";
-
 type Place = "sessionStorage" | "localStorage";
 
 const EVERYWHERE: Place[] = ["sessionStorage", "localStorage"];
@@ -26,14 +24,6 @@ export function remembered<T>(key: string) {
       }
     },
   };
-}
-
-/** A signal that outlives a reload. */
-export function rememberedSignal<T>(key: string, atFirst: T): Signal<T> {
-  const stored = remembered<T>(key);
-  const value = signal(stored.read() ?? atFirst);
-  value.subscribe((latest) => stored.write(latest));
-  return value;
 }
 
 /** Values by id, shared by every tab. Past `most`, the one that was written longest ago goes. */

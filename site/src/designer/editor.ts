@@ -4,8 +4,9 @@ import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.t
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
 import { USUAL_TURN_SECONDS } from "../components/pace.ts";
 import { t } from "../language.ts";
+import { rememberedSignal } from "../remembered-signal.ts";
 import { sleep } from "../sleep.ts";
-import { collection, remembered, rememberedSignal } from "../storage.ts";
+import { collection, remembered } from "../storage.ts";
 import {
   type Draft,
   draftOf,

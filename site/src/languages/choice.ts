@@ -1,28 +1,13 @@
 import { DEFAULT_LANGUAGE, type Language, languageOf } from "../../../api/languages/languages.ts";
 
-const KEY = "snakes-and-ladders.language";
+import { remembered } from "../storage.ts";
+
+const chosen = remembered<string>("snakes-and-ladders.language");
 
 const pickers = [...document.querySelectorAll<HTMLSelectElement>(".language-picker select")];
 const current = languageOf(document.documentElement.lang);
 const optionFor = (language: Language) =>
   document.querySelector<HTMLElement>(`.language-picker [value=${language}]`)?.dataset ?? {};
-
-/** A browser may refuse storage. The choice then lasts as long as its addresses do. */
-function chosen(): Language | undefined {
-  try {
-    return languageOf(localStorage.getItem(KEY) ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-function keep(language: Language): void {
-  try {
-    localStorage.setItem(KEY, language);
-  } catch {
-    // Full or refused.
-  }
-}
 
 /** A game is kept by the tab and by the server, so it goes on in the other language. */
 function switchTo(language: Language): void {
@@ -31,7 +16,7 @@ function switchTo(language: Language): void {
 }
 
 function choose(language: Language): void {
-  keep(language);
+  chosen.write(language, ["localStorage"]);
   if (language !== current) switchTo(language);
 }
 
@@ -60,7 +45,7 @@ for (const picker of pickers)
 
 // An address that names a language is taken at its word. One that names none opens in the visitor's.
 if (current === DEFAULT_LANGUAGE && document.querySelector("[data-has-twins]")) {
-  const choice = chosen();
+  const choice = languageOf(chosen.read(["localStorage"]));
   const wanted = choice ?? navigator.languages.map((tag) => languageOf(tag)).find(Boolean);
   const isInvitation =
     document.documentElement.classList.contains("screen") && location.hash + location.search !== "";

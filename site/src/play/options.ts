@@ -1,4 +1,4 @@
-import { rememberedSignal } from "../storage.ts";
+import { rememberedSignal } from "../remembered-signal.ts";
 
 const option = (name: string, isOnAtFirst = false) =>
   rememberedSignal(`snakes-and-ladders.${name}`, isOnAtFirst);
