@@ -9,7 +9,6 @@ import { createMetrics } from "./metrics.ts";
 import { preflight } from "./middleware/common-headers.ts";
 import { observe } from "./middleware/observe.ts";
 import { rateLimit } from "./middleware/rate-limit.ts";
-import { writeLimit } from "./middleware/write-limit.ts";
 import type { Contract } from "./operation.ts";
 import { entityOf, respondWithProblem } from "./respond.ts";
 import { analysisRoutes } from "./routes/analysis.ts";
@@ -84,12 +83,7 @@ export function createApp(options: AppOptions) {
   app.use(observe(options, metrics));
   // Before the rate limit: a browser hides the answer to a call whose preflight fails.
   app.options("*", preflight);
-  if (options.rateLimit > 0)
-    app.use(
-      "/v1/*",
-      rateLimit(options.rateLimit, options.clock),
-      writeLimit(options.rateLimit, options.clock),
-    );
+  if (options.rateLimit > 0) app.use("/v1/*", rateLimit(options.rateLimit, options.clock));
   for (const { contract, handle } of operations)
     app.on(contract.method, routerPathOf(contract.path), handle);
   for (const path of new Set(contracts.map((contract) => contract.path))) {

@@ -1,15 +1,22 @@
 import type { MiddlewareHandler } from "hono";
 import { Problem } from "../../problems.ts";
+import { createAllowance } from "../../services/allowance.ts";
 import { createWindows, WINDOW_SECONDS } from "../../services/windows.ts";
 import { clientOf } from "../client.ts";
 import type { Env } from "../context.ts";
 
-/** A fixed window for each client, with the headers of the IETF's RateLimit draft. */
+/**
+ * A fixed window for each client, with the headers of the IETF's RateLimit draft. It also hands the
+ * request its client's allowance, which pays for whatever is stored.
+ */
 export function rateLimit(perMinute: number, clock: () => number): MiddlewareHandler<Env> {
   const count = createWindows(clock);
+  const allowanceOf = createAllowance(perMinute, clock);
   const policy = `"minute";q=${perMinute};w=${WINDOW_SECONDS}`;
   return (c, next) => {
-    const { used, secondsLeft } = count(clientOf(c).address, 1);
+    const { address } = clientOf(c);
+    c.set("pay", allowanceOf(address));
+    const { used, secondsLeft } = count(address, 1);
     const headers = c.get("headers");
     headers["RateLimit-Policy"] = policy;
     headers.RateLimit = `"minute";r=${Math.max(perMinute - used, 0)};t=${secondsLeft}`;
