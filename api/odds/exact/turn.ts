@@ -33,7 +33,8 @@ export interface TurnExplorer {
 /** By state, the throws that keep the turn going, packed close: they are the innermost loop. */
 function extraRolls({ kinds, states, next, rollsAgain, snakes }: RollTable, stopAtSnakes: boolean) {
   const offsets = new Int32Array(states + 1);
-  const [targets, shares]: [number[], number[]] = [[], []];
+  const targets: number[] = [];
+  const shares: number[] = [];
   for (let state = 0, entry = 0; state < states; state++) {
     for (let kind = 0; kind < kinds.length; kind++, entry++) {
       if (!rollsAgain[entry] || (stopAtSnakes && snakes[entry])) continue;
