@@ -1,4 +1,4 @@
-import type { Change, GameUpdate } from "../../db/store.ts";
+import type { Change, GameRecord, GameUpdate } from "../../db/store.ts";
 import { Problem } from "../problems.ts";
 import { createWindows } from "./windows.ts";
 
@@ -9,7 +9,7 @@ const REQUESTS_PER_MEGABYTE = 150;
 
 /** About what each takes up in the database, with its indexes. */
 const BYTES = { move: 200, game: 1000 };
-/** A timer can set a computer off on a whole game, with no request behind it. That is paid for at the start. */
+/** A timer can set a computer off on a whole game, with no request behind it. That is paid for when it takes its seat. */
 const UNATTENDED_COMPUTER_BYTES = 1200 * BYTES.move;
 
 /** Counts bytes against one address, or refuses if it has none left. */
@@ -38,14 +38,18 @@ export function createAllowance(
 const bytesOfMoves = ({ moves, receipt }: GameUpdate) =>
   moves.length * BYTES.move + (receipt?.answer.length ?? 0);
 
-function bytesOfNewGame(update: GameUpdate): number {
-  const { seats, turnSeconds, state } = update.game;
+function unattendedBytes({ seats, turnSeconds, state }: GameRecord): number {
   const computers = seats.filter(({ type }) => type === "computer").length;
   const mayPlayAlone = turnSeconds !== null && state.finish === "all" && computers > 1;
-  return (
-    BYTES.game + bytesOfMoves(update) + (mayPlayAlone ? computers * UNATTENDED_COMPUTER_BYTES : 0)
-  );
+  return mayPlayAlone ? computers * UNATTENDED_COMPUTER_BYTES : 0;
 }
+
+/** What a change of seats adds to the moves that a game may store with no request. */
+export const reserveFor = (before: GameRecord, after: GameRecord) =>
+  unattendedBytes(after) - unattendedBytes(before);
+
+const bytesOfNewGame = (update: GameUpdate) =>
+  BYTES.game + bytesOfMoves(update) + unattendedBytes(update.game);
 
 export function bytesOf({ updated, created = [] }: Change): number {
   return created.reduce(

@@ -22,6 +22,8 @@ export interface Context {
 export interface Decision<T> {
   answer: T;
   change?: Change;
+  /** Bytes to pay for now, which the change may cause to be stored later. */
+  reserve?: number;
 }
 
 export const newId = ({ randomBytes }: Context) => randomBytes(ID_BYTES).toString("hex");
@@ -42,8 +44,8 @@ export function commit<T>(
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
       // Before the work, to refuse quickly, and after it, since others may have spent meanwhile.
       pay?.(0);
-      const { answer, change } = await decide();
-      if (change) pay?.(bytesOf(change));
+      const { answer, change, reserve = 0 } = await decide();
+      if (change) pay?.(bytesOf(change) + reserve);
       if (!change || (await store.save(change))) return answer;
     }
     throw new Problem("busy", "Too many changes arrived at once. Try again shortly.");

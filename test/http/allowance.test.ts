@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
-import { codeOf, seeded, times } from "../support/client.ts";
+import { codeOf, humans, seeded, times } from "../support/client.ts";
 
 const LONGEST = {
   board: { size: 1000, ladders: [{ from: 1, to: 1000 }], snakes: [{ from: 999, to: 3 }] },
@@ -45,3 +45,32 @@ test.each(["0", "6000"])("RATE_LIMIT=%s allows more", async (RATE_LIMIT) => {
   for (const game of await longGames(api, 6))
     expect((await roll(api, game, "10.0.0.1")).status).toBe(201);
 });
+
+const TIMED = { finish: "all", turnSeconds: 600 };
+
+/** Each makes a table of eight, and gives a way to hand each seat to the computer. */
+const TABLES = {
+  async game(api) {
+    const game = await api.newGame({ ...TIMED, players: humans(8) });
+    return (seat) => game.patch(seat, { type: "computer" });
+  },
+  async room(api) {
+    const room = await api.newRoom(8);
+    await room.deal({ ...TIMED, tableSize: 8 });
+    return (seat) => room.ask("DELETE", `/members/${room.members[seat].id}`);
+  },
+};
+
+test.each(Object.keys(TABLES))(
+  "computers that a timer could set playing are paid for as they take seats in a %s",
+  async (kind) => {
+    const now = Date.now();
+    const api = await startApi({ RATE_LIMIT: "3000" }, { clock: () => now });
+    const tables = await times(13, () => TABLES[kind](api));
+    const refusals = [];
+    for (const leave of tables)
+      for (let seat = 1; seat < 8; seat++) refusals.push((await leave(seat)).status === 429);
+    // Seven computers reserve 1.68 MB, so the twelfth table crosses the line.
+    expect(refusals.indexOf(true)).toBe(12 * 7);
+  },
+);

@@ -1,6 +1,7 @@
 import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import type { Course } from "../../engine/step.ts";
 import { Problem } from "../../problems.ts";
+import { reserveFor } from "../allowance.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST, issueToken, requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
@@ -49,6 +50,7 @@ export function updatePlayer(
     return {
       answer: updateView(played),
       change: await withResults(context, { game, course }, played),
+      reserve: reserveFor(game, played.game),
     };
   });
 }
