@@ -1,11 +1,13 @@
 import type { JumpType } from "../engine/board.ts";
 import { Counts } from "./counts.ts";
-import { type Ends, type Evidence, type Findings, fail, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
+import { type Evidence, type Findings, fail, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
+import { HalfJumps } from "./half-jumps.ts";
 import { type Cell, endOf } from "./ledger.ts";
 import { hasDigit } from "./numbers.ts";
-import { givesOnlyStarts, openingIn, type Phrase, pairsIn, phraseOf } from "./pairs.ts";
+import { Outline } from "./outline.ts";
+import { givesOnlyStarts, type Phrase, pairsIn, phraseOf } from "./pairs.ts";
 import { deniesJump, jumpsInProse, pairWithNote, parallelLists, type Topic } from "./prose.ts";
-import { NO_HEADING, type Scope, scopeUnder } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 import { measuresIn } from "./sizes.ts";
 import { runsOn, type Statement, splitComment, statementsOf } from "./statements.ts";
 import {
@@ -52,12 +54,8 @@ function isAssignment(lead: Token[]): boolean {
 export class NotesReader {
   readonly #findings: Findings;
   readonly #counts: Counts;
-  #scope: Scope = NO_HEADING;
-  /** The scope to go back to after a setting's value, or a program's closing bracket. */
-  #outer: Scope = NO_HEADING;
-  readonly #brackets: Token[] = [];
-  /** One end of a jump, or of several, until a later line gives the other. */
-  readonly #waiting = new Map<JumpType | undefined, { ends: Ends; evidence: Evidence }>();
+  readonly #outline = new Outline();
+  readonly #halfJumps: HalfJumps;
   #topic: Topic = "nowhere";
   /** Whether the statement being read shares its line with other sentences. */
   #isInParagraph = false;
@@ -65,10 +63,11 @@ export class NotesReader {
   constructor(findings: Findings) {
     this.#findings = findings;
     this.#counts = new Counts(findings);
+    this.#halfJumps = new HalfJumps(findings, this.#outline);
   }
 
   get scope(): Scope {
-    return this.#scope;
+    return this.#outline.scope;
   }
 
   readLines(lines: Cell[]): void {
@@ -90,16 +89,16 @@ export class NotesReader {
       });
       return;
     }
-    if (type) this.#scope = { about: "jumps", type, isUnderstood: true };
+    if (type) this.#outline.replace({ about: "jumps", type, isUnderstood: true });
     const { code, comment, sign } = splitComment(line);
-    if (this.#scope.type && SPREADSHEET_DATE.test(code.text))
+    if (this.scope.type && SPREADSHEET_DATE.test(code.text))
       fail(this.#findings.ledger.lineOf(line), {
         reason: "jump-as-date",
         detail: `A spreadsheet turned a jump into the date ${code.text}. Write it like "3 to 22".`,
         params: { text: code.text },
       });
 
-    if (!line.text.trim()) this.#endParagraph();
+    if (!line.text.trim()) this.#outline.endParagraph();
     else if (!code.text.trim()) this.#readCommentLine(comment, sign);
     else if (!/\b(pixels|px)\b/.test(comment?.text ?? "")) this.#readParagraph(code);
   }
@@ -112,8 +111,8 @@ export class NotesReader {
   }
 
   finish(): void {
-    for (const { ends, evidence } of this.#waiting.values()) this.#findings.add(ends, evidence);
-    const unclosed = this.#brackets.at(-1);
+    this.#halfJumps.finish();
+    const unclosed = this.#outline.openBracket;
     if (unclosed)
       this.#findings.refuse(unclosed, {
         reason: "never-closed",
@@ -124,12 +123,6 @@ export class NotesReader {
     this.#counts.check();
   }
 
-  #endParagraph(): void {
-    if (this.#brackets.length === 0 && this.#scope.about === "aside")
-      this.#scope = { about: "nothing", isUnderstood: false };
-  }
-
-  /** A Markdown heading looks like a comment. A true comment only adds doubt. */
   #readCommentLine(comment: Cell | undefined, sign = ""): void {
     if (!comment) return;
     if (hasDigit(comment.text)) {
@@ -138,36 +131,24 @@ export class NotesReader {
         if (measure === "squares") this.#findings.measure(number, measure, true);
       return;
     }
-    const scope = scopeUnder(tokensOf(comment), this.#scope);
-    if (scope.about !== "unknown" || sign.startsWith("##")) this.#enter(scope);
-    else if (sign === "#") this.#enter({ ...this.#scope, isUnderstood: false });
-  }
-
-  #enter(scope: Scope): void {
-    if (this.#brackets.length === 0 && this.#scope.about !== "setting") this.#outer = this.#scope;
-    this.#scope = scope;
+    this.#outline.enterComment(tokensOf(comment), sign);
   }
 
   #readStatement({ at, end, tokens, marker }: Statement, code: Cell): void {
     const { ledger } = this.#findings;
     ledger.markSentence(at, end);
     if (marker) ledger.use(marker);
-    const wasOpen = this.#brackets.length > 0;
     const jumpsBefore = this.#findings.jumps.length;
     if (!tokens.some(isNumber)) this.#readHeading(tokens);
     else if (
-      this.#scope.about === "setting" &&
+      this.scope.about === "setting" &&
       !tokens.some((token) => isWord(token) && !is(token, "to")) &&
       !has(tokens, "arrow")
     )
-      this.#scope = this.#outer;
+      this.#outline.leaveSetting();
     else this.#readNumbers(tokens, at === code.at && end === endOf(code) && ROW.test(code.text));
 
-    for (const token of tokens) {
-      if (token.text === "[" || token.text === "{") this.#brackets.push(token);
-      else if (token.text === "]" || token.text === "}") this.#brackets.pop();
-    }
-    if (wasOpen && this.#brackets.length === 0) this.#scope = { ...this.#outer, type: undefined };
+    this.#outline.followBrackets(tokens);
     const announces = this.#findings.jumps.length === jumpsBefore;
     if (has(tokens, "ladder", "snake", "both")) this.#topic = announces ? "paragraph" : "text";
   }
@@ -182,12 +163,12 @@ export class NotesReader {
         reason: "not-a-square",
         detail: "Write squares as whole numbers, in digits.",
       });
-    else this.#enter(scopeUnder(tokens, this.#scope));
+    else this.#outline.enterHeading(tokens);
   }
 
   #readNumbers(tokens: Token[], isRow: boolean): void {
     const findings = this.#findings;
-    if (this.#scope.about === "setting") this.#scope = this.#outer;
+    this.#outline.leaveSetting();
     const measures = measuresIn(tokens);
     for (const { number, measure, isDoubtful } of measures)
       findings.measure(number, measure, isDoubtful);
@@ -199,9 +180,7 @@ export class NotesReader {
     const unspent = tokens.filter((token) => !spent.has(token));
     // "How many can play? From 2 to 6." is no jump, though every word of it is known.
     const isRemark =
-      this.#isInParagraph &&
-      !has(tokens, "ladder", "snake", "arrow", "motion") &&
-      !this.#scope.type;
+      this.#isInParagraph && !has(tokens, "ladder", "snake", "arrow", "motion") && !this.scope.type;
     const phrase = phraseOf(isRemark ? unspent : this.#counts.without(unspent));
     const [lead = []] = phrase.gaps;
     if (phrase.numbers.length === 0) {
@@ -233,22 +212,23 @@ export class NotesReader {
       !isAssignment(lead) &&
       tokens.some((token) => is(token, "both") || (is(token, "ladder", "snake") && token.isPlural));
     const opensList = isAssignment(lead) && !has(rest.slice(-2), "close");
-    if (opensList) this.#enter(scopeUnder(lead, this.#scope));
+    if (opensList) this.#outline.enterHeading(lead);
     else if (heads && findings.jumps.length > jumpsBefore)
-      this.#enter({ about: "jumps", type: typeIn(tokens), isUnderstood: isUnderstood(lead) });
+      this.#outline.enter({
+        about: "jumps",
+        type: typeIn(tokens),
+        isUnderstood: isUnderstood(lead),
+      });
   }
 
   #evidenceFor({ tokens, gaps: [lead = []] }: Phrase): Evidence {
-    const scope = this.#scope;
+    const { scope, openBracket } = this.#outline;
     const isNamed = namesJumps(tokens);
     const isOwnHeading =
       namesJumps(lead) && has(lead, "colon", "equals") && lead.some((token) => token.isPlural);
     const isOtherValue =
       isAssignment(lead) && !isUnderstood(lead) && !isNamed && endsIn(lead).length === 0;
-    const isSetAside =
-      scope.about === "aside" &&
-      !(isOwnHeading && this.#brackets.length === 0) &&
-      !(isNamed && this.#brackets.length > 0);
+    const isSetAside = scope.about === "aside" && !(openBracket ? isNamed : isOwnHeading);
     return {
       sure:
         isUnderstood(tokens) && (scope.isUnderstood || (isOwnHeading && scope.about !== "aside")),
@@ -257,40 +237,11 @@ export class NotesReader {
     };
   }
 
-  /** "From,3,8,25" gives one end of several jumps. True if the statement was of that kind. */
-  #readOneEnd({ tokens, numbers, gaps }: Phrase, evidence: Evidence): boolean {
-    const end = openingIn(gaps[0]);
-    const joins = gaps
-      .slice(1)
-      .some(
-        (gap) =>
-          endsIn(gap).length > 0 ||
-          has(gap, "dash", "arrow", "backArrow", "atOrTo", "at", "link") ||
-          gap.some(({ text }) => text === ">"),
-      );
-    if (!end || joins || (numbers.length === 2 && gaps[1]?.length === 0)) return false;
-    const label = typeIn(tokens, this.#scope.type);
-    // "Start: 1" and "Finish: 100" are about the game.
-    const isPreposition = tokens.some(({ text }) => /^(from|to)$/i.test(text));
-    const isSentence = is(tokens.at(-1), "stop");
-    if (
-      numbers.length === 1 &&
-      (isSentence || (!label && this.#brackets.length === 0 && !isPreposition))
-    )
-      return true;
-    const earlier = this.#waiting.get(label);
-    if (earlier) {
-      this.#waiting.delete(label);
-      this.#findings.add({ ...earlier.ends, [end]: numbers }, { ...evidence, label });
-    } else this.#waiting.set(label, { ends: { [end]: numbers }, evidence: { ...evidence, label } });
-    return true;
-  }
-
   /** Every number of a plain statement must find its place. */
   #readPlain(phrase: Phrase): void {
     const { tokens, numbers } = phrase;
     const evidence = this.#evidenceFor(phrase);
-    if (givesOnlyStarts(phrase) || this.#readOneEnd(phrase, evidence)) return;
+    if (givesOnlyStarts(phrase) || this.#halfJumps.read(phrase, evidence)) return;
     // "Square 100", "int board[101]", or the "}, 80);" of a program.
     const standsAlone = tokens.some(isWord) || is(tokens.at(-1), "stop") || is(tokens[0], "close");
     if (numbers.length === 1 && standsAlone && !has(tokens, "ladder", "snake", "to", "arrow"))
@@ -298,7 +249,7 @@ export class NotesReader {
 
     this.#counts.watch(phrase);
     const isPassedOver = this.#findings.passesOver(evidence);
-    const pairs = pairsIn(phrase, isPassedOver ? undefined : this.#scope.type);
+    const pairs = pairsIn(phrase, isPassedOver ? undefined : this.scope.type);
     if (Array.isArray(pairs))
       for (const { ends, label } of pairs) this.#findings.add(ends, { ...evidence, label });
     else if (
@@ -322,7 +273,7 @@ export class NotesReader {
       const ends = { from: numbers.slice(0, 1), to: numbers.slice(1) };
       // A table with no known heading is never taken for the board.
       if (!evidence.aside)
-        this.#findings.add(ends, { ...evidence, isGuess: false, label: this.#scope.type });
+        this.#findings.add(ends, { ...evidence, isGuess: false, label: this.scope.type });
       return;
     }
     if (deniesJump(tokens)) return;
@@ -330,11 +281,11 @@ export class NotesReader {
       phrase,
       has(tokens, "both") && this.#topic === "nowhere" ? "text" : this.#topic,
     );
-    const item = stated.length === 0 && pairWithNote(phrase, this.#scope.type !== undefined);
-    for (const { ends, label } of item ? [{ ...item, label: this.#scope.type }] : stated)
+    const item = stated.length === 0 && pairWithNote(phrase, this.scope.type !== undefined);
+    for (const { ends, label } of item ? [{ ...item, label: this.scope.type }] : stated)
       this.#findings.add(ends, {
         ...evidence,
-        label: label ?? (ends.from ? undefined : this.#scope.type),
+        label: label ?? (ends.from ? undefined : this.scope.type),
       });
     if (item || stated.length > 0 || this.#findings.passesOver(evidence)) return;
 
