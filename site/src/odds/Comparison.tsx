@@ -16,7 +16,8 @@ import { pageAt } from "../views/links.ts";
 import { ODDS_TROUBLE } from "./explorer.ts";
 import { type Question, searchFor } from "./question.ts";
 import type { Report } from "./report.ts";
-import { figureRows, figuresCsv, GAME_FIGURES, SeatName, SOLO_FIGURES } from "./Tables.tsx";
+import { SeatName } from "./Seats.tsx";
+import { figureRows, figuresCsv, GAME_FIGURES, SOLO_FIGURES } from "./Tables.tsx";
 
 type Versus = NonNullable<Question["versus"]>;
 

@@ -10,8 +10,10 @@ import { HeatMap, JumpRanking, Shortest } from "./BoardFigures.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Explorer } from "./explorer.ts";
 import { type Question, questionIn, searchFor } from "./question.ts";
+import { RealGames } from "./RealGames.tsx";
 import type { Report } from "./report.ts";
-import { GameLength, LoneRun, RealGames, SeatName, Seats, SeatsCsv } from "./Tables.tsx";
+import { SeatName, Seats, SeatsCsv } from "./Seats.tsx";
+import { GameLength, LoneRun } from "./Tables.tsx";
 import { Whereabouts } from "./Whereabouts.tsx";
 import "./odds.css";
 

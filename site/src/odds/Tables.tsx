@@ -1,16 +1,14 @@
-import type { ComponentChild } from "preact";
 import type { MessageKey } from "../../../api/languages/words.ts";
 import { browserUrl } from "../api/client.ts";
 import type { ExactOdds, Solo } from "../api/types.ts";
-import { PawnIcon } from "../components/Board.tsx";
 import { Chart } from "../components/Chart.tsx";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
 import { decimal, percent } from "../views/format.ts";
-import type { Race, Report } from "./report.ts";
+import type { Report } from "./report.ts";
 
-const NO_FIGURE = "–";
+export const NO_FIGURE = "–";
 
 /** A row of a table: its words, its name in a CSV, and how to read and show it. */
 type Figure<T> = [
@@ -42,14 +40,8 @@ export const SOLO_FIGURES: Figure<Solo>[] = [
 ];
 
 /** With captures, even the best figure for a race comes from rolled dice. */
-const methodOf = ({ race }: ExactOdds) =>
+export const methodOf = ({ race }: ExactOdds) =>
   race.method === "exact" ? t("odds.exact") : t("odds.estimated");
-
-export const SeatName = ({ seat }: { seat: number }) => (
-  <>
-    <PawnIcon seat={seat} /> {t("odds.seat", { place: seat + 1 })}
-  </>
-);
 
 type Length = "rounds" | "turns";
 type Table = Length | "squares" | "transitions" | "jumps";
@@ -147,117 +139,5 @@ export function LoneRun({ report }: { report: Report }) {
         </p>
       </div>
     </div>
-  );
-}
-
-export function Seats({ race: { exact, simulated } }: { race: Race }) {
-  const { players } = exact;
-  const rows = exact.race.winProbability.map((chance, seat) => [
-    <SeatName key={seat} seat={seat} />,
-    percent(chance, 2),
-    simulated ? percent(simulated.race.winProbability[seat] ?? 0, 2) : NO_FIGURE,
-  ]);
-  return (
-    <FigureTable
-      label={t("odds.seatsTable", { players })}
-      heads={[t("odds.seatsOf", { players }), methodOf(exact), t("odds.simulated")]}
-      rows={rows}
-    />
-  );
-}
-
-export function SeatsCsv({ races }: { races: Race[] }) {
-  const rows = races.flatMap(({ exact, simulated }) =>
-    exact.race.winProbability.map((chance, seat) => [
-      exact.players,
-      seat,
-      chance,
-      simulated?.race.winProbability[seat],
-    ]),
-  );
-  return (
-    <CsvButton
-      name="seats"
-      label={t("odds.theseTables")}
-      rows={() => [["players", "seat", "exact", "simulated"], ...rows]}
-    />
-  );
-}
-
-export function RealGames({
-  report: {
-    played,
-    chosen: { exact },
-    variant,
-  },
-}: {
-  report: Report;
-}) {
-  if (!played) return <p>{t("odds.realNeedsApi")}</p>;
-  if (played.finished === 0)
-    return (
-      <p>
-        {t.rich<ComponentChild>("odds.noRealGames", { name: <bdi key="name">{variant.name}</bdi> })}
-      </p>
-    );
-  const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-  const weights = played.faces.map((_, index) => variant.rules.weights[index] ?? 1);
-  const share = (count: number, of: number) =>
-    t("odds.share", { percent: percent(count / of), count });
-  const faces = played.faces.map((count, index) => [
-    index + 1,
-    percent((weights[index] ?? 0) / sum(weights)),
-    share(count, sum(played.faces)),
-  ]);
-  const real = played.byPlayers.find(({ players }) => players === exact.players);
-  const results = real && [
-    ...real.wins.map((wins, seat) => [
-      <SeatName key={seat} seat={seat} />,
-      percent(exact.race.winProbability[seat] ?? 0),
-      share(wins, real.finished),
-    ]),
-    [t("odds.rounds"), decimal(exact.race.meanRounds, 1), decimal(real.meanRounds, 1)],
-  ];
-  const csv = () => [
-    ["figure", "theory", "real"],
-    ...played.faces.map((count, index) => [
-      `face${index + 1}`,
-      (weights[index] ?? 0) / sum(weights),
-      count / sum(played.faces),
-    ]),
-    ...(real?.wins.map((wins, seat) => [
-      `winProbability${seat}`,
-      exact.race.winProbability[seat],
-      wins / real.finished,
-    ]) ?? []),
-    ["meanRounds", exact.race.meanRounds, real?.meanRounds],
-  ];
-  return (
-    <>
-      <p>
-        {t("odds.realGames", {
-          games: played.finished,
-          matching: real?.finished ?? 0,
-          players: exact.players,
-        })}
-      </p>
-      <div class="side-by-side">
-        <FigureTable
-          label={t("odds.facesThrown")}
-          heads={[t("odds.face"), t("odds.theory"), t("odds.real")]}
-          rows={faces}
-        />
-        {results && (
-          <FigureTable
-            label={t("odds.results")}
-            heads={[t("odds.winner"), t("odds.theory"), t("odds.real")]}
-            rows={results}
-          />
-        )}
-      </div>
-      <p class="quiet">
-        <CsvButton name="real-games" label={t("odds.theseTables")} rows={csv} />
-      </p>
-    </>
   );
 }
