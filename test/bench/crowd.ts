@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { scatteredBoard } from "../support/hard-variants.ts";
+import { LANGUAGES } from "../../api/languages/languages.ts";
+import { LONG_BOARD, scatteredBoard } from "../support/hard-variants.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { medians, millisecondsOf, openStream, startBare, startProduct } from "./tools.ts";
 
 const WATCHERS = 2000;
 const ROLLS = 40;
-const LONG_GAME = { board: { size: 1000 }, rules: { sides: 2 } };
 
 /** The server's CPU for each `act`, which must reach every watcher before the next. */
 function cpuPerChange(cpuMs, streams, act) {
@@ -19,9 +19,10 @@ function cpuPerChange(cpuMs, streams, act) {
   };
 }
 
-async function crowdOn(url) {
+async function crowdOn(...urls) {
   const streams = [];
-  while (streams.length < WATCHERS) streams.push(await openStream(url));
+  while (streams.length < WATCHERS)
+    streams.push(await openStream(urls[streams.length % urls.length]));
   await sleep(500);
   return streams;
 }
@@ -31,7 +32,7 @@ export async function watchers() {
   const stores = { SQLite: undefined, PostgreSQL: await startPostgres().emptyDatabase() };
   for (const [store, DATABASE_URL] of Object.entries(stores)) {
     const [product, bare] = [await startProduct({ DATABASE_URL }), await startBare()];
-    const [game] = await product.newGames(1, await product.variantId(LONG_GAME));
+    const [game] = await product.newGames(1, await product.variantId(LONG_BOARD));
     const roll = () => product.call("POST", `${game.path}/rolls`, {}, game.token);
     const streams = await crowdOn(`${product.url}${game.path}/events`);
     const [event] = await Promise.all([
@@ -52,7 +53,27 @@ export async function watchers() {
     });
     await Promise.all([product.stop(), bare.stop()]);
   }
-  return rows;
+  return [...rows, await inEveryLanguage()];
+}
+
+async function inEveryLanguage() {
+  const product = await startProduct();
+  const games = await product.newGames(2, await product.variantId(LONG_BOARD));
+  const watchedIn = async ({ path, token }, codes) =>
+    cpuPerChange(
+      product.cpuMs,
+      await crowdOn(...codes.map((code) => `${product.url}${path}/events?lang=${code}`)),
+      () => product.call("POST", `${path}/rolls`, {}, token),
+    );
+  const [value, against] = await medians(
+    await watchedIn(
+      games[0],
+      LANGUAGES.map(({ code }) => code),
+    ),
+    await watchedIn(games[1], ["en"]),
+  );
+  const what = "The same on SQLite, in eight languages";
+  return { what, unit: "ms", value, against, baseline: "all in English" };
 }
 
 const repeat = (count, send) => Array.from({ length: count }, (_, index) => send(index));

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { cleanUp } from "../support/scratch.ts";
 import { fullRooms, lesson } from "./classroom.ts";
 import { floods, watchers } from "./crowd.ts";
-import { load } from "./load.ts";
+import { load, longGames } from "./load.ts";
 import { designing, duels, houseRules, simulation, solving } from "./odds.ts";
 import { parsing } from "./parsing.ts";
 import { pictures } from "./pictures.ts";
@@ -17,6 +17,7 @@ const USUAL = {
   requests,
   scale,
   load,
+  longGames,
   watchers,
   lesson,
   fullRooms,

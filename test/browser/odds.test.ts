@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { buttonIn, closeOnceLoaded, startBrowser, textOf } from "../support/browser.ts";
-import { LONG_BOARD } from "../support/client.ts";
+import { LONG_BOARD } from "../support/hard-variants.ts";
 
 const api = await startApi({ SIMULATION_MAX_ROLLS: "5000000000" });
 const open = await startBrowser(api.url);

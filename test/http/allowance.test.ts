@@ -1,17 +1,13 @@
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
-import { codeOf, humans, seeded, times } from "../support/client.ts";
+import { codeOf, humans, times } from "../support/client.ts";
+import { LONGEST_GAME } from "../support/hard-variants.ts";
 
-const LONGEST = {
-  board: { size: 1000, ladders: [{ from: 1, to: 1000 }], snakes: [{ from: 999, to: 3 }] },
-  rules: { sides: 2, overshoot: "win" },
-};
-const players = [{}, ...Array(7).fill({ type: "computer" })];
 const from = (address) => ({ headers: { "X-Forwarded-For": address, "Idempotency-Key": "k" } });
 
 async function longGames(api, count) {
-  const variant = await api.variantId(LONGEST);
-  return times(count, () => api.newGame({ variant, players, finish: "all", dice: seeded("s3") }));
+  const variant = await api.variantId(LONGEST_GAME.variant);
+  return times(count, () => api.newGame({ ...LONGEST_GAME, variant }));
 }
 
 /** Not through the checked client, which would go through every one of the moves. */
@@ -29,7 +25,9 @@ test("an address that stores too much waits, even if it asks all at once, and ot
   const answers = await Promise.all(games.map((game) => roll(api, game, "10.0.0.1")));
   const refused = answers.filter(({ status }) => status === 429);
   expect(refused.map(({ headers }) => headers.get("retry-after"))).toEqual(Array(5).fill("60"));
-  expect(codeOf(await api.post("/v1/variants", LONGEST, from("10.0.0.1")))).toBe("rate-limited");
+  expect(codeOf(await api.post("/v1/variants", LONGEST_GAME.variant, from("10.0.0.1")))).toBe(
+    "rate-limited",
+  );
   expect(codeOf(await api.post("/v1/games", {}, from("10.0.0.1")))).toBe("rate-limited");
   expect(codeOf(await api.post("/v1/games", {}, from("10.0.0.2")))).toBe(201);
 

@@ -4,8 +4,9 @@ import { EventSource } from "eventsource";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
-import { codeOf, humans, LONG_BOARD, seeded, times } from "../support/client.ts";
+import { codeOf, humans, seeded, times } from "../support/client.ts";
 import { openStream, upTo } from "../support/events.ts";
+import { LONG_BOARD } from "../support/hard-variants.ts";
 import { atEnd } from "../support/scratch.ts";
 
 const api = await startApi({ METRICS: "true" });

@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { everyThrow } from "../../api/engine/throws.ts";
 import { startApi } from "../support/api.ts";
-import { codeOf, humans, LONG_BOARD, MANUAL } from "../support/client.ts";
+import { codeOf, humans, MANUAL } from "../support/client.ts";
 import { openStream } from "../support/events.ts";
+import { LONG_BOARD } from "../support/hard-variants.ts";
 import { runCommand } from "../support/process.ts";
 import { solvedSetups } from "../support/setups.ts";
 

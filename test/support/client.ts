@@ -120,8 +120,6 @@ export function clientOf(url) {
 export const humans = (count) => Array.from({ length: count }, () => ({}));
 export const MANUAL = { mode: "manual" };
 export const seeded = (seed = "demo") => ({ mode: "seeded", seed });
-/** Too long to finish within any test. */
-export const LONG_BOARD = { board: { size: 1000 }, rules: { sides: 2 } };
 export const times = (count, run) =>
   Promise.all(Array.from({ length: count }, (_, index) => run(index)));
 export const codeOf = ({ status, body }) => body.code ?? status;

@@ -40,3 +40,17 @@ export const OVER_BUDGET = {
   board: scatteredBoard(100, 1),
   rules: { ...TWO_D20, overshoot: "win", entry: [3], thirdBonus: "undo-turn" },
 };
+
+/** Its human wins with the first roll, and its computers then make 8,598 more. */
+export const LONGEST_GAME = {
+  variant: {
+    board: { size: 1000, ladders: [{ from: 1, to: 1000 }], snakes: [{ from: 999, to: 3 }] },
+    rules: { sides: 2, overshoot: "win" },
+  },
+  players: [{}, ...Array(7).fill({ type: "computer" })],
+  finish: "all",
+  dice: { mode: "seeded", seed: "s3" },
+};
+
+/** Too long to finish within any test. */
+export const LONG_BOARD = { board: { size: 1000 }, rules: { sides: 2 } };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startApi } from "./api.ts";
-import { codeOf, LONG_BOARD, MANUAL, times } from "./client.ts";
+import { codeOf, MANUAL, times } from "./client.ts";
+import { LONG_BOARD } from "./hard-variants.ts";
 import { runCommand } from "./process.ts";
 import { follow, QUICK_BOARD } from "./rooms.ts";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { codeOf, humans, LONG_BOARD, MANUAL, times } from "./client.ts";
+import { codeOf, humans, MANUAL, times } from "./client.ts";
 import { openStream, upTo } from "./events.ts";
+import { LONG_BOARD } from "./hard-variants.ts";
 import { expectToReplay } from "./replay.ts";
 
 /** Simultaneous changes to one game, spread over servers that share a database. */
