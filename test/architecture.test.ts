@@ -56,13 +56,14 @@ function forbiddenImports(file, source) {
     ...source.matchAll(/(?:^(?:import|export|\})[^"\n]*from |^import |import\()"([^"]+)"/gm),
   ].map((match) => match[1]);
   return names.filter((name) => {
-    if (!name.startsWith(".")) return PURE.includes(part) && part !== "api/board-text/";
+    const mayUsePackages = !PURE.includes(part) || part === "api/board-text/" || name === "watr";
+    if (!name.startsWith(".")) return !mayUsePackages;
     const target = posix.join(posix.dirname(file), name);
     return ![part, ...MAY_IMPORT[part]].some((prefix) => target.startsWith(prefix));
   });
 }
 
-test("imports run one way, and the pure parts use no package but the readers of formats", () => {
+test("imports run one way, and the pure parts use no package but the readers of formats and an assembler", () => {
   const files = ["api", "db", "site"]
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map(

@@ -54,14 +54,12 @@ export function rollTableOf(course: Course): RollTable {
   };
   const turnStates = turnBeginnings(course).map(numbered).length;
 
-  const [next, rollsAgain, landing, captures, snakes, ladders]: [
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-  ] = [[], [], [], [], [], []];
+  const next: number[] = [];
+  const rollsAgain: number[] = [];
+  const landing: number[] = [];
+  const captures: number[] = [];
+  const snakes: number[] = [];
+  const ladders: number[] = [];
   // The list grows as the engine leads to states that it does not have yet.
   for (const pawn of pawns) {
     for (const kind of kinds) {

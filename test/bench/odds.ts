@@ -28,9 +28,32 @@ function plainLoop(runs) {
   return turns / runs;
 }
 
-export const simulation = async () => [
-  await simulate(await startProduct(), "yilan-merdiven", "Simulated runs, through HTTP"),
-];
+export async function simulation() {
+  const product = await startProduct();
+  const rows = [];
+  for (const { id } of BUILT_IN_VARIANTS)
+    rows.push(await simulate(product, id, `Simulated runs of ${id}, through HTTP`));
+  for (const [dice, changes] of Object.entries(WEIGHTED_DICE)) {
+    const id = await product.variantId({
+      board: withEffects(board),
+      rules: { ...rules, ...changes },
+    });
+    rows.push(await simulate(product, id, `The first, with special squares and ${dice}`));
+  }
+  return rows;
+}
+
+/** A sum of 129 is the worst for one die: half of the random bytes decide nothing. */
+const WEIGHTED_DICE = {
+  "weights 1, 2, 3, 3, 2, 1": { weights: [1, 2, 3, 3, 2, 1] },
+  "weights that sum to 100": { weights: [17, 16, 17, 16, 17, 17] },
+  "weights that sum to 129": { weights: [22, 21, 22, 21, 22, 21] },
+  "two dice whose weights sum to 100": {
+    weights: [17, 16, 17, 16, 17, 17],
+    diceCount: 2,
+    bonusRoll: "doubles",
+  },
+};
 
 async function simulate(product, id, what) {
   const rate = (runs, run) => async () => (runs * 1000) / (await millisecondsOf(() => run(runs)));
@@ -68,14 +91,13 @@ function withEffects(plain) {
 
 export async function houseRules() {
   const product = await startProduct();
-  const weighted = (weights) => ({ ...rules, weights });
   const capturing = { ...rules, capture: "restart" };
   const [game] = await product.newGames(1, await product.variantId({ board, rules: capturing }), 4);
-  const rows = [
+  return [
     await medianTime("Exact odds with weights and special squares", 200, (index) =>
       product.call("POST", "/v1/odds", {
         board: withEffects(unseenBoard(index)),
-        rules: weighted([1, 2, 3, 3, 2, 1]),
+        rules: { ...rules, weights: [1, 2, 3, 3, 2, 1] },
       }),
     ),
     await medianTime("Four players' odds with captures", 20, (index) =>
@@ -86,20 +108,6 @@ export async function houseRules() {
       await product.call("GET", `${game.path}/odds`);
     }),
   ];
-  for (const weights of [
-    [1, 2, 3, 3, 2, 1],
-    [17, 16, 17, 16, 17, 17],
-  ]) {
-    const id = await product.variantId({ board: withEffects(board), rules: weighted(weights) });
-    rows.push(
-      await simulate(
-        product,
-        id,
-        `Simulated runs with special squares and weights ${weights.join(", ")}`,
-      ),
-    );
-  }
-  return rows;
 }
 
 /** Each has a name of its own, so that none is answered from a cache. */

@@ -84,3 +84,20 @@ test("simulations of one game each do not favour short runs", () => {
   const { solo, races } = solve(variant);
   expectToAgree(figuresOf(tally), { solo, race: races[1] }, 3000);
 });
+
+const WEIGHTED = { weights: [17, 16, 17, 16, 17, 17] };
+const TWO_WEIGHTED = { ...WEIGHTED, diceCount: 2, bonusRoll: "doubles" };
+
+test.each([
+  [{}, [472777, 59357, 34912, 733, 2554]],
+  [WEIGHTED, [469088, 58780, 34717, 739, 2513]],
+  [TWO_WEIGHTED, [335544, 48779, 15658, 1107, 2562]],
+  [{ capture: "restart" }, [472777, 59357, 34912, 733, 2565]],
+  [{ ...TWO_WEIGHTED, capture: "restart" }, [335544, 48779, 15658, 1107, 2565]],
+])("a seed gives what it gave in 1.0.0, under %j", (changes, released) => {
+  const [{ board, rules }] = BUILT_IN_VARIANTS;
+  const simulate = simulatorOf(checkedSetup({ board, rules: { ...rules, ...changes } }));
+  const tally = simulate({ games: 5000, players: 2, seed: 7, index: 0 });
+  const { rolls, snakes, ladders, snakeFree, wins } = tally;
+  expect([rolls, snakes, ladders, snakeFree, wins[0]]).toEqual(released);
+});

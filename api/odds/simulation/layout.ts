@@ -15,9 +15,29 @@ export const ROW_SHIFT = 20;
 export const COUNT_MASK = 31;
 export const COUNTS = 0xfffff;
 
+export const ROW_LENGTH = 256;
+export const MAX_ROWS = 4096;
+
 /** A finished pawn stays in this row, and nothing more is counted. */
 export const FINISHED_ROW = 0;
 export const START_ROW = 1;
+
+/*
+ * A variant that has too many throws or situations for strides is played from a table of single
+ * rolls, with a row for each state and an entry for each kind of throw. An entry is one word:
+ *
+ *   where the next row begins (20 bits) | ladders (4) | snakes (4) | flags (4)
+ */
+export const ROLL = {
+  endsTurn: 1,
+  /** A turn that is sat out takes a draw, but is no roll. */
+  isThrown: 2,
+  undoesTurn: 4,
+  snakesShift: 4,
+  laddersShift: 8,
+  nextShift: 12,
+  countMask: 15,
+} as const;
 
 /** A finished run is one word: its turns, and above them some bit set if it met a snake. */
 export const TURN_BITS = 25;

@@ -1,46 +1,42 @@
-import { type RollTable, TURN_START } from "../roll-table.ts";
-import { RANDOM_BATCH, REJECTED, TURN_BITS } from "./layout.ts";
-import { fillRandom } from "./random.ts";
+import { type RollTable, sitsOut, TURN_START } from "../roll-table.ts";
+import { withKernel } from "./kernel/kernel.ts";
+import { RANDOM_BATCH, ROLL } from "./layout.ts";
 import { drawsOf, type Runner } from "./runs.ts";
+
+function entriesOf(table: RollTable): Int32Array {
+  const kindCount = table.kinds.length;
+  return Int32Array.from(
+    table.next,
+    (next, entry) =>
+      (next === TURN_START ? ROLL.undoesTurn : (next * kindCount) << ROLL.nextShift) |
+      (table.ladders[entry]! << ROLL.laddersShift) |
+      (table.snakes[entry]! << ROLL.snakesShift) |
+      (sitsOut(table, Math.floor(entry / kindCount)) ? 0 : ROLL.isThrown) |
+      (table.rollsAgain[entry] ? 0 : ROLL.endsTurn),
+  );
+}
 
 /** One roll per look-up, for any variant. */
 export function singleRollRunner(table: RollTable): Runner {
-  const { next, rollsAgain, snakes: snakesMet, ladders: laddersMet } = table;
-  const { size, rules } = table.course;
-  const kindCount = table.kinds.length;
+  const entries = entriesOf(table);
+  const startRow = table.course.rules.start * table.kinds.length;
+  const finishRow = table.course.size * table.kinds.length;
   const { kindOfDraw, shift } = drawsOf(table);
-  const { turnStates } = table;
-  const words = new Int32Array(RANDOM_BATCH);
 
-  return (generator, runs) => {
-    let rolls = 0;
-    let snakes = 0;
-    let ladders = 0;
-    let used = words.length;
-    for (let run = 0; run < runs.length; run++) {
-      const snakesBefore = snakes;
-      let state: number = rules.start;
-      let turnStart = state;
-      let turns = 0;
-      while (turnStart !== size) {
-        if (used === words.length) {
-          fillRandom(generator, words);
-          used = 0;
-        }
-        const kind = kindOfDraw[words[used++]! >>> shift]!;
-        if (kind === REJECTED) continue;
-        const entry = state * kindCount + kind;
-        // A turn that is sat out takes a draw, but is no roll.
-        if (state < size || state >= turnStates) rolls++;
-        snakes += snakesMet[entry]!;
-        ladders += laddersMet[entry]!;
-        state = next[entry] === TURN_START ? turnStart : next[entry]!;
-        if (rollsAgain[entry]) continue;
-        turnStart = state;
-        turns++;
+  return (generator, runs) =>
+    withKernel(entries, generator, (kernel) => {
+      kernel.kindOfDraw.set(new Int32Array(kindOfDraw.buffer));
+      kernel.pawns.fill(startRow);
+      for (let done = 0; done < runs.length; ) {
+        kernel.draw(RANDOM_BATCH);
+        const finished = kernel.play(
+          kernel.throwDice(shift),
+          startRow,
+          finishRow,
+          runs.length - done,
+        );
+        runs.set(kernel.finishedRuns.subarray(0, finished), done);
+        done += finished;
       }
-      runs[run] = turns | (Number(snakes > snakesBefore) << TURN_BITS);
-    }
-    return { rolls, snakes, ladders };
-  };
+    });
 }

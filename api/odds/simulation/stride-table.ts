@@ -3,14 +3,14 @@ import {
   COUNTS,
   FINISHED_ROW,
   LADDERS_SHIFT,
+  MAX_ROWS,
   ROLLS_SHIFT,
+  ROW_LENGTH,
   ROW_SHIFT,
   SNAKES_SHIFT,
 } from "./layout.ts";
 import { kindsOfThrows } from "./runs.ts";
 
-const ROW_LENGTH = 256;
-const MAX_ROWS = 4096;
 const MAX_COUNT = 7;
 
 /** Undefined if the variant does not fit. */

@@ -1,0 +1,50 @@
+/* What the kernel's functions share: the map of its memory, and a few turns of phrase. */
+import { LANES, MAX_ROWS, RANDOM_BATCH, ROW_LENGTH } from "../layout.ts";
+
+/** The kernel's arrays, in order, and how many 32-bit numbers each holds. */
+export const LENGTHS = {
+  generator: 4,
+  words: RANDOM_BATCH,
+  /** Each total is kept in four parts. */
+  rolls: 4,
+  snakes: 4,
+  ladders: 4,
+  /** For each lane, its row and the counts not yet collected, laid out as a stride. */
+  pawns: LANES,
+  /** For each lane, its run so far, laid out as a finished run. */
+  progress: LANES,
+  /** A bit for each lane, set if its pawn has finished. */
+  home: LANES / 32,
+  /** These two hold bytes, four to a number. Two dice can fall in 256 × 256 ways. */
+  kindOfDraw: (256 * 256) / 4,
+  kinds: RANDOM_BATCH / 4,
+  finishedRuns: RANDOM_BATCH,
+  table: MAX_ROWS * ROW_LENGTH,
+};
+
+export type ArrayName = keyof typeof LENGTHS;
+
+export function addressOf(name: ArrayName): number {
+  const earlier = Object.values(LENGTHS).slice(0, Object.keys(LENGTHS).indexOf(name));
+  return 4 * earlier.reduce((sum, length) => sum + length, 0);
+}
+
+/** For a load or a store whose address counts from the start of an array. */
+export const within = (name: ArrayName, bytes = 0) => `offset=${addressOf(name) + bytes}`;
+
+export const fourOf = (value: number) => `(v128.const i32x4 ${value} ${value} ${value} ${value})`;
+
+/** `target op= value`, for a local. */
+export const update = (target: string, op: string, value: string) =>
+  `(local.set ${target} (${op} (local.get ${target}) ${value}))`;
+
+export const repeat = (times: number, make: (index: number) => string) =>
+  Array.from({ length: times }, (_, index) => make(index)).join("");
+
+/** Runs `body` with `$at` at 0, `step`, and so on, at least once and until it reaches `end`. */
+export const loop = (step: number, end: string, body: string) => `
+  (local.set $at (i32.const 0))
+  (loop $again
+    ${body}
+    ${update("$at", "i32.add", `(i32.const ${step})`)}
+    (br_if $again (i32.lt_u (local.get $at) ${end})))`;
