@@ -48,7 +48,7 @@ const WEIGHTED_DICE = {
   "weights 1, 2, 3, 3, 2, 1": { weights: [1, 2, 3, 3, 2, 1] },
   "weights that sum to 100": { weights: [17, 16, 17, 16, 17, 17] },
   "weights that sum to 129": { weights: [22, 21, 22, 21, 22, 21] },
-  "two dice whose weights sum to 100": {
+  "two weighted dice": {
     weights: [17, 16, 17, 16, 17, 17],
     diceCount: 2,
     bonusRoll: "doubles",
