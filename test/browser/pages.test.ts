@@ -119,17 +119,14 @@ test("after Execute, the console stays by the answer", async () => {
   }
 });
 
-// Swagger UI reads the whole document again after each answer, which is slow on a small machine.
 test("the console carries a game and a room from call to call", async () => {
   const page = await open("/reference/console/");
-  page.setDefaultTimeout(90_000);
   async function execute(operationId, answer) {
     const call = page.locator(`.opblock[id$="-${operationId}"]`);
     if (!(await call.getAttribute("class")).includes("is-open"))
       await call.locator(".opblock-summary-control").click();
     await buttonIn(call, "Execute").click();
-    const shown = () => call.locator(".live-responses-table").innerText();
-    await expect.poll(shown, { timeout: 90_000 }).toMatch(answer);
+    await textOf(call.locator(".live-responses-table")).toMatch(answer);
   }
   await execute("getOdds", /200.*"variant": "classic"/s);
   for (const _ of ["first game", "second game"]) {
@@ -141,7 +138,7 @@ test("the console carries a game and a room from call to call", async () => {
   await execute("joinRoom", /201.*"member"/s);
   await execute("deal", /201.*"games"/s);
   await execute("roll", /201.*"roomId": "/s);
-}, 600_000);
+});
 
 test("a board's page works out its records from the API's data", async () => {
   const page = await open("/boards/classic/");

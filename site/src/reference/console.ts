@@ -2,16 +2,24 @@ import SwaggerUI from "swagger-ui-dist/swagger-ui-es-bundle.js";
 import { API_URL } from "../api/client.ts";
 import type { Game, Room } from "../api/types.ts";
 
+type PathMethod = [path: string, method: string];
+
 /** The parts of Swagger UI that are used here. Its own types call them `any`. */
 interface Console {
   preauthorizeApiKey(scheme: string, token: string): void;
-  specActions: { updateSpec(text: string): void };
+  specActions: {
+    updateSpec(text: string): void;
+    changeParam(call: PathMethod, name: string, place: string, value: unknown): void;
+  };
   oas3Selectors: { requestBodyValue(path: string, method: string): string | null };
-  oas3Actions: { setRequestBodyValue(change: { pathMethod: string[]; value: string }): void };
+  oas3Actions: {
+    setRequestBodyValue(change: { pathMethod: PathMethod; value: string }): void;
+    setRetainRequestBodyValueFlag(change: { pathMethod: PathMethod; value: boolean }): void;
+  };
 }
 
 interface Call {
-  parameters?: { name: string; schema: { example?: unknown } }[];
+  parameters?: { name: string; in: string }[];
   requestBody?: { content: Record<string, { example?: Record<string, unknown> }> };
 }
 
@@ -38,21 +46,11 @@ function valuesIn(answer: Answer) {
   };
 }
 
-/** Long enough for every open call to be drawn again. */
-const REDRAW_MS = 1500;
-
-/** A new document folds and unfolds every open call, which would carry the answer out of sight. */
-function holdInView(id: string): void {
-  const topOf = () => document.getElementById(id)?.getBoundingClientRect().top;
-  const top = topOf();
-  if (top === undefined) return;
-  const observer = new ResizeObserver(() => scrollBy(0, (topOf() ?? top) - top));
-  observer.observe(document.body);
-  const release = () => observer.disconnect();
-  setTimeout(release, REDRAW_MS);
-  for (const input of ["wheel", "pointerdown", "keydown"])
-    addEventListener(input, release, { once: true });
-}
+/** Swagger UI keeps what is typed under a hash of the parameter, where it would hide what is filled in by name. */
+const keepParametersByName =
+  (_original: unknown, ui: Console) =>
+  (call: PathMethod, parameter: { get(field: "name" | "in"): string }, value: unknown) =>
+    ui.specActions.changeParam(call, parameter.get("name"), parameter.get("in"), value);
 
 /** Swagger UI, in which each answer fills in the calls that follow from it. */
 export async function openConsole(element: HTMLElement): Promise<void> {
@@ -66,39 +64,30 @@ export async function openConsole(element: HTMLElement): Promise<void> {
   );
 
   const known = new Map<string, unknown>();
-  let executed = "";
-  element.addEventListener("click", ({ target }) => {
-    if (target instanceof Element) executed = target.closest(".opblock")?.id ?? "";
-  });
 
   function fillIn(name: string, value: unknown): void {
     known.set(name, value);
     for (const { path, method, parameters = [], requestBody } of calls) {
-      for (const parameter of parameters)
-        if (parameter.name === name) parameter.schema.example = value;
+      const pathMethod: PathMethod = [path, method];
+      const parameter = parameters.find((one) => one.name === name);
+      if (parameter) ui.specActions.changeParam(pathMethod, name, parameter.in, value);
+
       const example = requestBody?.content["application/json"]?.example;
       if (!example || !(name in example)) continue;
-      example[name] = value;
       // A body that is on show keeps whatever else has been typed into it.
-      const typed = ui.oas3Selectors.requestBodyValue(path, method);
+      const body =
+        ui.oas3Selectors.requestBodyValue(path, method) || JSON.stringify(example, null, 2);
       const field = new RegExp(`("${name}": *)("[^"]*"|\\d+)`);
-      if (typed)
-        ui.oas3Actions.setRequestBodyValue({
-          pathMethod: [path, method],
-          value: typed.replace(field, (_, key: string) => key + JSON.stringify(value)),
-        });
+      const filled = body.replace(field, (_, key: string) => key + JSON.stringify(value));
+      ui.oas3Actions.setRequestBodyValue({ pathMethod, value: filled });
+      // Or opening the call would put its example back.
+      ui.oas3Actions.setRetainRequestBodyValueFlag({ pathMethod, value: true });
     }
   }
 
   function learnFrom(answer: Answer): void {
-    const values = Object.entries(valuesIn(answer)).filter(
-      ([name, value]) => value != null && value !== known.get(name),
-    );
-    for (const [name, value] of values) fillIn(name, value);
-    if (values.length > 0) {
-      holdInView(executed);
-      ui.specActions.updateSpec(JSON.stringify(spec));
-    }
+    for (const [name, value] of Object.entries(valuesIn(answer)))
+      if (value != null && value !== known.get(name)) fillIn(name, value);
     // A member's token would take the host's place, and the host's works for every call.
     const token = answer.tokens?.host ?? (answer.member ? undefined : answer.room && answer.token);
     if (token) ui.preauthorizeApiKey("token", token);
@@ -110,11 +99,15 @@ export async function openConsole(element: HTMLElement): Promise<void> {
     validatorUrl: null,
     tryItOutEnabled: true,
     defaultModelsExpandDepth: -1,
+    plugins: [
+      { statePlugins: { spec: { wrapActions: { changeParamByIdentity: keepParametersByName } } } },
+    ],
     responseInterceptor(response) {
       if (response.ok && response.body) learnFrom(response.body);
       return response;
     },
   });
+  ui.specActions.updateSpec(JSON.stringify(spec));
   // The reference's own board is not there until someone stores it.
   learnFrom({ id: "classic", board: {} });
 }
