@@ -19,12 +19,13 @@ export function facesOf(
   const limit = 256 - (256 % shares);
   const faces: number[] = [];
   for (let die = 0; die < diceCount; die++) {
-    let byte: number | undefined;
-    for (let block = 0; byte === undefined; block++) {
+    let byte = limit;
+    for (let block = 0; byte >= limit; block++) {
+      // As text, a character to a byte, which is quicker to make than a buffer.
       const digest = createHmac("sha256", secret)
         .update(`${seq}:${die}:${block}:${entropy}`)
-        .digest();
-      byte = digest.find((candidate) => candidate < limit);
+        .digest("binary");
+      for (let at = 0; at < digest.length && byte >= limit; at++) byte = digest.charCodeAt(at);
     }
     faces.push(faceAt(byte % shares, weights));
   }

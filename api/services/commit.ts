@@ -64,10 +64,8 @@ export function revised<Record extends { version: number; updatedAt: number }>(
   record: Record,
   changes: Partial<Record> = {},
 ): Record {
-  return {
-    ...record,
-    ...changes,
-    version: record.version + 1,
-    updatedAt: Math.max(clock(), record.updatedAt),
-  };
+  const version = record.version + 1;
+  const updatedAt = Math.max(clock(), record.updatedAt);
+  // A spread of a spread has a shape of its own, which slows all the code that reads it.
+  return Object.assign({}, record, changes, { version, updatedAt });
 }

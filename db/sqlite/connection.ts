@@ -35,6 +35,8 @@ export function connect(
     client.pragma("journal_mode = WAL");
     // The default for WAL can lose commits in a power cut.
     client.pragma("synchronous = FULL");
+    // Rolls rewrite the same few pages, and a checkpoint copies each only once. This is 16 MB.
+    client.pragma("wal_autocheckpoint = 4000");
     // A migration that rebuilds a table would otherwise delete the rows that refer to it.
     client.pragma("foreign_keys = OFF");
     migrate(drizzle(client), { migrationsFolder });

@@ -1,6 +1,6 @@
 import { and, eq, inArray, like, notExists, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import type { Change, GameKeys, GamePage, GameUpdate } from "../store.ts";
+import type { Change, GameKeys, GamePage, GameRecord, GameUpdate } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
 import { faceCounts, games, returnCodes, rooms, tokens, variants, winCounts } from "./schema.ts";
 import { gameColumns, type Statements } from "./statements.ts";
@@ -21,6 +21,13 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
     const { players, winnerSeat: seat, rounds, faces } = result;
     statements.countWin.run({ variantId, players, seat, games: 1, rounds });
     for (const face of faces) statements.countFace.run({ variantId, ...face });
+  }
+
+  /** False if the stored game is no longer the one before it. */
+  function updateGame(game: GameRecord): boolean {
+    const { id, version, status, seats, state, rematchId, deadline, updatedAt } = game;
+    const changing = { id, version, status, seats, state, rematchId, deadline, updatedAt };
+    return statements.updateGame.run(changing).changes > 0;
   }
 
   /** A series' tokens go with its last game. */
@@ -106,7 +113,7 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
     // Both versions are compared before anything is written: other changes share this transaction.
     if (room && (statements.getRoom.get({ id: room.id })?.version ?? 0) !== room.version - 1)
       return undefined;
-    if (updated && statements.updateGame.run({ ...updated.game }).changes === 0) return undefined;
+    if (updated && !updateGame(updated.game)) return undefined;
 
     if (updated) append(updated);
     if (room)

@@ -56,12 +56,13 @@ export function moveOnce(
 
     const played = await makeMoves(loaded, actor);
     const update = updateView(played);
-    const receipt = keyed
-      ? { ...keyed, answer: JSON.stringify(toKeep(update)), createdAt: played.game.updatedAt }
-      : undefined;
+    if (keyed) {
+      const answer = JSON.stringify(toKeep(update));
+      played.receipt = { answer, createdAt: played.game.updatedAt, ...keyed };
+    }
     return {
       answer: { update, replayed: false },
-      change: await withResults(context, loaded, { ...played, receipt }),
+      change: await withResults(context, loaded, played),
     };
   });
 }

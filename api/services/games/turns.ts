@@ -45,7 +45,7 @@ export function playOn(
   const player = seats[state.seat];
   if (opening && player) {
     const timeouts = opening === "timeout" ? player.timeouts + 1 : 0;
-    seats = seats.with(state.seat, { ...player, timeouts });
+    if (timeouts !== player.timeouts) seats = seats.with(state.seat, { ...player, timeouts });
     if (opening === "timeout") while (roll(true).rollAgain && moves.length < MAX_MOVES_AT_ONCE);
     else roll();
   }
@@ -60,7 +60,7 @@ export function playOn(
       ? "active"
       : "abandoned";
   const deadline = status === "active" ? deadlineAfter(game, moves) : null;
-  return { game: { ...game, state, seats, status, deadline }, moves };
+  return { game: Object.assign({}, game, { state, seats, status, deadline }), moves };
 }
 
 /** The clock starts again whenever a roll falls to a human, and at no other change. */

@@ -5,6 +5,14 @@ import { placeOf } from "../../engine/game.ts";
 import { colorOf } from "../../engine/seats.ts";
 import { memoize } from "../memoize.ts";
 
+/** Rolls come in bursts, and a game and its moves share their time. */
+let latest = { time: 0, text: new Date(0).toISOString() };
+
+function timeText(time: number): string {
+  if (time !== latest.time) latest = { time, text: new Date(time).toISOString() };
+  return latest.text;
+}
+
 /** Built field by field, so that nothing stored can slip out. */
 export function gameView(game: GameRecord) {
   const { state, secret } = game;
@@ -43,7 +51,7 @@ export function gameView(game: GameRecord) {
       secret: active ? null : secret,
     },
     createdAt: new Date(game.createdAt).toISOString(),
-    updatedAt: new Date(game.updatedAt).toISOString(),
+    updatedAt: timeText(game.updatedAt),
   };
 }
 
@@ -70,9 +78,8 @@ export function moveView(move: MoveRecord) {
     place: move.place,
     takesBack: move.takesBack,
     timedOut: move.timedOut,
-
     entropy: move.entropy,
-    at: new Date(move.at).toISOString(),
+    at: timeText(move.at),
   };
 }
 

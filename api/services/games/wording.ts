@@ -32,10 +32,10 @@ export function wordMoves(
   const nameOf = voice.usesNames ? (seat: number) => players[seat]?.name ?? "" : undefined;
   const isPlain = voice.language === DEFAULT_LANGUAGE && !voice.usesNames;
   // A receipt from an earlier release holds the sentence that was first sent.
-  return moves.map((move) => ({
-    ...move,
-    text: (isPlain && move.text) || narrate(t, rules, move, nameOf),
-  }));
+  return moves.map((move) => {
+    const text = (isPlain && move.text) || narrate(t, rules, move, nameOf);
+    return Object.assign({}, move, { text });
+  });
 }
 
 export const withText = <Update extends UpdateView>(
