@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { buttonIn, byKeyboard, PHONE, typeInto } from "./browser.ts";
 
 export const REFUSED = /Failed to load resource/;
@@ -21,4 +22,21 @@ export function roomPages(api, open, playAddress) {
   }
 
   return { hostRoom, join };
+}
+
+/** From an invitation, in any language. */
+export async function joinAs(page, name) {
+  await page.locator("input:not(.code)").fill(name);
+  await page.locator("input:not(.code)").press("Enter");
+  await page.waitForURL(/\/room\//);
+}
+
+/** `pages` has each player's page, by their name. */
+export async function playOut(pages, game, between = async () => {}) {
+  for (let state = await game.state(); state.status === "active"; state = await game.state()) {
+    const page = pages[state.players[state.currentSeat].name];
+    await page.locator('#roll[aria-disabled="false"]').press("Enter");
+    await expect.poll(async () => (await game.state()).moveCount).toBeGreaterThan(state.moveCount);
+    await between(state);
+  }
 }
