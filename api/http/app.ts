@@ -50,10 +50,10 @@ export function createApp(options: AppOptions) {
         bytes: services.context.store.sizeInBytes,
       })
     : undefined;
-  let document: Record<DocumentFormat, string> | undefined;
-  const documentAs = (format: DocumentFormat) => {
+  let document: Promise<Record<DocumentFormat, string>> | undefined;
+  const documentAs = async (format: DocumentFormat) => {
     document ??= documentOf(contracts, options.version, options.publicUrl);
-    return entityOf(document[format]);
+    return entityOf((await document)[format]);
   };
   const operations = [
     ...gameRoutes(services),

@@ -22,7 +22,7 @@ export interface Context {
 export interface Decision<T> {
   answer: T;
   change?: Change;
-  /** Bytes to pay for now, which the change may cause to be stored later. */
+  /** Bytes to pay for beyond the change: what it may store later, or a stored answer that is sent again. */
   reserve?: number;
 }
 
@@ -45,7 +45,7 @@ export function commit<T>(
       // Before the work, to refuse quickly, and after it, since others may have spent meanwhile.
       pay?.(0);
       const { answer, change, reserve = 0 } = await decide();
-      if (change) pay?.(bytesOf(change) + reserve);
+      if (change || reserve) pay?.(bytesOf(change ?? {}) + reserve);
       if (!change || (await store.save(change))) return answer;
     }
     throw new Problem("busy", "Too many changes arrived at once. Try again shortly.");

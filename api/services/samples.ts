@@ -25,11 +25,11 @@ import { type VariantDraft, variantOf } from "./variants.ts";
 const RED = newSeat({ name: "Red", type: "human", start: 0 });
 const BLUE = { ...RED, name: "Blue" };
 
-/** The reference's examples, played and solved by the real code on a board small enough to print. */
 const updateView = (rules: Rules, played: Parameters<typeof factsOf>[0]) =>
   withText(factsOf(played), rules, PLAIN_VOICE);
 
-export function createSamples() {
+/** The reference's examples, played and solved by the real code on a board small enough to print. */
+export async function createSamples() {
   const draft: VariantDraft = {
     name: "Garden path",
     board: { size: 12, columns: 4, ladders: [{ from: 2, to: 7 }], snakes: [{ from: 10, to: 3 }] },
@@ -58,7 +58,12 @@ export function createSamples() {
     createdAt,
     updatedAt: createdAt,
   };
-  const played = playOn(course, { ...game, version: 2, updatedAt: createdAt + 4000 }, {});
+  const played = await playOn(
+    course,
+    { ...game, version: 2, updatedAt: createdAt + 4000 },
+    { opening: {} },
+  );
+  const timedOut = await playOn(course, { ...game, version: 2 }, { opening: "timeout" });
   const rolled = updateView(variant.rules, played);
   const plan = { games: 10_000, players: 2, seed: 7 };
   const solution = solve(variant);
@@ -78,7 +83,7 @@ export function createSamples() {
   };
   const seats = game.seats.with(0, newSeat(RED, member.id));
   const state = startingState(course, 2, "all");
-  const table = playOn(course, {
+  const table = await playOn(course, {
     ...game,
     seats,
     state,
@@ -108,8 +113,8 @@ export function createSamples() {
     draft,
     variant,
     rolled,
-    timedOut: updateView(variant.rules, playOn(course, { ...game, version: 2 }, "timeout")),
-    takenBack: takenBackSample(course, game),
+    timedOut: updateView(variant.rules, timedOut),
+    takenBack: await takenBackSample(course, game),
     opened: updateView(variant.rules, { game, moves: [] }),
     abandoned: gameView({ ...played.game, status: "abandoned", version: 3 }),
     csv: `${CSV_COLUMNS}\r\n${csvRows(rolled.moves, ["Red", "Blue"])}`,
@@ -120,15 +125,15 @@ export function createSamples() {
 }
 
 /** Red enters a 5 with real dice, and takes it back. */
-function takenBackSample(course: Course, opened: GameRecord) {
+async function takenBackSample(course: Course, opened: GameRecord) {
   const game: GameRecord = { ...opened, seats: [RED, BLUE], diceMode: "manual", secret: null };
-  const rolled = playOn(course, game, { faces: [5] });
+  const rolled = await playOn(course, game, { opening: { faces: [5] } });
   const moves = rolled.moves.map((roll) => ({ ...roll, ...takeBackOf(roll, rolled.game.state) }));
   const state = { ...game.state, moveCount: 2 };
   return updateView(course.rules, { game: { ...game, state, version: 3 }, moves });
 }
 
-export type Samples = ReturnType<typeof createSamples>;
+export type Samples = Awaited<ReturnType<typeof createSamples>>;
 
 export function rounded<T>(value: T): T {
   return JSON.parse(JSON.stringify(value), (_, item) =>

@@ -38,6 +38,15 @@ test("an address that stores too much waits, even if it asks all at once, and ot
   expect((await waiting.state()).moveCount).toBe(8599);
 });
 
+test("an answer that is sent again counts as it did when it was stored", async () => {
+  const now = Date.now();
+  const api = await startApi({ RATE_LIMIT: "3000" }, { clock: () => now });
+  const [game] = await longGames(api, 1);
+  const statuses = [];
+  while (statuses.length < 10) statuses.push((await roll(api, game, "10.0.0.1")).status);
+  expect(statuses).toEqual([...Array(8).fill(201), 429, 429]);
+});
+
 test.each(["0", "6000"])("RATE_LIMIT=%s allows more", async (RATE_LIMIT) => {
   const api = await startApi({ RATE_LIMIT });
   for (const game of await longGames(api, 6))

@@ -175,7 +175,7 @@ test("a table that captures make endless is refused everywhere, though one playe
   expect((await (await api.newGame({ variant, players: humans(1) })).finish()).moveCount).toBe(10);
 });
 
-test("computers that are stuck among themselves are stopped", () => {
+test("computers that are stuck among themselves are stopped", async () => {
   const course = courseOf(checkedSetup(ONLY_ONES));
   const seats = ["A", "B"].map((name) => newSeat({ name, type: "computer", start: 0 }));
   const game = {
@@ -185,7 +185,7 @@ test("computers that are stuck among themselves are stopped", () => {
     secret: "s",
     turnSeconds: null,
   };
-  expect(playOn(course, game).game).toMatchObject({
+  expect((await playOn(course, game)).game).toMatchObject({
     status: "abandoned",
     state: { moveCount: 100_000 },
   });

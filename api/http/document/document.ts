@@ -18,14 +18,14 @@ const HEADERS = {
 };
 
 /** The OpenAPI document of these calls, as YAML and as JSON. */
-export function documentOf(
+export async function documentOf(
   contracts: Contract[],
   version: string,
   url = "/",
-): { yaml: string; json: string } {
+): Promise<{ yaml: string; json: string }> {
   const app = new OpenAPIHono();
   const registry = app.openAPIRegistry;
-  const samples = createSamples();
+  const samples = await createSamples();
   registry.register("Problem", ProblemSchema);
   registry.registerComponent("securitySchemes", "token", {
     type: "http",

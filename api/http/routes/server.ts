@@ -33,7 +33,7 @@ const DOCUMENTS = [
 export const serverRoutes = (
   { checkHealth }: Services,
   metrics: Metrics | undefined,
-  documentAs: (format: DocumentFormat) => Entity,
+  documentAs: (format: DocumentFormat) => Promise<Entity>,
   version: string,
 ) => [
   operation(
@@ -136,7 +136,9 @@ export const serverRoutes = (
         answers: { 200: { description: "The document.", ...answer } },
       },
       async ({ c }) =>
-        respondWithEntity(c, documentAs(format), type, { "Cache-Control": CACHING.revalidated }),
+        respondWithEntity(c, await documentAs(format), type, {
+          "Cache-Control": CACHING.revalidated,
+        }),
     ),
   ),
 ];

@@ -35,7 +35,7 @@ export interface GameRequest {
   turnSeconds?: number;
 }
 
-interface Terms {
+export interface Terms {
   seats: Seat[];
   partyId: string;
   roomId?: string;
@@ -85,7 +85,12 @@ export async function createGame(
   const issued = seats.map(({ type }, seat) =>
     type === "human" ? issueToken(context, partyId, seat) : undefined,
   );
-  const created = await openGame(context, playable, { seats, partyId, dice, finish, turnSeconds });
+  const created = await openGame(
+    context,
+    playable,
+    { seats, partyId, dice, finish, turnSeconds },
+    pay,
+  );
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
   pay?.(bytesOf({ created: [created] }));
   await context.store.save({ created: [created], granted, variant: keepStored(context, playable) });
@@ -98,6 +103,7 @@ export async function openGame(
   context: Context,
   { variant, course }: Playable,
   { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: Terms,
+  pay?: Pay,
 ): Promise<GameUpdate> {
   const now = context.clock();
   const secret = () =>
@@ -125,7 +131,8 @@ export async function openGame(
     createdAt: now,
     updatedAt: now,
   };
-  return (await withResults(context, { course, game }, playOn(course, game))).updated;
+  const played = await playOn(course, game, { pay });
+  return (await withResults(context, { course, game }, played)).updated;
 }
 
 /** What cannot go together in a new game. */

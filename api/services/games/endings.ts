@@ -4,7 +4,7 @@ import { type Context, revised } from "../commit.ts";
 import { withoutGames } from "../rooms/room.ts";
 import { requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
-import { newSeat, openGame } from "./create.ts";
+import { newSeat, openGame, type Terms } from "./create.ts";
 import { withResults } from "./results.ts";
 import { gameView, type UpdateView, updateView } from "./views.ts";
 
@@ -51,13 +51,14 @@ export function rematch(context: Context, access: Access) {
       );
       return { answer: { update: updateView({ game: next, moves }), isNew: false } };
     }
-    const created = await openGame(context, loaded, {
+    const terms: Terms = {
       seats: seatsForRematch(game),
       partyId: game.partyId,
       dice: { mode: game.diceMode === "manual" ? "manual" : "fair" },
       finish: game.state.finish,
       turnSeconds: game.turnSeconds,
-    });
+    };
+    const created = await openGame(context, loaded, terms, access.pay);
     return {
       answer: { update: updateView(created), isNew: true },
       change: {

@@ -3,7 +3,8 @@ import { isOutage } from "../../problems.ts";
 import type { Outlet } from "../client.ts";
 import { watch } from "../watch.ts";
 import type { LoadedGame } from "./load.ts";
-import { PAGE_MOVES, pagesOfLog } from "./log.ts";
+import { pagesOfLog } from "./log.ts";
+import { PAGE_MOVES } from "./page.ts";
 import { type GameView, type MoveView, moveView, sharedGameView } from "./views.ts";
 import type { Cast } from "./wording.ts";
 

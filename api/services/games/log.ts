@@ -4,10 +4,10 @@ import { apply, type GameState, startingFrom } from "../../engine/game.ts";
 import { invalid, Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
+import { PAGE_MOVES } from "./page.ts";
 import { moveView } from "./views.ts";
 import { type Voice, wordMoves } from "./wording.ts";
 
-export const PAGE_MOVES = 200;
 /** A move whose `seq` is a multiple of this is stored with a checkpoint. */
 export const CHECKPOINT_MOVES = 20;
 

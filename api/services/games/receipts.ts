@@ -39,7 +39,7 @@ export function moveOnce(
   context: Context,
   access: Access,
   { idempotencyKey, request }: Attempt,
-  makeMoves: (loaded: LoadedGame, actor: Actor) => GameUpdate | Promise<GameUpdate>,
+  makeMoves: (loaded: LoadedGame, actor: Actor) => Promise<GameUpdate>,
 ): Promise<MovesMade> {
   return changeGame<MovesMade>(context, access, async (loaded, actor) => {
     const keyed = idempotencyKey !== undefined && {
@@ -51,6 +51,7 @@ export function moveOnce(
       if (earlier.requestHash !== keyed.requestHash) throw new Problem("idempotency-key-reused");
       return {
         answer: { update: withNames(JSON.parse(earlier.answer), loaded.game), replayed: true },
+        reserve: earlier.answer.length,
       };
     }
 

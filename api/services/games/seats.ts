@@ -1,7 +1,7 @@
 import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import type { Course } from "../../engine/step.ts";
 import { Problem } from "../../problems.ts";
-import { reserveFor } from "../allowance.ts";
+import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST, issueToken, requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
@@ -20,7 +20,12 @@ function seatOf({ seats }: GameRecord, seat: number): Seat {
 }
 
 /** Hands a seat to the computer. A game that cannot go on without its player is abandoned. */
-export function leave(course: Course, game: GameRecord, seat: number): GameUpdate {
+export function leave(
+  course: Course,
+  game: GameRecord,
+  seat: number,
+  pay?: Pay,
+): Promise<GameUpdate> {
   const { state, diceMode } = game;
   const left: Seat = { ...seatOf(game, seat), type: "computer", leftAt: state.moveCount };
   const seats = game.seats.with(seat, left);
@@ -28,7 +33,7 @@ export function leave(course: Course, game: GameRecord, seat: number): GameUpdat
     seats.every(({ type }) => type === "computer") ||
     (diceMode === "manual" && !state.finishers.includes(seat));
   const status = isDeserted && game.status === "active" ? "abandoned" : game.status;
-  return playOn(course, { ...game, seats, status });
+  return playOn(course, { ...game, seats, status }, { pay });
 }
 
 /** Renames a player, or hands their seat to the computer. */
@@ -46,7 +51,10 @@ export function updatePlayer(
       return { answer: updateView({ game, moves: [] }) };
 
     const named = revised(context, game, { seats: game.seats.with(seat, { ...player, name }) });
-    const played = type === player.type ? { game: named, moves: [] } : leave(course, named, seat);
+    const played =
+      type === player.type
+        ? { game: named, moves: [] }
+        : await leave(course, named, seat, access.pay);
     return {
       answer: updateView(played),
       change: await withResults(context, { game, course }, played),

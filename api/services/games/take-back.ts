@@ -5,7 +5,8 @@ import { invalid, Problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST } from "../tokens.ts";
 import { type Access, requireInPlay } from "./change.ts";
-import { PAGE_MOVES, stateAt } from "./log.ts";
+import { stateAt } from "./log.ts";
+import { PAGE_MOVES } from "./page.ts";
 import { moveOnce } from "./receipts.ts";
 
 /** Undoes the latest roll that still stands. */

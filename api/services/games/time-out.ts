@@ -33,7 +33,7 @@ export function rollForAbsent(
       throw new Problem("too-soon", `${colorName(seat)} has ${retryAfter} s more to roll.`, {
         retryAfter,
       });
-    return playOn(course, revised(context, game), "timeout");
+    return playOn(course, revised(context, game), { opening: "timeout", pay: access.pay });
   });
 }
 

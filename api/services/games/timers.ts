@@ -15,7 +15,7 @@ const RETRY_FAILED_MS = 60_000;
 function timeOut(context: Context, gameId: string): Promise<void> {
   return changeGame(context, { gameId, token: TIMER }, async ({ game, course }) => {
     if (game.deadline === null || game.deadline > context.clock()) return { answer: undefined };
-    const played = playOn(course, revised(context, game), "timeout");
+    const played = await playOn(course, revised(context, game), { opening: "timeout" });
     return { answer: undefined, change: await withResults(context, { game, course }, played) };
   });
 }

@@ -1,8 +1,11 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, GameUpdate, MoveRecord, Seat } from "../../../db/store.ts";
 import { facesOf } from "../../dice/dice.ts";
 import { isOver, play } from "../../engine/game.ts";
 import type { Course } from "../../engine/step.ts";
+import type { Pay } from "../allowance.ts";
 import { CHECKPOINT_MOVES } from "./log.ts";
+import { PAGE_MOVES } from "./page.ts";
 
 /** Turns running that everyone must miss before a game counts as deserted. */
 const MAX_TIMEOUTS = 3;
@@ -15,15 +18,24 @@ export interface HumanRoll {
   entropy?: string;
 }
 
+/** The last in line of the plays that are longer than a page. One at a time keeps memory bounded. */
+let lastLongPlay: Promise<unknown> = Promise.resolve();
+
+function afterOtherLongPlays(playToEnd: () => Promise<void>): Promise<void> {
+  const turn = lastLongPlay.then(playToEnd);
+  lastLongPlay = turn.catch(() => {});
+  return turn;
+}
+
 /**
  * Makes the human's roll, or the rest of a turn that has timed out, and then every roll that falls
- * to a computer. Then settles the game's status and deadline.
+ * to a computer, with other requests let in between pages. Then settles the game's status and deadline.
  */
-export function playOn(
+export async function playOn(
   course: Course,
   game: GameRecord,
-  opening?: HumanRoll | "timeout",
-): GameUpdate {
+  { opening, pay }: { opening?: HumanRoll | "timeout"; pay?: Pay } = {},
+): Promise<GameUpdate> {
   const moves: MoveRecord[] = [];
   if (game.status !== "active") return { game: { ...game, deadline: null }, moves };
   const { faces: thrown, entropy = "" } = typeof opening === "object" ? opening : {};
@@ -50,7 +62,21 @@ export function playOn(
     else roll();
   }
   const isStuck = () => moves.length >= MAX_MOVES_AT_ONCE;
-  while (!isOver(state) && seats[state.seat]?.type === "computer" && !isStuck()) roll();
+  const isComputersTurn = () =>
+    !isOver(state) && seats[state.seat]?.type === "computer" && !isStuck();
+  const playPage = () => {
+    for (let made = 0; made < PAGE_MOVES && isComputersTurn(); made++) roll();
+  };
+  playPage();
+  if (isComputersTurn())
+    await afterOtherLongPlays(async () => {
+      while (isComputersTurn()) {
+        await breathe();
+        // Those ahead in line may have spent the allowance.
+        pay?.(0);
+        playPage();
+      }
+    });
 
   const isPresent = ({ type, timeouts }: Seat, seat: number) =>
     type === "human" && timeouts < MAX_TIMEOUTS && !state.finishers.includes(seat);

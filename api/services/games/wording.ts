@@ -1,8 +1,10 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import type { Rules } from "../../engine/rules.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../../languages/languages.ts";
 import { narrate } from "../../languages/narration.ts";
 import type { Context } from "../commit.ts";
+import { PAGE_MOVES } from "./page.ts";
 import type { MoveView, UpdateView } from "./views.ts";
 
 /** How an answer is to be worded. */
@@ -53,5 +55,11 @@ export async function wordUpdate<Update extends UpdateView>(
   voice: Voice,
 ) {
   const { variant } = await variants.get(update.game.variant);
-  return withText(update, variant.rules, voice);
+  const cast = { rules: variant.rules, players: update.game.players };
+  const moves: WordedMove[] = [];
+  for (let at = 0; at < update.moves.length; at += PAGE_MOVES) {
+    if (at > 0) await breathe();
+    moves.push(...wordMoves(update.moves.slice(at, at + PAGE_MOVES), cast, voice));
+  }
+  return { ...update, moves };
 }

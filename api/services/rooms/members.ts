@@ -1,7 +1,7 @@
 import type { Change, GameRecord, Member, RoomRecord } from "../../../db/store.ts";
 import { colorName } from "../../engine/seats.ts";
 import { Problem } from "../../problems.ts";
-import { reserveFor } from "../allowance.ts";
+import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { withResults } from "../games/results.ts";
 import { leave } from "../games/seats.ts";
@@ -59,7 +59,7 @@ export function removeMember(context: Context, access: MemberAccess, erase = fal
       return { answer: undefined, change: { room: revised(context, room), ...erasure } };
 
     const member = memberFor(caller, access.memberId);
-    const left = await leaveGame(context, member);
+    const left = await leaveGame(context, member, access.pay);
     const change = {
       room: revised(context, room, { members: room.members.filter((other) => other !== member) }),
       revoked: { partyId: room.id, holder: member.id },
@@ -76,13 +76,13 @@ async function hasLeft({ store }: Context, room: RoomRecord, memberId: string): 
   return (await store.listRoomGames(room.id, { memberId, limit: 1 })).length > 0;
 }
 
-async function leaveGame(context: Context, { id, gameId }: Member) {
+async function leaveGame(context: Context, { id, gameId }: Member, pay?: Pay) {
   const game = gameId ? await context.store.getGame(gameId) : undefined;
   if (game?.status !== "active") return undefined;
   const seat = game.seats.findIndex(({ memberId, type }) => memberId === id && type === "human");
   if (seat < 0) return undefined;
   const { course } = await context.variants.get(game.variantId);
-  const played = leave(course, revised(context, game), seat);
+  const played = await leave(course, revised(context, game), seat, pay);
   return {
     change: await withResults(context, { game, course }, played),
     reserve: reserveFor(game, played.game),

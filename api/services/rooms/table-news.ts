@@ -2,7 +2,7 @@ import type { GameRecord } from "../../../db/store.ts";
 import { apply, type GameState } from "../../engine/game.ts";
 import type { Variant } from "../../engine/variant.ts";
 import type { Context } from "../commit.ts";
-import { PAGE_MOVES } from "../games/log.ts";
+import { PAGE_MOVES } from "../games/page.ts";
 import { moveView, sharedGameView } from "../games/views.ts";
 import type { NewsOf } from "./follower.ts";
 
