@@ -5,6 +5,7 @@ import { isOver, play } from "../../engine/game.ts";
 import type { Course } from "../../engine/step.ts";
 import type { Pay } from "../allowance.ts";
 import { CHECKPOINT_MOVES } from "./log.ts";
+import { afterOtherLongPlays } from "./long-plays.ts";
 import { PAGE_MOVES } from "./page.ts";
 
 /** Turns running that everyone must miss before a game counts as deserted. */
@@ -16,15 +17,6 @@ const MAX_MOVES_AT_ONCE = 100_000;
 export interface HumanRoll {
   faces?: number[];
   entropy?: string;
-}
-
-/** The last in line of the plays that are longer than a page. One at a time keeps memory bounded. */
-let lastLongPlay: Promise<unknown> = Promise.resolve();
-
-function afterOtherLongPlays(playToEnd: () => Promise<void>): Promise<void> {
-  const turn = lastLongPlay.then(playToEnd);
-  lastLongPlay = turn.catch(() => {});
-  return turn;
 }
 
 /**
@@ -76,6 +68,8 @@ export async function playOn(
         pay?.(0);
         playPage();
       }
+      // With no allowance, nothing is held back.
+      return pay ? moves.length : 0;
     });
 
   const isPresent = ({ type, timeouts }: Seat, seat: number) =>
