@@ -151,7 +151,10 @@ test("a paste is shown, with what was passed over, before it replaces the board"
 test("one tap drops a doubtful jump or adds an unused pair, and a board's own JSON keeps its name and rules", async () => {
   const page = await emptyBoard();
   await page.getByLabel("Text, in").fill("Ladder 4 -> 14\nVersion 5 -> 6\nPage 40 of 20");
+  await page.setViewportSize({ width: 360, height: 480 });
   await buttonIn(page, "Read the text").click();
+  await page.locator("#import-title").waitFor();
+  expect(await page.locator("#import-review").evaluate(({ scrollTop }) => scrollTop)).toBe(0);
   await buttonIn(page, "Not sure: drop 5 → 6").click();
   await buttonIn(page, "Add 40 → 20").click();
   await buttonIn(page, "Add 5 → 6").waitFor();

@@ -37,7 +37,10 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
 
   return (
     <dialog id="import-review" ref={dialog} aria-labelledby="import-title" onClose={onCancel}>
-      <h2 id="import-title">{reading.name ?? t("designer.review.title")}</h2>
+      {/* It takes the focus, or a phone would open scrolled down to the first button. */}
+      <h2 id="import-title" tabIndex={-1}>
+        {reading.name ?? t("designer.review.title")}
+      </h2>
       <div id="import-news" aria-live="polite">
         <p>
           {t("designer.review.summary", {
