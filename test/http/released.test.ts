@@ -3,7 +3,8 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { document } from "../support/contract.ts";
 
-const released = load(readFileSync("test/fixtures/openapi-1.0.0.yaml", "utf8"));
+const RELEASES = ["1.0.0", "1.0.0-with-rooms"];
+const documentOf = (release) => load(readFileSync(`test/fixtures/openapi-${release}.yaml`, "utf8"));
 
 const inlined = (root, node = root.paths) =>
   JSON.parse(JSON.stringify(node), (_, value) =>
@@ -66,15 +67,15 @@ function* operationBreaks(before, after, at) {
   }
 }
 
-const breaksIn = (paths) =>
-  Object.entries(inlined(released)).flatMap(([path, methods]) =>
+const breaksIn = (paths, release = RELEASES[0]) =>
+  Object.entries(inlined(documentOf(release))).flatMap(([path, methods]) =>
     Object.entries(methods).flatMap(([method, before]) => [
       ...operationBreaks(before, paths[path]?.[method], before.operationId),
     ]),
   );
 
-test("openapi.yaml keeps every promise of the released document", () => {
-  expect(breaksIn(inlined(document))).toEqual([]);
+test.each(RELEASES)("openapi.yaml keeps every promise of %s's document", (release) => {
+  expect(breaksIn(inlined(document), release)).toEqual([]);
 });
 
 const schemaIn = ({ content }) => content["application/json"].schema;
