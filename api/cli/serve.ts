@@ -1,5 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Config } from "../config.ts";
 import { startServer } from "../server.ts";
 import { openLog } from "./log.ts";
@@ -8,6 +9,8 @@ import { openLog } from "./log.ts";
 const STOP_WITHIN_MS = 5000;
 
 export async function serve(config: Config): Promise<void> {
+  // On a machine with memory to spare, V8 would let a heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=25");
   const { logger, flush } = openLog(config.LOG_LEVEL);
   const exit = () => flush().then(() => process.exit(0));
   const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));

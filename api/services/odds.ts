@@ -23,6 +23,9 @@ export function exactOddsOf(
   return { method: "exact" as const, variant, players, solo, race, jumps, squares };
 }
 
+/** Live tables are large, and most boards are played once. One that is in play is asked for at each move. */
+const LIVE_TABLE_IDLE_MS = 30_000;
+
 export type ExactOdds = ReturnType<typeof exactOddsOf>;
 
 /** Roughly, and with room for its JSON. */
@@ -47,7 +50,7 @@ const keyOf = (setup: Setup) => hash("sha256", JSON.stringify(identityOf(setup))
 export function createOdds(work: Work) {
   const solutions = createCache<Solution>(8 * MEGABYTE, bytesOfOdds);
   const answers = createCache<ExactOdds>(8 * MEGABYTE, bytesOfOdds);
-  const liveTables = createCache<LiveTable>(56 * MEGABYTE, bytesOfLiveTable);
+  const liveTables = createCache<LiveTable>(56 * MEGABYTE, bytesOfLiveTable, LIVE_TABLE_IDLE_MS);
   const stepped = createCache<LiveOdds>(2 * MEGABYTE, ({ next }) => 500 + next.length * 300);
   const tables = createCache<{ meanRolls: number }>(MEGABYTE, () => 200);
   const races = createCache<Race>(
