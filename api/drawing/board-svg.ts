@@ -45,6 +45,15 @@ export interface Picture {
   legend?: Legend;
 }
 
+/** In the drawing's own units, and in pixels. */
+export function sizeOf({ board, legend, width: asked }: Picture) {
+  const { width, height: boardHeight } = extentOf(board);
+  const height = boardHeight + (legend ? legendHeight(legend, width) : 0);
+  const scale = Math.min((asked ?? width) / width, MAX_PICTURE_PIXELS / Math.max(width, height));
+  const scaled = (units: number) => Math.max(1, Math.round(units * scale));
+  return { width, height, pixels: { width: scaled(width), height: scaled(height) } };
+}
+
 export function boardSvg(picture: Picture, t: Words): string {
   const { board, title, positions = [], legend } = picture;
   const isOutline = picture.style === "outline";
@@ -52,20 +61,14 @@ export function boardSvg(picture: Picture, t: Words): string {
   const inks = { ink, paper, isOutline };
   const fillOf = isOutline ? () => paper : squareFills(board, picture.fills);
   const extent = extentOf(board);
-  const { width } = extent;
-  const height = extent.height + (legend ? legendHeight(legend, width) : 0);
-  const scale = Math.min(
-    (picture.width ?? width) / width,
-    MAX_PICTURE_PIXELS / Math.max(width, height),
-  );
-  const pixels = (units: number) => Math.max(1, Math.round(units * scale));
+  const { width, height, pixels } = sizeOf(picture);
   const squares = Array.from({ length: board.size }, (_, index) => index + 1);
   const weight = jumpWeight(board);
   const tray = cornerOf(board, 0);
   const trayWord = t("picture.tray");
   const traySize = Math.min(21, Math.floor((CELL - 8) / widthOf(trayWord)));
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels(width)}" height="${pixels(height)}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${pixels.width}" height="${pixels.height}" viewBox="0 0 ${width} ${height}" font-family="'${PICTURE_FONT}', Verdana, sans-serif" font-weight="700">`,
     `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions, t))}</desc>`,
     `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${frame}"/>`,
     `<g stroke="${lines}" stroke-width="1.5">${cells(board, squares, fillOf)}</g>`,

@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
-import type { Picture } from "../drawing/board-svg.ts";
+import { type Picture, sizeOf } from "../drawing/board-svg.ts";
 import type { Variant } from "../engine/variant.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../languages/languages.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
-import type { BandedPng } from "./work/png-bands.ts";
+import { type BandedPng, isLarge } from "./work/png-bands.ts";
 import type { Work } from "./work/work.ts";
 
 export type PictureFormat = "svg" | "png";
@@ -26,14 +26,15 @@ export function createPictures(work: Work) {
       JSON.stringify([format, id, positions, width, style, legend, language]),
     );
     const picture = { board, title, ...options };
+    const traits = { isBulky: format === "png" && isLarge(sizeOf(picture).pixels) };
     // A legend has names, which may be erased, and a route beneath the pawns. So nothing is kept.
-    if (legend) return work.run(client, format, key, picture);
+    if (legend) return work.run(client, format, key, picture, traits);
     return pictures(key, async () => {
       if (format === "svg") return work.run(client, "svg", key, picture);
       // Otherwise a board is drawn once, and only the pawns for each move.
       const boardKey = `${id} ${width} ${style} ${language}`;
       const empty = await backgrounds(boardKey, () =>
-        work.run(client, "emptyBoard", boardKey, { ...picture, positions: [] }),
+        work.run(client, "emptyBoard", boardKey, { ...picture, positions: [] }, traits),
       );
       return work.run(client, "addPawns", key, {
         empty,

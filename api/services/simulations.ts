@@ -78,7 +78,8 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
         const [payer] = watchers;
         const client = { address: payer?.address ?? address, onClose };
         const input = { variant, chunk };
-        addTally(tally, await work.run(client, "simulate", `${key} ${chunk.index}`, input, true));
+        const chunkKey = `${key} ${chunk.index}`;
+        addTally(tally, await work.run(client, "simulate", chunkKey, input, { isAdmitted: true }));
       }
     };
     const job: Job = {

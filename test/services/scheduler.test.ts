@@ -17,7 +17,7 @@ function workshop(cores = 2) {
     started,
     count: scheduler.count,
     running: () => [...running.keys()],
-    ask(address, key) {
+    ask(address, key, traits) {
       let leave;
       const onClose = (listener) => {
         leave = listener;
@@ -28,7 +28,9 @@ function workshop(cores = 2) {
           running.set(key, resolve);
           stop.onRequest = () => reject(new Stopped());
         }).finally(() => running.delete(key));
-      const answer = scheduler.run({ address, onClose }, key, attempt).catch(({ code }) => code);
+      const answer = scheduler
+        .run({ address, onClose }, key, attempt, traits)
+        .catch(({ code }) => code);
       return { answer, leave: () => leave() };
     },
     async finish(key) {
@@ -80,6 +82,18 @@ test("many addresses' long jobs cannot take the last place", async () => {
   for (let trial = 0; trial < 4; trial++) await outlastTrial();
   ask("b", "quick");
   expect(running()).toEqual(["a0", "a1", "a2", "a3", "quick"]);
+});
+
+test("bulky jobs run one to an address and two in all, and others pass them", async () => {
+  const { ask, finish, running } = workshop(16);
+  for (const address of ["a", "b", "c"])
+    for (const key of keys(address, 3)) ask(address, key, { isBulky: true });
+  ask("a", "small");
+  expect(running()).toEqual(["a0", "b0", "small"]);
+  await finish("a0");
+  await finish("b0");
+  expect(running()).toContain("c0");
+  expect(running()).toHaveLength(3);
 });
 
 test("identical work is done once, and goes on while anyone waits", async () => {

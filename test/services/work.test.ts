@@ -5,6 +5,7 @@ import { BUILT_IN_VARIANTS } from "../../api/engine/built-in.ts";
 import { play, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { createOdds } from "../../api/services/odds.ts";
+import { createPictures } from "../../api/services/pictures.ts";
 import { variantOf } from "../../api/services/variants.ts";
 import { Stopped } from "../../api/services/work/scheduler.ts";
 import { createThreads } from "../../api/services/work/threads.ts";
@@ -70,6 +71,18 @@ test("a variant whose liveTable is too large to keep still has live odds", async
   expect((await work.run(client, "liveTable", "", variant)).transferable).toBeUndefined();
   const live = await odds.live(client, variant, startingState(courseOf(variant), 2));
   expectFigures(live.winProbability, (await odds.solve(client, variant)).races[1].winProbability);
+});
+
+test.each([
+  [100, undefined, false],
+  [100, 2048, true],
+  [1000, undefined, true],
+  [1000, 400, false],
+])("a PNG of %i squares at width %s is bulky: %s", async (size, width, isBulky) => {
+  const work = realWork();
+  const run = vi.spyOn(work, "run");
+  await createPictures(work)(client, "png", variantOf({ board: { size }, rules: {} }), { width });
+  expect(run.mock.calls[0].at(-1)).toEqual({ isBulky });
 });
 
 test("100 simultaneous requests for one game's odds are all answered", async () => {

@@ -38,6 +38,10 @@ export interface BandedPng {
   bands: Band[];
 }
 
+/** Drawing takes eight bytes a pixel, so such a picture needs 16 to 34 MB. */
+export const isLarge = ({ width, height }: { width: number; height: number }) =>
+  width * height > 2_000_000;
+
 /** Each row begins with a byte that names its filter. 0 is none, which suits flat colours. */
 const rowLength = (width: number) => 1 + 4 * width;
 

@@ -1,8 +1,6 @@
 import type { Resvg } from "@resvg/resvg-js";
 import { collectNow } from "./garbage.ts";
-import type { Pixels } from "./png-bands.ts";
-
-const LARGE_BYTES = 8_000_000;
+import { isLarge, type Pixels } from "./png-bands.ts";
 
 function pixelsOf(resvg: Resvg): Pixels {
   const { width, height, pixels } = resvg.render();
@@ -17,6 +15,6 @@ export async function rasterize(svg: string, extraFonts: string[] = []): Promise
     : svg;
   const image = pixelsOf(new Resvg(shapes, { font: { loadSystemFonts: false } }));
   // These are a copy, and resvg keeps its own until they are collected.
-  if (image.pixels.length > LARGE_BYTES) await collectNow();
+  if (isLarge(image)) await collectNow();
   return image;
 }

@@ -8,6 +8,8 @@ export const MAX_JOBS = 400;
 
 /** Places beyond the cores. The system then shares the cores out, so a newcomer need not wait. */
 const SPARE_PLACES = 3;
+/** However many cores there are. An address may hold one. */
+const BULKY_PLACES = 2;
 
 /** What an attempt throws if it gave up because it was asked to. */
 export class Stopped extends Error {}
@@ -18,6 +20,13 @@ export type Attempt<T> = (stop: StopRequest) => Promise<T>;
 export interface StopRequest {
   isRequested: boolean;
   onRequest?: () => void;
+}
+
+export interface JobTraits {
+  /** It is a part of something that has passed a limit of its own. */
+  isAdmitted?: boolean;
+  /** It needs so much memory that few like it may run at once. */
+  isBulky?: boolean;
 }
 
 interface Waiter {
@@ -31,6 +40,7 @@ interface Job {
   attempt: Attempt<unknown>;
   waiters: Set<Waiter>;
   isLong: boolean;
+  isBulky: boolean;
   release?: () => void;
   run?: Run;
 }
@@ -38,6 +48,7 @@ interface Job {
 interface Run {
   address: string;
   isLong: boolean;
+  isBulky: boolean;
   stop: StopRequest;
 }
 
@@ -69,6 +80,13 @@ export function createScheduler(cores: number) {
       cores + SPARE_PLACES - 1,
       cores,
     );
+  const mayRunBulky = (address: string) =>
+    hasRoom(
+      address,
+      [...runs].filter((run) => run.isBulky),
+      BULKY_PLACES,
+      1,
+    );
 
   /** A job stands in the line of everyone who wants it, so nobody waits in another's. */
   function enqueue(job: Job, address: string): void {
@@ -85,7 +103,10 @@ export function createScheduler(cores: number) {
     for (const [address, line] of lines) {
       if (!mayRun(address)) continue;
       const takesLong = mayRunLong(address);
-      const job = [...line].find(({ isLong }) => takesLong || !isLong);
+      const takesBulky = mayRunBulky(address);
+      const job = [...line].find(
+        ({ isLong, isBulky }) => (takesLong || !isLong) && (takesBulky || !isBulky),
+      );
       if (!job) continue;
       lines.delete(address);
       lines.set(address, line);
@@ -95,7 +116,8 @@ export function createScheduler(cores: number) {
 
   function start(job: Job, address: string): void {
     for (const waiter of job.waiters) dequeue(job, waiter.address);
-    const run: Run = { address, isLong: job.isLong, stop: { isRequested: false } };
+    const { isLong, isBulky } = job;
+    const run: Run = { address, isLong, isBulky, stop: { isRequested: false } };
     runs.add(run);
     job.run = run;
     const trial = setTimeout(() => {
@@ -146,11 +168,9 @@ export function createScheduler(cores: number) {
   return {
     count: () => jobs.size,
 
-    /**
-     * Everyone who asks for one `key` at once shares one job, which stops when the last of them goes.
-     * `isAdmitted` is for a part of something that has passed a limit of its own.
-     */
-    run<T>(client: Client, key: string, attempt: Attempt<T>, isAdmitted = false): Promise<T> {
+    /** Everyone who asks for one `key` at once shares one job, which stops when the last one goes. */
+    run<T>(client: Client, key: string, attempt: Attempt<T>, traits: JobTraits = {}): Promise<T> {
+      const { isAdmitted, isBulky = false } = traits;
       return new Promise<T>((resolve, reject) => {
         if (closed) throw stopping();
         const { address } = client;
@@ -159,6 +179,7 @@ export function createScheduler(cores: number) {
           attempt,
           waiters: new Set(),
           isLong: false,
+          isBulky,
           release: isAdmitted ? undefined : limit.take(address),
         };
         const waiter: Waiter = { address, resolve, reject };

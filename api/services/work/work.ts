@@ -1,5 +1,5 @@
 import type { Client } from "../client.ts";
-import { createScheduler } from "./scheduler.ts";
+import { createScheduler, type JobTraits } from "./scheduler.ts";
 import type { TaskInput, TaskName } from "./tasks.ts";
 import { createThreads } from "./threads.ts";
 
@@ -23,8 +23,8 @@ export function createWork({ workerFile, cores, extraFonts }: WorkOptions) {
       name: Name,
       key: string,
       input: TaskInput<Name>,
-      isAdmitted?: boolean,
-    ) => scheduler.run(client, `${name} ${key}`, threads.task(name, input), isAdmitted),
+      traits?: JobTraits,
+    ) => scheduler.run(client, `${name} ${key}`, threads.task(name, input), traits),
     async close() {
       scheduler.close();
       await threads.close();
