@@ -78,19 +78,29 @@ async function finishingTogether(store, DATABASE_URL) {
     rules: { start: 1, overshoot: "win" },
   });
   let rounds = 0;
-  async function rollEverywhere(terms) {
-    const games = await room.deal(terms);
-    const each = (action) =>
-      Promise.all(games.map(({ id }) => room.call("POST", `/v1/games/${id}/${action}`, {})));
-    const ms = await millisecondsOf(() => each("rolls"));
-    if (terms.variant === variant) rounds++;
-    else await each("abandon");
-    return ms;
+  const each = (games, action) =>
+    Promise.all(games.map(({ id }) => room.call("POST", `/v1/games/${id}/${action}`, {})));
+  const rollByHand = (games) => millisecondsOf(() => each(games, "rolls"));
+  async function rollByTimer(games) {
+    const due = Math.min(...games.map(({ deadline }) => Date.parse(deadline)));
+    while (room.pupils.some(({ game }) => game.moveCount === 0)) await sleep(5);
+    return Date.now() - due;
   }
-  const [value, against] = await medians(
-    () => rollEverywhere({ variant }),
-    () => rollEverywhere({ variant: "classic" }),
-  );
+  async function winningAndOrdinary(roll, terms) {
+    const [value, against] = await medians(
+      async () => {
+        rounds++;
+        return roll(await room.deal({ ...terms, variant }));
+      },
+      async () => {
+        const games = await room.deal({ ...terms, variant: "classic" });
+        return roll(games).finally(() => each(games, "abandon"));
+      },
+    );
+    return { value, against, baseline: "50 ordinary rolls" };
+  }
+  const byHand = await winningAndOrdinary(rollByHand, {});
+  const byTimer = await winningAndOrdinary(rollByTimer, { turnSeconds: 3 });
   const { members } = JSON.parse(await room.call("GET", `/v1/rooms/${room.id}`));
   if (
     sum(members.map(({ wins }) => wins)) !== rounds * TABLES ||
@@ -99,13 +109,10 @@ async function finishingTogether(store, DATABASE_URL) {
     throw new Error("The standings are wrong.");
   for (const page of room.pages) page.close();
   await product.stop();
-  return {
-    what: `50 winning rolls at once in a full room, ${store}`,
-    unit: "ms",
-    value,
-    against,
-    baseline: "50 ordinary rolls",
-  };
+  return [
+    { what: `50 winning rolls at once in a full room, ${store}`, unit: "ms", ...byHand },
+    { what: `The same rolls made by turn timers, ${store}`, unit: "ms late", ...byTimer },
+  ];
 }
 
 /** Copies one finished game, with its moves, and asks for another game while the room goes. */
@@ -141,8 +148,8 @@ async function deletingRoom() {
 
 export async function fullRooms() {
   return [
-    await finishingTogether("SQLite"),
-    await finishingTogether("PostgreSQL", await startPostgres().emptyDatabase()),
+    ...(await finishingTogether("SQLite")),
+    ...(await finishingTogether("PostgreSQL", await startPostgres().emptyDatabase())),
     await deletingRoom(),
   ];
 }
