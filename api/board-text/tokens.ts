@@ -13,7 +13,7 @@ const MARKS = {
   colon: ":",
   equals: "= >",
   slash: "/",
-  dots: ".. ... …",
+  dots: "…",
   open: "( [ {",
   close: ") ] }",
   stop: ". ! ? ।",
@@ -63,14 +63,17 @@ const NUMBER = /\p{Nd}+(?:\.\p{Nd}+)?(?:E\+\d\d)?/u;
 const WORD =
   /\p{Lu}?[\p{Ll}\p{Lo}\p{M}\ufffd]+(?:['’]t\b)?|[\p{L}\p{M}]+?(?=\p{Lu}\p{Ll}|[^\p{Lu}]|$)/u;
 const POSSESSIVE = /(?<=\p{L})(?:['’\ufffd]s\b|\(s\))/u;
+/** However long: a leaflet leads the eye from one column to the next with them. */
+const DOTS = /[.…]{2,}/u;
 /** Quotation marks, bullets and emphasis say nothing, and are left out. A run of hashes is one mark. */
-const MARK = /[-=]>|<-|\.{2,3}|#{2,}|[^\s"'“”‘’«»*_`~•¡¿]/u;
+const MARK = /[-=]>|<-|#{2,}|[^\s"'“”‘’«»*_`~•¡¿]/u;
 const TOKEN = new RegExp(
   [
     `(${DATES.map(({ source }) => source).join("|")})(?!\\d)`,
     `(${SPREADSHEET_ERROR.source}|${NUMBER.source})`,
     `(${POSSESSIVE.source})`,
     `(${WORD.source})`,
+    `(${DOTS.source})`,
     MARK.source,
   ].join("|"),
   "gu",
@@ -92,14 +95,14 @@ const touches = (left: Token | undefined, right: Token | undefined) =>
 function scan({ at, text }: Cell): Token[] {
   const tokens: Token[] = [];
   const words = new Map<Token, string>();
-  for (const { index, 0: found, 1: date, 2: number, 3: possessive, 4: word } of text.matchAll(
-    TOKEN,
-  )) {
+  for (const match of text.matchAll(TOKEN)) {
+    const { index, 0: found, 1: date, 2: number, 3: possessive, 4: word, 5: dots } = match;
     if (possessive) continue;
     const value = number === undefined ? undefined : squareIn(number);
     const token: Token = { at: at + index, text: found, kind: "mark", value };
     if (date) token.kind = "date";
     else if (number) token.kind = value === undefined ? "slip" : "number";
+    else if (dots) token.kind = "dots";
     else if (MARK_KINDS.has(found)) token.kind = MARK_KINDS.get(found) ?? "mark";
     else {
       if (word) token.kind = "unknown";

@@ -63,6 +63,7 @@ test.each(
     "notes with no header": "Count to ten,3,22\n25,5,Page torn",
     slashes: "3/22\n25/5",
     dots: "3..22\n25..5",
+    "a leaflet's leaders": "Ladders\nFoot   Top\n 3 ....... 22\nSnakes\nHead   Tail\n25 …….. 5",
     "settings under their own headings": `Ages\n5-8\nNumber of players:\n2-4\n\n${LIST}`,
     "a list of what was removed": `${LIST}\nRemoved:\n98 -> 78\n60 -> 2`,
     "an example that is the only board": `Example:\n${LIST}`,
