@@ -2,6 +2,7 @@ import type { JumpType } from "../engine/board.ts";
 import {
   type End,
   endNamed,
+  endsIn,
   has,
   hasOnly,
   is,
@@ -39,8 +40,14 @@ const isOnly = (head: Token[], ...kinds: Token["kind"][]) => {
   return words.length > 0 && hasOnly(words, ...kinds);
 };
 
+/** A heading that only trails off, as "You meet a" does, is no end beside one that says "to". */
+function endsOf(heads: Token[][]): (End | undefined)[] {
+  const saysTo = heads.some((head) => has(head, "to") && endNamed(head) === "to");
+  return heads.map((head) => (saysTo && endsIn(head).length === 0 ? undefined : endNamed(head)));
+}
+
 function groupsOf(heads: Token[][], above: string[], squareColumn: number): Group[] {
-  const ends = heads.map(endNamed);
+  const ends = endsOf(heads);
   const merged = above.length > 1 ? above.map(wordsOf) : [];
   const groups: Group[] = [];
   let mergedType: JumpType | undefined;

@@ -61,6 +61,8 @@ test.each(
       'Ours\nconst board = {"size":100,"ladders":[{"from":3,"to":22}],"snakes":[{"from":25,"to":5}]};',
     "a record on each line": "{ from: 3, to: 22 },\n{ from: 25, to: 5 },",
     "notes with no header": "Count to ten,3,22\n25,5,Page torn",
+    "headings that make a sentence":
+      "If you land on\tYou meet a\tGo to\n3\tLadder\t22\n25\tSnake\t5",
     slashes: "3/22\n25/5",
     dots: "3..22\n25..5",
     "a leaflet's leaders": "Ladders\nFoot   Top\n 3 ....... 22\nSnakes\nHead   Tail\n25 …….. 5",
