@@ -93,6 +93,7 @@ test.each([
   ["side: 8", 64],
   ["BOARD_SIZE = (8, 7)", 56],
   ["The board has 36 squares.", 36],
+  ["The boards only go up to 50.", 50],
   ["Played on a 7 by 7 grid", 49],
 ])("%s gives the size", (text, size) => {
   expect(parse(`${text}\n${LIST}`)).toMatchObject({ board: { size }, ignored: [] });

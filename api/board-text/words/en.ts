@@ -20,7 +20,7 @@ export const en: WordList = {
   direction: "up down back forward ahead",
   square: "square sq cell position pos space tile field box spot",
   squares: "squares cells spaces tiles boxes fields positions spots",
-  board: "board grid game config settings options default",
+  board: "board boards grid grids game config settings options default",
   has: "has have with over are",
   size: "size",
   rows: "row rows height",
