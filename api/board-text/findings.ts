@@ -25,7 +25,7 @@ export interface Evidence {
   isUnderUnknown?: boolean;
 }
 
-export type Found = Jump & Evidence & { start: Cell; end: Cell };
+export type Found = Jump & Pick<Evidence, "sure" | "isGuess"> & { start: Cell; end: Cell };
 
 export const AS_A_NOTE = 'If it is a note, begin it with "# ".';
 export const HALF_A_JUMP: Complaint = {
@@ -91,7 +91,7 @@ export class Findings {
 
   /** Direction tells a snake from a ladder, and a label is only checked against it. */
   add(ends: Ends, evidence: Evidence): void {
-    const { label, aside, isGuess } = evidence;
+    const { label, aside, sure, isGuess } = evidence;
     if (aside && !this.#asides.get(aside)?.push(ends)) this.#asides.set(aside, [ends]);
     if (this.passesOver(evidence)) return;
 
@@ -122,7 +122,7 @@ export class Findings {
       const from = squareIn(start.text) ?? 0;
       const to = squareIn(end.text) ?? 0;
       const type = label ?? (to > from ? "ladder" : "snake");
-      this.jumps.push({ ...evidence, from, to, type, start, end });
+      this.jumps.push({ from, to, type, start, end, sure, isGuess });
     }
     this.#hasLabels ||= label !== undefined && !isGuess;
     if (this.jumps.length > MAX_JUMPS) fail(this.ledger.lineOf(where), TOO_LONG);

@@ -198,8 +198,8 @@ export class NotesReader {
       !isDistance &&
       (isUnderstood(lead) || isLabel || isAssignment(lead));
     const jumpsBefore = findings.jumps.length;
-    const lists = !deniesJump(tokens) && parallelLists(phrase);
-    if (lists)
+    const lists = parallelLists(phrase);
+    if (lists && !deniesJump(tokens))
       findings.add(lists.ends, { ...this.#evidenceFor(phrase), label: lists.label, isGuess: true });
     else if (isPlain && measures.length === 0) this.#readPlain(phrase);
     else this.#readProse(phrase, isRow);

@@ -1,6 +1,7 @@
 const DIGIT = /\p{Nd}/u;
 const OTHER_DIGIT = /[^\P{Nd}0-9]/gu;
 const WRAPPING = /^(?:square )?[='"“‘*#]{0,3}|['"”’*]{1,3}$/gi;
+const PLAIN = /^\d{1,9}$/;
 /** Not 1.000, which could be a thousand. */
 const WHOLE = /^\d{1,9}(?:[.,]00?)?$/;
 const SCIENTIFIC = /^\d(?:[.,]\d{1,9})?E\+\d\d$/i;
@@ -17,6 +18,7 @@ function plainDigit(digit: string): string {
 
 /** A square as a cell or a value holds it: 7, ७, "07", 7.0, 7E+00 or Excel's ="7". */
 export function squareIn(text = ""): number | undefined {
+  if (PLAIN.test(text)) return Number(text);
   if (text.length > 40) return undefined;
   const digits = text.trim().replace(WRAPPING, "").replace(OTHER_DIGIT, plainDigit);
   if (!WHOLE.test(digits) && !SCIENTIFIC.test(digits)) return undefined;

@@ -147,7 +147,7 @@ export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] |
     if (!pair || isRunOn) return UNCLEAR;
     label = typeIn(labelsFollow ? gaps[index + 2] : lead, label);
     label = typeIn(gaps[index + 1], label);
-    pairs.push({ ...pair, label });
+    pairs.push({ ends: pair.ends, joint: pair.joint, label });
   }
   return pairs;
 }

@@ -94,8 +94,9 @@ const touches = (left: Token | undefined, right: Token | undefined) =>
 
 function scan({ at, text }: Cell): Token[] {
   const tokens: Token[] = [];
-  const words = new Map<Token, string>();
-  for (const match of text.matchAll(TOKEN)) {
+  const words: { token: Token; word: string }[] = [];
+  // `matchAll` would copy this long pattern for every line.
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const { index, 0: found, 1: date, 2: number, 3: possessive, 4: word, 5: dots } = match;
     if (possessive) continue;
     const value = number === undefined ? undefined : squareIn(number);
@@ -106,12 +107,12 @@ function scan({ at, text }: Cell): Token[] {
     else if (MARK_KINDS.has(found)) token.kind = MARK_KINDS.get(found) ?? "mark";
     else {
       if (word) token.kind = "unknown";
-      words.set(token, folded(found));
+      words.push({ token, word: folded(found) });
     }
     tokens.push(token);
   }
-  const senses = sensesOf([...words.values()]);
-  for (const [token, word] of words) Object.assign(token, senses.get(word));
+  const senses = sensesOf(words.map(({ word }) => word));
+  for (const { token, word } of words) Object.assign(token, senses.get(word));
   return tokens;
 }
 
