@@ -36,3 +36,17 @@ export function fillRandom(generator: Generator, words: Int32Array): void {
   generator[2] = c;
   generator[3] = d;
 }
+
+/**
+ * For each bit of a state, top bits first, the state that it alone becomes after so many words.
+ * The generator is linear, so a whole state becomes the exclusive or of those of its bits.
+ */
+export function leapsOf(words: number): Int32Array {
+  const leaps = new Int32Array(128 * 4);
+  for (let bit = 0; bit < 128; bit++) {
+    const generator = leaps.subarray(4 * bit, 4 * bit + 4);
+    generator[bit >> 5] = 0x80000000 >>> (bit % 32);
+    fillRandom(generator, new Int32Array(words));
+  }
+  return leaps;
+}

@@ -1,6 +1,6 @@
 import { type RollTable, sitsOut, TURN_START } from "../roll-table.ts";
 import { withKernel } from "./kernel/kernel.ts";
-import { RANDOM_BATCH, ROLL } from "./layout.ts";
+import { ROLL } from "./layout.ts";
 import { drawsOf, type Runner } from "./runs.ts";
 
 function entriesOf(table: RollTable): Int32Array {
@@ -28,7 +28,7 @@ export function singleRollRunner(table: RollTable): Runner {
       kernel.kindOfDraw.set(new Int32Array(kindOfDraw.buffer));
       kernel.pawns.fill(startRow);
       for (let done = 0; done < runs.length; ) {
-        kernel.draw(RANDOM_BATCH);
+        kernel.draw();
         const finished = kernel.play(
           kernel.throwDice(shift),
           startRow,

@@ -1,5 +1,6 @@
 import { type Kernel, withKernel } from "./kernel/kernel.ts";
-import { LANES, ROW_SHIFT, START_ROW } from "./layout.ts";
+import { LANES, RANDOM_BATCH, ROW_SHIFT, START_ROW } from "./layout.ts";
+import { fillRandom } from "./random.ts";
 import type { Runner } from "./runs.ts";
 
 /** Several rolls per look-up, for many runs side by side, each in a lane of its own. */
@@ -9,11 +10,19 @@ export function strideRunner(strides: Int32Array): Runner {
       kernel.pawns.fill(START_ROW << ROW_SHIFT, 0, runs.length);
       // A run is given its place when it starts. Placing runs as they end would favour short ones.
       const places = Int32Array.from({ length: LANES }, (_, lane) => lane);
+      const beforeBatch = generator.slice();
+      let used = 0;
       for (let finished = 0; finished < runs.length; ) {
-        kernel.draw(LANES);
-        kernel.advance();
-        finished = restart(kernel, places, runs, finished);
+        beforeBatch.set(kernel.generator);
+        kernel.draw();
+        for (used = 0; used < RANDOM_BATCH && finished < runs.length; used += LANES) {
+          kernel.advance(used);
+          finished = restart(kernel, places, runs, finished);
+        }
       }
+      // Whole games go on from the first word that was not used.
+      kernel.generator.set(beforeBatch);
+      fillRandom(kernel.generator, kernel.words.subarray(0, used));
     });
 }
 

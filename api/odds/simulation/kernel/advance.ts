@@ -25,7 +25,8 @@ const takeStride = (word: number) =>
     (local.set $pawns (v128.load ${within("pawns")} (local.get $at)))
     (local.set $rows (i32x4.shr_u (local.get $pawns) (i32.const ${ROW_SHIFT})))
     (local.set $bytes
-      (i32x4.extend_low_i16x8_u (v128.load8x8_u ${within("words", 4 * word)} (local.get $at))))
+      (i32x4.extend_low_i16x8_u
+        (v128.load8x8_u ${within("words", 4 * word)} (i32.add (local.get $from) (local.get $at)))))
     (local.set $addresses
       (i32x4.shl
         (v128.or (i32x4.shl (local.get $rows) (i32.const 8)) (local.get $bytes))
@@ -69,11 +70,12 @@ const addToTotal = (name: "rolls" | "snakes" | "ladders") => `
     (i32x4.add (v128.load (i32.const ${addressOf(name)})) (local.get $${name})))`;
 
 export const ADVANCE = `
-  (func (export "advance")
-    (local $at i32) (local $finished i32) (local $home i32)
+  (func (export "advance") (param $firstWord i32)
+    (local $from i32) (local $at i32) (local $finished i32) (local $home i32)
     (local $pawns v128) (local $rows v128) (local $bytes v128) (local $addresses v128)
     (local $strides v128) (local $allCounts v128) (local $oneCount v128) (local $snakesMet v128)
     (local $rolls v128) (local $snakes v128) (local $ladders v128)
+    (local.set $from (i32.shl (local.get $firstWord) (i32.const 2)))
     (local.set $allCounts ${fourOf(COUNTS)})
     (local.set $oneCount ${fourOf(COUNT_MASK)})
     ${repeat(4, takeStride)}

@@ -1,41 +1,87 @@
-/* `fillRandom` again, with its scrambling done four words at a time. */
-import { addressOf, fourOf, loop, repeat, update, within } from "./text.ts";
+/*
+ * `fillRandom` again, for one batch of words. Four copies of the generator each make a quarter of
+ * it, side by side. Each copy begins where the one before it will end.
+ */
+import { RANDOM_BATCH } from "../layout.ts";
+import { addressOf, loop, repeat, update, within } from "./text.ts";
 
-const STATE = ["$a", "$b", "$c", "$d"];
-const stateAddress = (index: number) => `(i32.const ${addressOf("generator") + 4 * index})`;
-const loadState = (index: number) =>
-  `(local.set ${STATE[index]} (i32.load ${stateAddress(index)}))`;
-const storeState = (index: number) =>
-  `(i32.store ${stateAddress(index)} (local.get ${STATE[index]}))`;
+export const QUARTER = RANDOM_BATCH / 4;
 
-const step = (word: number) => `
-  (i32.store ${within("words", 4 * word)} (local.get $at) (local.get $b))
-  (local.set $shifted (i32.shl (local.get $b) (i32.const 9)))
-  ${update("$c", "i32.xor", "(local.get $a)")}
-  ${update("$d", "i32.xor", "(local.get $b)")}
-  ${update("$b", "i32.xor", "(local.get $c)")}
-  ${update("$a", "i32.xor", "(local.get $d)")}
-  ${update("$c", "i32.xor", "(local.get $shifted)")}
-  ${update("$d", "i32.rotl", "(i32.const 11)")}`;
+const lanesOf = (left: string, right: string, lanes: number[]) => {
+  const bytes = lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte));
+  return `(i8x16.shuffle ${bytes.join(" ")} (local.get ${left}) (local.get ${right}))`;
+};
 
-const scramble = `
-  (local.set $scaled (i32x4.mul (v128.load ${within("words")} (local.get $at)) (local.get $five)))
-  (v128.store ${within("words")} (local.get $at)
-    (i32x4.mul
-      (v128.or
-        (i32x4.shl (local.get $scaled) (i32.const 7))
-        (i32x4.shr_u (local.get $scaled) (i32.const 25)))
-      (local.get $nine)))`;
+/** Turns four vectors from rows into columns, where they stand. */
+const transpose = (a: string, b: string, c: string, d: string) => `
+  (local.set $lowAB ${lanesOf(a, b, [0, 4, 1, 5])})
+  (local.set $highAB ${lanesOf(a, b, [2, 6, 3, 7])})
+  (local.set $lowCD ${lanesOf(c, d, [0, 4, 1, 5])})
+  (local.set $highCD ${lanesOf(c, d, [2, 6, 3, 7])})
+  (local.set ${a} ${lanesOf("$lowAB", "$lowCD", [0, 1, 4, 5])})
+  (local.set ${b} ${lanesOf("$lowAB", "$lowCD", [2, 3, 6, 7])})
+  (local.set ${c} ${lanesOf("$highAB", "$highCD", [0, 1, 4, 5])})
+  (local.set ${d} ${lanesOf("$highAB", "$highCD", [2, 3, 6, 7])})`;
+
+const addLeapOf = (word: number) =>
+  update(
+    "$sum",
+    "v128.xor",
+    `(v128.and
+      ${lanesOf("$isSet", "$isSet", [word, word, word, word])}
+      (v128.load ${within("leaps", 16 * 32 * word)} (local.get $at)))`,
+  );
+
+const addLeapsOfTopBits = `
+  (local.set $isSet (i32x4.shr_s (local.get $state) (i32.const 31)))
+  ${repeat(4, addLeapOf)}
+  ${update("$state", "i32x4.shl", "(i32.const 1)")}`;
+
+/** A state, a quarter of a batch later. */
+const LEAP = `
+  (func $leap (param $state v128) (result v128)
+    (local $at i32) (local $isSet v128) (local $sum v128)
+    ${loop(16, `(i32.const ${16 * 32})`, addLeapsOfTopBits)}
+    (local.get $sum))`;
+
+const shifted = (value: string, bits: number) =>
+  `(i32x4.shl (local.get ${value}) (i32.const ${bits}))`;
+const rotate = (value: string, bits: number) =>
+  `(local.set ${value}
+    (v128.or ${shifted(value, bits)} (i32x4.shr_u (local.get ${value}) (i32.const ${32 - bits}))))`;
+
+const step = (index: number) => `
+  (local.set $word${index} (i32x4.add (local.get $b) ${shifted("$b", 2)}))
+  ${rotate(`$word${index}`, 7)}
+  ${update(`$word${index}`, "i32x4.add", shifted(`$word${index}`, 3))}
+  (local.set $shifted ${shifted("$b", 9)})
+  ${update("$c", "v128.xor", "(local.get $a)")}
+  ${update("$d", "v128.xor", "(local.get $b)")}
+  ${update("$b", "v128.xor", "(local.get $c)")}
+  ${update("$a", "v128.xor", "(local.get $d)")}
+  ${update("$c", "v128.xor", "(local.get $shifted)")}
+  ${rotate("$d", 11)}`;
+
+const store = (quarter: number) => `
+  (v128.store ${within("words", 4 * QUARTER * quarter)} (local.get $at) (local.get $word${quarter}))`;
+
+const fourSteps = `
+  ${repeat(4, step)}
+  ${transpose("$word0", "$word1", "$word2", "$word3")}
+  ${repeat(4, store)}`;
 
 export const DRAW = `
-  (func (export "draw") (param $count i32)
-    (local $at i32) (local $end i32) (local $shifted i32)
-    (local $a i32) (local $b i32) (local $c i32) (local $d i32)
-    (local $scaled v128) (local $five v128) (local $nine v128)
-    (local.set $end (i32.shl (local.get $count) (i32.const 2)))
-    (local.set $five ${fourOf(5)})
-    (local.set $nine ${fourOf(9)})
-    ${repeat(4, loadState)}
-    ${loop(16, "(local.get $end)", repeat(4, step))}
-    ${repeat(4, storeState)}
-    ${loop(16, "(local.get $end)", scramble)})`;
+  ${LEAP}
+  (func (export "draw")
+    (local $at i32) (local $shifted v128)
+    (local $a v128) (local $b v128) (local $c v128) (local $d v128)
+    (local $word0 v128) (local $word1 v128) (local $word2 v128) (local $word3 v128)
+    (local $lowAB v128) (local $highAB v128) (local $lowCD v128) (local $highCD v128)
+    (local.set $a (v128.load (i32.const ${addressOf("generator")})))
+    (local.set $b (call $leap (local.get $a)))
+    (local.set $c (call $leap (local.get $b)))
+    (local.set $d (call $leap (local.get $c)))
+    ${transpose("$a", "$b", "$c", "$d")}
+    ${loop(16, `(i32.const ${4 * QUARTER})`, fourSteps)}
+    ${transpose("$a", "$b", "$c", "$d")}
+    (v128.store (i32.const ${addressOf("generator")}) (local.get $d)))`;

@@ -3,19 +3,19 @@
  * in JavaScript, which has no vector instructions and checks every index.
  */
 import watr from "watr";
-import type { Generator } from "../random.ts";
+import { type Generator, leapsOf } from "../random.ts";
 import type { Totals } from "../runs.ts";
 import { ADVANCE } from "./advance.ts";
-import { DRAW } from "./draw.ts";
+import { DRAW, QUARTER } from "./draw.ts";
 import { SINGLE_ROLLS } from "./roll.ts";
 import { type ArrayName, addressOf, LENGTHS } from "./text.ts";
 
 interface Exports {
   memory: { buffer: ArrayBuffer };
-  /** Fills the first `count` of `words`, which must be a multiple of four. */
-  draw(count: number): void;
-  /** Takes four strides in every lane, by the bytes of `words`. */
-  advance(): void;
+  /** Fills `words`. */
+  draw(): void;
+  /** Takes four strides in every lane, by the bytes of `words` from `firstWord` on. */
+  advance(firstWord: number): void;
   /** Turns all of `words` into `kinds` of throw, and counts them. */
   throwDice(shift: number): number;
   /** Plays those throws, or stops when `wanted` runs have ended. Counts the `finishedRuns`. */
@@ -34,7 +34,9 @@ function createKernel(): Kernel {
     name,
     new Int32Array(exports.memory.buffer, addressOf(name), LENGTHS[name]),
   ]);
-  return { ...exports, ...Object.fromEntries(arrays) };
+  const kernel: Kernel = { ...exports, ...Object.fromEntries(arrays) };
+  kernel.leaps.set(leapsOf(QUARTER));
+  return kernel;
 }
 
 /** A thread plays one chunk at a time, so it needs only one. */

@@ -4,6 +4,8 @@ import { LANES, MAX_ROWS, RANDOM_BATCH, ROW_LENGTH } from "../layout.ts";
 /** The kernel's arrays, in order, and how many 32-bit numbers each holds. */
 export const LENGTHS = {
   generator: 4,
+  /** A generator for each of its bits. */
+  leaps: 128 * 4,
   words: RANDOM_BATCH,
   /** Each total is kept in four parts. */
   rolls: 4,
