@@ -24,26 +24,21 @@ export const START_ROW = 1;
 
 /*
  * A variant that has too many throws or situations for strides is played from a table of single
- * rolls, with a row for each state and an entry for each kind of throw. An entry is one word:
- *
- *   where the next row begins (20 bits) | ladders (4) | snakes (4) | flags (4)
+ * rolls, with a row for each state and an entry for each kind of throw. An entry is two words:
+ * where the next row begins, and then these counts, a byte each.
  */
-export const ROLL = {
-  endsTurn: 1,
-  /** A turn that is sat out takes a draw, but is no roll. */
-  isThrown: 2,
-  undoesTurn: 4,
-  snakesShift: 4,
-  laddersShift: 8,
-  nextShift: 12,
-  countMask: 15,
-} as const;
+export const BYTE_OF = { turns: 0, rolls: 1, snakes: 2, ladders: 3 } as const;
+export const ENTRY_BYTES = 8;
+/** These stand in place of a row, and are below zero so that one test finds both. */
+export const UNDO_TURN = -1;
+export const FINISH = -2;
 
 /** A finished run is one word: its turns, and above them some bit set if it met a snake. */
 export const TURN_BITS = 25;
 export const TURNS_MASK = 0x1ffffff;
 
 export const LANES = 256;
+/** A batch of single rolls is counted in 16 bits, and one roll can meet ten snakes. */
 export const RANDOM_BATCH = 2048;
 export const DRAW_BITS = 12;
 export const REJECTED = -1;

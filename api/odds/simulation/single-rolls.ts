@@ -1,26 +1,32 @@
 import { type RollTable, sitsOut, TURN_START } from "../roll-table.ts";
 import { withKernel } from "./kernel/kernel.ts";
-import { ROLL } from "./layout.ts";
+import { BYTE_OF, ENTRY_BYTES, FINISH, UNDO_TURN } from "./layout.ts";
 import { drawsOf, type Runner } from "./runs.ts";
 
+function rowOf({ course, kinds }: RollTable, state: number): number {
+  if (state === course.size) return FINISH;
+  return state === TURN_START ? UNDO_TURN : state * kinds.length * ENTRY_BYTES;
+}
+
 function entriesOf(table: RollTable): Int32Array {
-  const kindCount = table.kinds.length;
-  return Int32Array.from(
-    table.next,
-    (next, entry) =>
-      (next === TURN_START ? ROLL.undoesTurn : (next * kindCount) << ROLL.nextShift) |
-      (table.ladders[entry]! << ROLL.laddersShift) |
-      (table.snakes[entry]! << ROLL.snakesShift) |
-      (sitsOut(table, Math.floor(entry / kindCount)) ? 0 : ROLL.isThrown) |
-      (table.rollsAgain[entry] ? 0 : ROLL.endsTurn),
-  );
+  const entries = new Int32Array(2 * table.next.length);
+  for (const [entry, next] of table.next.entries()) {
+    // A turn that is sat out takes a draw, but is no roll.
+    const isThrown = !sitsOut(table, Math.floor(entry / table.kinds.length));
+    entries[2 * entry] = rowOf(table, next);
+    entries[2 * entry + 1] =
+      (Number(!table.rollsAgain[entry]) << (8 * BYTE_OF.turns)) |
+      (Number(isThrown) << (8 * BYTE_OF.rolls)) |
+      (table.snakes[entry]! << (8 * BYTE_OF.snakes)) |
+      (table.ladders[entry]! << (8 * BYTE_OF.ladders));
+  }
+  return entries;
 }
 
 /** One roll per look-up, for any variant. */
 export function singleRollRunner(table: RollTable): Runner {
   const entries = entriesOf(table);
-  const startRow = table.course.rules.start * table.kinds.length;
-  const finishRow = table.course.size * table.kinds.length;
+  const startRow = rowOf(table, table.course.rules.start);
   const { kindOfDraw, shift } = drawsOf(table);
 
   return (generator, runs) =>
@@ -29,12 +35,7 @@ export function singleRollRunner(table: RollTable): Runner {
       kernel.pawns.fill(startRow);
       for (let done = 0; done < runs.length; ) {
         kernel.draw();
-        const finished = kernel.play(
-          kernel.throwDice(shift),
-          startRow,
-          finishRow,
-          runs.length - done,
-        );
+        const finished = kernel.play(kernel.throwDice(shift), startRow, runs.length - done);
         runs.set(kernel.finishedRuns.subarray(0, finished), done);
         done += finished;
       }

@@ -19,7 +19,7 @@ interface Exports {
   /** Turns all of `words` into `kinds` of throw, and counts them. */
   throwDice(shift: number): number;
   /** Plays those throws, or stops when `wanted` runs have ended. Counts the `finishedRuns`. */
-  play(throws: number, startRow: number, finishRow: number, wanted: number): number;
+  play(throws: number, startRow: number, wanted: number): number;
 }
 
 export type Kernel = Exports & Record<ArrayName, Int32Array>;
