@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { scatteredBoard } from "../support/hard-variants.ts";
 import { openStream, startProduct } from "./tools.ts";
 
-const MINUTES = 20;
+/** Memory takes up to twenty minutes to settle, and must then stay level for as long again. */
+const MINUTES = 40;
 const TABLES = 100;
 const WATCHERS = 5;
 
@@ -62,7 +63,7 @@ export async function soak() {
   ]);
   return [
     {
-      what: "Memory over 20 minutes of mixed traffic",
+      what: `Memory over ${MINUTES} minutes of mixed traffic`,
       unit: "MB",
       value: Math.max(...peaks),
       note: `${rolls.toLocaleString("en")} rolls; the peak of each two minutes: ${peaks.join(", ")}`,
