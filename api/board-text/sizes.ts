@@ -125,7 +125,11 @@ function isGoal({ tokens, numbers, gaps }: Phrase, index: number): boolean {
   if (numbers[index - 1]?.value === 1 && isAboutStart && has(lead, "and")) return has(lead, "to");
   if (numbers[index - 1]?.value === 1)
     return has(lead, "to", "atOrTo", "dash") && has(tokens, "board", "both");
-  return numbers.length === 1 && has(tokens, "wins", "board") && is(link, "to", "at", "atOrTo");
+  if (numbers.length !== 1) return false;
+  if (has(tokens, "wins", "board")) return is(link, "to", "at", "atOrTo");
+  // "The boards go up to 50", but not "Print boards for up to 30".
+  const copies = lead.findIndex((token) => is(token, "copies"));
+  return copies >= 0 && has(lead.slice(copies), "motion") && is(link, "to");
 }
 
 function goalIn(tokens: Token[]): Measurement[] {

@@ -210,7 +210,7 @@ const isMoneyOrShare = (tokens: Token[], index: number) =>
 export const countsSomething = (tokens: Token[], index: number) =>
   is(tokens[index], "number") &&
   (isMoneyOrShare(tokens, index) ||
-    (is(tokens[index + 1], "unknown", "unit", "link") &&
+    (is(tokens[index + 1], "unknown", "copies", "unit", "link") &&
       is(tokens[index - 1], "unknown", "between", "filler") &&
       !is(tokens[index - 2], "square", "at")));
 
@@ -222,7 +222,7 @@ export const isDenied = (tokens: Token[]) =>
 
 /** Whether every word is one that a board is written with. */
 export const isUnderstood = (tokens: Token[]) =>
-  !has(tokens, "unknown", "unit", "spelt", "date", "question", "wins", "distance") &&
+  !has(tokens, "unknown", "copies", "unit", "spelt", "date", "question", "wins", "distance") &&
   !isDenied(tokens);
 
 export const namesJumps = (tokens: Token[]) => has(tokens, "ladder", "snake", "both", "jump");

@@ -34,6 +34,9 @@ const NOTES = [
   (a, b) => `A ladder takes you up ${a} to ${b} squares`,
   (a, b) => `${a}:30-${b}:15`,
   (a, b) => `Version ${a}.${b}`,
+  (_, b) => `Print enough boards for up to ${b}.`,
+  (_, b) => `Hand the grids out at ${b}.`,
+  (_, b) => `The boards go back at ${b}.`,
 ];
 
 test.each(NOTES.map((note) => note(6, 40)))("%s is passed over, and listed", (text) => {

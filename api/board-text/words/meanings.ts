@@ -20,6 +20,8 @@ export type Meaning =
   | "direction"
   | "square"
   | "board"
+  /** Several boards, which are more often counted or handed out than described. */
+  | "copies"
   | "has"
   | "size"
   | "rows"
