@@ -125,11 +125,22 @@ function isGoal({ tokens, numbers, gaps }: Phrase, index: number): boolean {
   if (numbers[index - 1]?.value === 1 && isAboutStart && has(lead, "and")) return has(lead, "to");
   if (numbers[index - 1]?.value === 1)
     return has(lead, "to", "atOrTo", "dash") && has(tokens, "board", "both");
-  if (numbers.length !== 1) return false;
-  if (has(tokens, "wins", "board")) return is(link, "to", "at", "atOrTo");
-  // "The boards go up to 50", but not "Print boards for up to 30".
-  const copies = lead.findIndex((token) => is(token, "copies"));
-  return copies >= 0 && has(lead.slice(copies), "motion") && is(link, "to");
+  if (numbers.length !== 1 || !link || !is(link, "to", "at", "atOrTo")) return false;
+  return has(tokens, "wins") || isEndOfBoard(tokens, lead.slice(0, lead.indexOf(link)), link);
+}
+
+/** Whether the board is said to end at the number. "Print a board for up to 30" only mentions one. */
+function isEndOfBoard(tokens: Token[], beforeLink: Token[], link: Token): boolean {
+  const board = beforeLink.findIndex((token) => is(token, "board", "copies"));
+  const saidOfBoard = board < 0 ? [] : beforeLink.slice(board + 1);
+  const leadsTo = is(link, "to", "atOrTo");
+  // "The board goes up to 50".
+  if (has(saidOfBoard, "motion")) return leadsTo;
+  // "The game ends at 50".
+  if (has(saidOfBoard, "to")) return !is(link, "to") && isUnderstood(saidOfBoard);
+  // "Board up to 50".
+  const saysNothingElse = isUnderstood(tokens) && !has(tokens, "motion", "jump", "from");
+  return leadsTo && has(tokens, "board") && saysNothingElse;
 }
 
 function goalIn(tokens: Token[]): Measurement[] {

@@ -37,6 +37,15 @@ const NOTES = [
   (_, b) => `Print enough boards for up to ${b}.`,
   (_, b) => `Hand the grids out at ${b}.`,
   (_, b) => `The boards go back at ${b}.`,
+  (_, b) => `Print a board for up to ${b}.`,
+  (_, b) => `Put the board away at ${b}.`,
+  (_, b) => `Take the board to ${b}.`,
+  (_, b) => `The board is on ${b}.`,
+  (_, b) => `The game starts at ${b}.`,
+  (_, b) => `A game to practise counting to ${b}.`,
+  (_, b) => `Ein Spiel für bis zu ${b}.`,
+  (_, b) => `Un jeu pour jusqu'à ${b}.`,
+  (_, b) => `Um jogo para até ${b}.`,
 ];
 
 test.each(NOTES.map((note) => note(6, 40)))("%s is passed over, and listed", (text) => {
@@ -97,6 +106,19 @@ test.each([
   ["BOARD_SIZE = (8, 7)", 56],
   ["The board has 36 squares.", 36],
   ["The boards only go up to 50.", 50],
+  ["The boards end at 50.", 50],
+  ["I made a small board that goes up to 50.", 50],
+  ["The game finishes on square 50.", 50],
+  ["The board stops at 50.", 50],
+  ["Board up to 50", 50],
+  ["Das Spielfeld geht bis 50.", 50],
+  ["El juego termina en la casilla 50.", 50],
+  ["El tablero llega hasta 50.", 50],
+  ["Le plateau va jusqu'à 50.", 50],
+  ["Le jeu se termine à la case 50.", 50],
+  ["Permainan selesai di kotak 50.", 50],
+  ["Tahta 50'ye kadar.", 50],
+  ["बोर्ड 50 तक है।", 50],
   ["Played on a 7 by 7 grid", 49],
 ])("%s gives the size", (text, size) => {
   expect(parse(`${text}\n${LIST}`)).toMatchObject({ board: { size }, ignored: [] });

@@ -8,7 +8,7 @@ export const en: WordList = {
   jump: "jump jumps pair pairs link links put set add map portal portals transition transitions connections shortcut shortcuts",
   another: "another one other others",
   from: "from start starts starting begin begins beginning source src origin head heads mouth",
-  to: "to into onto end ends ending finish finishes destination dest dst target goto reach reaches reaching tail tails",
+  to: "to into onto end ends ending finish finishes stops destination dest dst target goto reach reaches reaching tail tails",
   at: "at on",
   top: "top tops upper high",
   bottom: "bottom bottoms foot feet base lower low",

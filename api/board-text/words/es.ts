@@ -16,7 +16,7 @@ export const es: WordList = {
   between: "entre une conecta",
   and: "y",
   motion:
-    "va van sube subes suben baja bajas bajan lleva llevan caes cae manda devuelve avanza retrocede retrocedes",
+    "va van sube subes suben baja bajas bajan lleva llevan caes cae manda devuelve avanza retrocede retrocedes llega",
   square: "casilla",
   squares: "casillas",
   board: "tablero juego",

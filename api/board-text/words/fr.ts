@@ -8,7 +8,7 @@ export const fr: WordList = {
   jump: "saut sauts",
   another: "autre",
   from: "de du depuis départ début tête part",
-  to: "vers jusqu arrivée fin queue arrive",
+  to: "vers jusqu arrivée fin queue arrive termine finit",
   at: "sur",
   atOrTo: "à au en",
   top: "haut sommet",
@@ -32,5 +32,5 @@ export const fr: WordList = {
   unit: "ans joueurs enfants élèves",
   not: "pas aucun aucune sans jamais",
   aside: "exemple supprimé supprimée ancien ancienne",
-  filler: "une un la le les l il y qui te tu vous si sa est fait notre numéro",
+  filler: "une un la le les l il y qui se te tu vous si sa est fait notre numéro",
 };

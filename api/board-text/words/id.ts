@@ -6,7 +6,7 @@ export const id: WordList = {
   jump: "lompatan",
   another: "lain lagi",
   from: "dari awal mulai asal kepala kepalanya",
-  to: "ke sampai hingga menuju akhir tujuan ekor ekornya",
+  to: "ke sampai hingga menuju akhir berakhir selesai tujuan ekor ekornya",
   at: "di pada",
   top: "atas puncak ujung ujungnya",
   bottom: "bawah kaki",
