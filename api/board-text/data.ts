@@ -3,6 +3,7 @@ import { type Ends, type Evidence, type Findings, type Measure, UNCLEAR } from "
 import { type Cell, linesOf } from "./ledger.ts";
 import type { NotesReader } from "./notes.ts";
 import { hasDigit, squareIn } from "./numbers.ts";
+import { plainOf } from "./plain.ts";
 import { measureOf } from "./sizes.ts";
 import { addSpecialSquare } from "./special-squares.ts";
 import {
@@ -135,7 +136,8 @@ export class DataReader {
     const isKeyPart = hasDigit(item.key) && item.keyAt < item.at;
     const padding = " ".repeat(isKeyPart ? Math.max(0, item.at - item.keyAt - item.key.length) : 0);
     const whole = isKeyPart ? { at: item.keyAt, text: item.key + padding + item.text } : item;
-    for (const line of linesOf(whole)) this.#notes.read(line, type);
+    for (const line of linesOf(whole))
+      this.#notes.read({ ...line, text: plainOf(line.text) }, type);
   }
 
   read(node: Item, outer: Context = { sure: true }): void {

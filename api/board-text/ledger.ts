@@ -52,15 +52,16 @@ export class Ledger {
     this.#sentenceAt.fill({ at, text: this.#text.slice(at, end) }, at, end);
   }
 
-  /** A cell's quotation marks may have been taken off, so its numbers are looked for. */
+  /** A cell may have lost its quotation marks or escapes, so its numbers are counted off from where it begins. */
   use({ at, text }: Cell): void {
-    let from = at;
-    for (const digits of text.match(NUMBERS) ?? []) {
-      const found = this.#text.indexOf(digits, from);
-      if (found < 0) return;
-      from = found + digits.length;
-      this.#isUsed.fill(1, found, from);
+    const count = text.match(NUMBERS)?.length ?? 0;
+    NUMBERS.lastIndex = at;
+    for (let used = 0; used < count; used++) {
+      const found = NUMBERS.exec(this.#text);
+      if (found) this.#isUsed[found.index] = 1;
+      else break;
     }
+    NUMBERS.lastIndex = 0;
   }
 
   #around(at: number): Cell {

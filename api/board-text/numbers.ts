@@ -1,3 +1,5 @@
+import { INVISIBLE } from "./plain.ts";
+
 const DIGIT = /\p{Nd}/u;
 const OTHER_DIGIT = /[^\P{Nd}0-9]/gu;
 const WRAPPING = /^(?:square )?[='"“‘*#]{0,3}|['"”’*]{1,3}$/gi;
@@ -20,7 +22,8 @@ function plainDigit(digit: string): string {
 export function squareIn(text = ""): number | undefined {
   if (PLAIN.test(text)) return Number(text);
   if (text.length > 40) return undefined;
-  const digits = text.trim().replace(WRAPPING, "").replace(OTHER_DIGIT, plainDigit);
+  const visible = text.replace(INVISIBLE, "").trim();
+  const digits = visible.replace(WRAPPING, "").replace(OTHER_DIGIT, plainDigit);
   if (!WHOLE.test(digits) && !SCIENTIFIC.test(digits)) return undefined;
   const square = Number(digits.replace(",", "."));
   return Number.isInteger(square) ? square : undefined;

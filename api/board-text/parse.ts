@@ -1,15 +1,17 @@
 import type { Board } from "../engine/board.ts";
 import { assemble, type ReadJump } from "./assemble.ts";
 import { DataReader } from "./data.ts";
-import { decodeText } from "./decode.ts";
-import { Findings, type SizeSource } from "./findings.ts";
+import { decodeText, type Upload } from "./decode.ts";
+import { Findings, fail, type SizeSource } from "./findings.ts";
 import { Ledger, linesOf, type Quote } from "./ledger.ts";
 import { NotesReader } from "./notes.ts";
 import { type OwnFields, ownFieldsOf } from "./own-json.ts";
+import { blanked, plainOf } from "./plain.ts";
 import { extentOf } from "./sizes.ts";
 import { delimiterIn, readTable } from "./table.ts";
 import { type Item, xmlTree, yamlTree } from "./trees.ts";
 
+const MAX_LINES = 10_000;
 const C_COMMENT = /(?<=^|\s)\/\*[\s\S]*?(?:\*\/|$)/g;
 const DOCSTRING = /(?<=^|\n) *"""[^"]*"""(?=\n|$)/g;
 const STRUCK_OUT = /~~[^~\n]+~~/g;
@@ -22,9 +24,6 @@ export interface ParsedBoard extends OwnFields {
   sizeSource: SizeSource;
 }
 
-/** Spaces in place of the text, so that everything else keeps its offset and its line. */
-const blanked = (text: string) => text.replace(/[^\n]/g, " ");
-
 /** A board's object without its title, or the `const board =` and `;` round it. */
 function objectIn(text: string): string {
   const [, lead = "", object = ""] = /^([^\d{[]+)(\{.*\});?\s*$/s.exec(text) ?? [];
@@ -32,14 +31,26 @@ function objectIn(text: string): string {
 }
 
 function treeIn(text: string): Item | undefined {
-  const data = text.replace(FENCE_OR_COMMENT, blanked);
-  return xmlTree(data) ?? yamlTree(data) ?? yamlTree(objectIn(data));
+  const written = text.replace(FENCE_OR_COMMENT, blanked);
+  const data = plainOf(written);
+  return xmlTree(written) ?? yamlTree(data, written) ?? yamlTree(objectIn(data), written);
+}
+
+function withinLimit(text: string): string {
+  const lines = text.split("\n");
+  const beyond = lines.findIndex((line, index) => index >= MAX_LINES && line.trim());
+  if (beyond > 0)
+    fail(beyond + 1, {
+      reason: "text-too-long",
+      detail: "A board has at most 10,000 lines. Send only the board.",
+    });
+  return lines.slice(0, MAX_LINES).join("\n");
 }
 
 function readText(text: string, findings: Findings, notes: NotesReader): void {
   const live = [C_COMMENT, DOCSTRING, STRUCK_OUT].reduce(
     (rest, comment) => rest.replace(comment, blanked),
-    text,
+    plainOf(text),
   );
   const lines = linesOf({ at: 0, text: live });
   const delimiter = delimiterIn(lines);
@@ -48,8 +59,8 @@ function readText(text: string, findings: Findings, notes: NotesReader): void {
 }
 
 /** A board from text as people write it. Every number in it is either used or listed in `ignored`. */
-export function parseBoard(bytes: Uint8Array, size?: number): ParsedBoard {
-  const text = decodeText(bytes);
+export function parseBoard(upload: Upload, size?: number): ParsedBoard {
+  const text = withinLimit(decodeText(upload));
   const ledger = new Ledger(text);
   const findings = new Findings(ledger);
   const notes = new NotesReader(findings);

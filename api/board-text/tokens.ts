@@ -1,13 +1,14 @@
 import type { JumpType } from "../engine/board.ts";
 import { type Cell, endOf } from "./ledger.ts";
 import { squareIn } from "./numbers.ts";
+import { plainOf } from "./plain.ts";
 import { folded, sensesOf } from "./words/lookup.ts";
 import type { Meaning } from "./words/meanings.ts";
 
 const MARKS = {
   arrow: "-> => → ⇒ ➡ ⟶ ↗ ↘ ↑ ↓ ⬆ ⬇ ➜ ➔ ▶ ►",
   backArrow: "<- ←",
-  dash: "- ‐ ‑ ‒ – — − \ufffd",
+  dash: "- ‐ ‑ ‒ – — −",
   comma: ",",
   separator: "; |",
   colon: ":",
@@ -58,15 +59,15 @@ const DATES = [
 ];
 const ORDINAL = /^(st|nd|rd|th|º|ª)$/;
 const SPREADSHEET_ERROR = /#(?:N\/A|[A-Z/0]{3,6}[!?])/;
-const NUMBER = /\p{Nd}+(?:\.\p{Nd}+)?(?:E\+\d\d)?/u;
+const NUMBER = /\p{Nd}+(?:\p{Cf}+\p{Nd}+)*(?:\.\p{Nd}+)?(?:E\+\d\d)?/u;
 /** One hump of a camelCase name is a word. */
 const WORD =
-  /\p{Lu}?[\p{Ll}\p{Lo}\p{M}\ufffd]+(?:['’]t\b)?|[\p{L}\p{M}]+?(?=\p{Lu}\p{Ll}|[^\p{Lu}]|$)/u;
-const POSSESSIVE = /(?<=\p{L})(?:['’\ufffd]s\b|\(s\))/u;
+  /\p{Lu}?[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\p{M}\p{Cf}]*(?:['’]t\b)?|\p{L}+?(?=\p{Lu}\p{Ll}|[^\p{Lu}]|$)/u;
+const POSSESSIVE = /(?<=\p{L})(?:['’]s\b|\(s\))/u;
 /** However long: a leaflet leads the eye from one column to the next with them. */
 const DOTS = /[.…]{2,}/u;
-/** Quotation marks, bullets and emphasis say nothing, and are left out. A run of hashes is one mark. */
-const MARK = /[-=]>|<-|#{2,}|[^\s"'“”‘’«»*_`~•¡¿]/u;
+/** Quotation marks, bullets, emphasis and invisible marks say nothing, and are left out. A run of hashes is one mark. */
+const MARK = /[-=]>|<-|#{2,}|[^\s"'“”‘’«»*_`~•¡¿\p{Cf}\p{M}]/u;
 const TOKEN = new RegExp(
   [
     `(${DATES.map(({ source }) => source).join("|")})(?!\\d)`,
@@ -198,7 +199,7 @@ const MOST_RECENT = 50;
 /** For a key or a heading, whose place in the text does not matter. */
 export function wordsOf(text: string): Token[] {
   if (recent.size >= MOST_RECENT) recent.clear();
-  const tokens = recent.get(text) ?? tokensOf({ at: 0, text });
+  const tokens = recent.get(text) ?? tokensOf({ at: 0, text: plainOf(text).normalize() });
   recent.set(text, tokens);
   return tokens;
 }

@@ -29,8 +29,11 @@ const unnamed = (at: number, text: string, items?: Item[]): Item => ({
   items,
 });
 
-/** Undefined if the text is not JSON or YAML. Events keep a repeated key, so that it can be refused. */
-export function yamlTree(text: string): Item | undefined {
+/**
+ * Undefined if the plain text is not JSON or YAML. Its values are taken as they were written.
+ * Events keep a repeated key, so that it can be refused.
+ */
+export function yamlTree(text: string, written: string): Item | undefined {
   const isFlow = /^\s*[[{]/.test(text) && !/^[^"]*\(/.test(text);
   if (!isFlow && !INDENTED_KEY.test(text)) return undefined;
   const anchors = new Map<string, { item: Item; weight: number }>();
@@ -40,10 +43,10 @@ export function yamlTree(text: string): Item | undefined {
   function itemOf(event: Event, events: Iterable<Event>): Item {
     if (event.type === EVENT_ID.SCALAR) {
       // YAML folds a plain value's lines into one, and they may be a list of jumps.
-      const written = text.slice(event.valueStart, event.valueEnd).replace(/^null$/, "");
+      const unfolded = written.slice(event.valueStart, event.valueEnd).replace(/^null$/, "");
       return unnamed(
         Math.max(0, event.valueStart),
-        event.style === SCALAR_STYLE.PLAIN ? written : getScalarValue(text, event),
+        event.style === SCALAR_STYLE.PLAIN ? unfolded : getScalarValue(written, event),
       );
     }
     const inner = itemsOf(events);

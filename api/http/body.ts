@@ -54,8 +54,12 @@ export async function readJson(c: RequestContext): Promise<unknown> {
   }
 }
 
+const charsetIn = (mediaType: string) => /;\s*charset="?([\w.:-]{1,40})/i.exec(mediaType)?.[1];
+
 /** A file sent as it is under any Content-Type, or as the one field of a form. */
-export async function readUpload(c: RequestContext): Promise<Uint8Array> {
+export async function readUpload(
+  c: RequestContext,
+): Promise<{ bytes: Uint8Array; charset?: string }> {
   const bytes = await readBytes(c);
   const type = headerOf(c, "content-type") ?? "";
   // curl calls any data a form, so the bytes must look like one too.
@@ -63,7 +67,7 @@ export async function readUpload(c: RequestContext): Promise<Uint8Array> {
     /^multipart\/form-data/i.test(type) ||
     (/^application\/x-www-form-urlencoded/i.test(type) &&
       /^[a-z][\w-]*=[\w.*~+%-]+$/i.test(bytes.toString("latin1")));
-  if (!isForm) return bytes;
+  if (!isForm) return { bytes, charset: charsetIn(type) };
   const form = await new Response(bytes, { headers: { "Content-Type": type } })
     .formData()
     .catch(() => {
@@ -80,5 +84,6 @@ export async function readUpload(c: RequestContext): Promise<Uint8Array> {
       reason: "bad-value",
       detail: "The form must have exactly one field or file: the board.",
     });
-  return typeof field === "string" ? Buffer.from(field) : new Uint8Array(await field.arrayBuffer());
+  if (typeof field === "string") return { bytes: Buffer.from(field), charset: "utf-8" };
+  return { bytes: new Uint8Array(await field.arrayBuffer()), charset: charsetIn(field.type) };
 }

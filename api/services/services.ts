@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import type { Store } from "../../db/store.ts";
+import type { Upload } from "../board-text/decode.ts";
 import type { ParsedBoard } from "../board-text/parse.ts";
 import { placeOf } from "../engine/game.ts";
 import { createAnalysis } from "./analysis.ts";
@@ -54,9 +55,9 @@ export function createServices(dependencies: Dependencies) {
     countJobs: work.count,
     checkHealth: () => store.ping(),
 
-    parseBoard(client: Client, bytes: Uint8Array, size?: number) {
-      const key = `${hash("sha256", bytes)} ${size}`;
-      return boards(key, () => work.run(client, "parse", key, { bytes, size }));
+    parseBoard(client: Client, upload: Upload, size?: number) {
+      const key = `${hash("sha256", upload.bytes)} ${size} ${upload.charset}`;
+      return boards(key, () => work.run(client, "parse", key, { upload, size }));
     },
 
     async gamePicture(

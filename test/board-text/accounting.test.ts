@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parseBoard } from "../../api/board-text/parse.ts";
 import { Problem } from "../../api/problems.ts";
 
-const parse = (text, size?) => parseBoard(Buffer.from(text), size);
+const parse = (text, size?) => parseBoard({ bytes: Buffer.from(text) }, size);
 const written = (jumps) =>
   jumps.map(({ from, to, sure }) => `${from}>${to}${sure ? "" : "?"}`).join(" ");
 

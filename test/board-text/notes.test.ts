@@ -4,7 +4,7 @@ import { parseBoard } from "../../api/board-text/parse.ts";
 import { completeBoard } from "../../api/engine/board.ts";
 import { Problem } from "../../api/problems.ts";
 
-const parse = (text, size?) => parseBoard(Buffer.from(text), size);
+const parse = (text, size?) => parseBoard({ bytes: Buffer.from(text) }, size);
 const pairsOf = ({ ladders, snakes }) => [...ladders, ...snakes].map(({ from, to }) => [from, to]);
 const LIST = "3 -> 22\n25 -> 5";
 const PAIRS = [

@@ -27,7 +27,7 @@ const kind = (from, to) => (to > from ? "ladder" : "snake");
 const rows = (format) =>
   PAIRS.map(([from, to], index) => format(from, to, kind(from, to), index + 1)).join("\n");
 const CSV = `from,to\n${rows((a, b) => `${a},${b}`)}\n`;
-const parse = (text, size) => parseBoard(Buffer.from(text), size).board;
+const parse = (text, size) => parseBoard({ bytes: Buffer.from(text) }, size).board;
 
 function refusalOf(text, size) {
   try {
@@ -113,7 +113,7 @@ describe("reads the same board from", () => {
       "big-endian UTF-16": Buffer.from(`\ufeff${CSV}`, "utf16le").swap16(),
       "Windows-1252": Buffer.from(`Caf\xe9\n${rows((a, b) => `\x95 ${a} \x96 ${b}`)}`, "latin1"),
     }),
-  )("%s", (_, bytes) => expect(parseBoard(bytes).board).toEqual(BOARD));
+  )("%s", (_, bytes) => expect(parseBoard({ bytes }).board).toEqual(BOARD));
 });
 
 test.each([
@@ -217,7 +217,7 @@ test("any bytes give a valid board or a refusal", () => {
     fc.property(fc.oneof(fc.uint8Array(), nearlyBoards, nearlyBoards), (bytes) => {
       let board;
       try {
-        board = parseBoard(bytes).board;
+        board = parseBoard({ bytes }).board;
       } catch (error) {
         expect(error).toBeInstanceOf(Problem);
         expect(error.code).toBe("invalid-request");

@@ -190,6 +190,25 @@ describe("a board's text is read", () => {
     expect(body.board).toEqual((await api.post("/v1/variants", SMALL)).body.board);
   });
 
+  const TURKISH = Buffer.from("Square,To,Question\n3,9,\xfe\xf0\n", "latin1");
+  const sentAs = async (charset, body = TURKISH) => {
+    const headers = { "Content-Type": `text/csv; charset=${charset}` };
+    return (await api.call("POST", "/v1/boards/parse", { headers, body })).body;
+  };
+
+  test("in the charset that the request names, unless the file marks its own", async () => {
+    const marked = Buffer.from("\ufeffSquare,To,Question\n3,9,şğ\n", "utf16le");
+    expect((await sentAs("windows-1254")).board.squares[0].text).toBe("şğ");
+    expect((await sentAs('"ISO-8859-1"')).board.squares[0].text).toBe("þð");
+    expect((await sentAs("utf-8", marked)).board.squares[0].text).toBe("şğ");
+  });
+
+  test.each(["utf-8", "klingon"])("or refused, when it cannot be read as %s", async (charset) => {
+    expect((await sentAs(charset)).errors).toMatchObject([
+      { reason: "not-plain-text", detail: expect.stringContaining(charset) },
+    ]);
+  });
+
   test("or refused by line", async () => {
     const { body } = await api.call("POST", "/v1/boards/parse", {
       body: "Snakes:\n25 -> 5\n19 -> 48",

@@ -26,7 +26,7 @@ const SINGULARS: Record<string, Meaning> = {
 export const folded = (word: string) =>
   word
     .normalize("NFD")
-    .replace(/[\u0300-\u036f'’]/g, "")
+    .replace(/[\u0300-\u036f'’\p{Cf}]/gu, "")
     .toLowerCase()
     .replaceAll("ı", "i");
 
@@ -35,11 +35,7 @@ function dictionaryOf({ hasPostpositions = false, ...lists }: WordList): Map<str
   for (const [name, words] of Object.entries(lists)) {
     const kind = SINGULARS[name] ?? (name as Meaning);
     const sense = { kind, isPlural: name in SINGULARS, followsItsNumber: hasPostpositions };
-    for (const word of words.split(" ")) {
-      dictionary.set(folded(word), sense);
-      // As it looks when its accented letters could not be decoded.
-      if (word.length > 1) dictionary.set(word.replace(/[à-ş]/g, "\ufffd"), sense);
-    }
+    for (const word of words.split(" ")) dictionary.set(folded(word), sense);
   }
   return dictionary;
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Upload } from "../../board-text/decode.ts";
 import { parseBoard } from "../../board-text/parse.ts";
 import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
 import type { Grid } from "../../drawing/geometry.ts";
@@ -96,7 +97,7 @@ export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
       );
       return encodePng(empty, await Promise.all(patches));
     },
-    parse: (input: { bytes: Uint8Array; size?: number }) => parseBoard(input.bytes, input.size),
+    parse: (input: { upload: Upload; size?: number }) => parseBoard(input.upload, input.size),
   };
 }
 
