@@ -1,6 +1,6 @@
 import { type Board, completeBoard, jumpFault, MAX_SIZE } from "../engine/board.ts";
 import { squareFaults } from "../engine/variant.ts";
-import { invalid } from "../problems.ts";
+import { invalid, type Problem } from "../problems.ts";
 import { AS_A_NOTE, type Extent, type Findings, type Found } from "./findings.ts";
 import type { Quote } from "./ledger.ts";
 
@@ -40,6 +40,22 @@ function fittingJumps(findings: Findings, { size, source }: Extent): Found[] {
   return [...kept.values()].sort((a, b) => a.start.at - b.start.at);
 }
 
+function noBoardIn({ ledger, otherTable }: Findings, [first]: Quote[]): Problem {
+  if (!otherTable)
+    return invalid({
+      reason: "no-jumps",
+      detail: 'No snakes or ladders were found. Write one on each line, such as "3 -> 22".',
+      line: first?.line,
+    });
+  return invalid({
+    reason: "no-jumps",
+    detail:
+      'This table holds no board. Head its columns "From" and "To", or "Square" with "Ladder", "Snake" or "Question".',
+    params: { in: "table" },
+    line: ledger.lineOf(otherTable),
+  });
+}
+
 /** The board that the findings make, where each jump came from, and what was left over. */
 export function assemble(
   findings: Findings,
@@ -62,12 +78,7 @@ export function assemble(
 
   const ignored = ledger.unused();
   const isPlainlyEmpty = extent.source === "text" && ignored.length === 0;
-  if (jumps.length === 0 && !isPlainlyEmpty)
-    throw invalid({
-      reason: "no-jumps",
-      detail: 'No snakes or ladders were found. Write one on each line, such as "3 -> 22".',
-      line: ignored[0]?.line,
-    });
+  if (jumps.length + squares.length === 0 && !isPlainlyEmpty) throw noBoardIn(findings, ignored);
   const read = jumps.map(({ start, from, to, sure }) => ({
     ...ledger.quote(start),
     from,

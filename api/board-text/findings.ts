@@ -64,6 +64,8 @@ export class Findings {
   jumps: Found[] = [];
   readonly squares: (SpecialSquare & { at: number })[] = [];
   readonly measures: Partial<Record<Measure, Stated>> = {};
+  /** The heading of the first table that holds no board. */
+  otherTable: Cell | undefined;
   readonly #likelySizes: Cell[] = [];
   readonly #emptySquares: { square: Cell; mayBeEmpty: boolean }[] = [];
   readonly #asides = new Map<unknown, Ends[]>();
@@ -90,10 +92,10 @@ export class Findings {
   }
 
   /** Direction tells a snake from a ladder, and a label is only checked against it. */
-  add(ends: Ends, evidence: Evidence): void {
+  add(ends: Ends, evidence: Evidence): Found[] {
     const { label, aside, sure, isGuess } = evidence;
     if (aside && !this.#asides.get(aside)?.push(ends)) this.#asides.set(aside, [ends]);
-    if (this.passesOver(evidence)) return;
+    if (this.passesOver(evidence)) return [];
 
     // A snake goes from its top to its bottom.
     const [first, last] = label === "snake" ? [ends.top, ends.bottom] : [ends.bottom, ends.top];
@@ -115,17 +117,19 @@ export class Findings {
         detail: "A top and a bottom could be a snake or a ladder. Say which.",
       };
     if (fault && !isGuess) this.refuse(where, fault);
-    if (fault) return;
+    if (fault) return [];
 
-    for (const [index, start] of starts.entries()) {
+    const found = starts.map((start, index) => {
       const end = finishes[index] ?? start;
       const from = squareIn(start.text) ?? 0;
       const to = squareIn(end.text) ?? 0;
       const type = label ?? (to > from ? "ladder" : "snake");
-      this.jumps.push({ from, to, type, start, end, sure, isGuess });
-    }
+      return { from, to, type, start, end, sure, isGuess };
+    });
+    this.jumps.push(...found);
     this.#hasLabels ||= label !== undefined && !isGuess;
     if (this.jumps.length > MAX_JUMPS) fail(this.ledger.lineOf(where), TOO_LONG);
+    return found;
   }
 
   /** A row for a square with no jump. Unless it may be empty, only a list of every square excuses it. */

@@ -33,6 +33,8 @@ export class Ledger {
   /** The sentence that each offset is in, where a reader has found one. */
   readonly #sentenceAt: (Cell | undefined)[];
   readonly #isUsed: Uint8Array;
+  /** By their text, so that each is named once. */
+  readonly #passedOver = new Map<string, Cell>();
 
   constructor(text: string) {
     this.#text = text;
@@ -64,6 +66,17 @@ export class Ledger {
     NUMBERS.lastIndex = 0;
   }
 
+  /** For what is worth naming though it may have no number: a column's heading, or a line of markup. */
+  passOver(cell: Cell): void {
+    this.use(cell);
+    if (!this.#passedOver.has(cell.text)) this.#passedOver.set(cell.text, cell);
+  }
+
+  /** As it was written, from the start of one cell to the end of another. */
+  textBetween(first: Cell, last: Cell): string {
+    return this.#text.slice(first.at, endOf(last));
+  }
+
   #around(at: number): Cell {
     const whole = this.#sentenceAt[at] ?? this.#lines[this.lineOf({ at }) - 1] ?? { at, text: "" };
     if (whole.text.length <= MAX_QUOTED) return whole;
@@ -77,15 +90,18 @@ export class Ledger {
     return { line: this.lineOf({ at }), text };
   }
 
-  /** Each sentence, item or row with a number that was not used. */
+  /** What was passed over, and each sentence, item or row with a number that was not used. */
   unused(): Quote[] {
-    const quotes: Quote[] = [];
+    const quotes = [...this.#passedOver.values()].map((cell) => ({
+      line: this.lineOf(cell),
+      text: cell.text.slice(0, MAX_QUOTED).trim().toWellFormed(),
+    }));
     let quotedTo = 0;
     for (const { index: at, 0: digits } of this.#text.matchAll(NUMBERS)) {
       if (this.#isUsed[at] || at + digits.length <= quotedTo) continue;
       quotes.push(this.quote({ at }));
       quotedTo = endOf(this.#around(at));
     }
-    return quotes;
+    return quotes.sort((a, b) => a.line - b.line);
   }
 }

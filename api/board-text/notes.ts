@@ -73,7 +73,8 @@ export class NotesReader {
   readLines(lines: Cell[]): void {
     let held: Cell | undefined;
     for (const [index, line] of lines.entries()) {
-      const whole: Cell = held ? { at: held.at, text: `${held.text}\n${line.text}` } : line;
+      const lead = held?.text.padEnd(line.at - held.at - 1);
+      const whole: Cell = held ? { at: held.at, text: `${lead}\n${line.text}` } : line;
       held = runsOn(line.text, lines[index + 1]?.text ?? "") ? whole : undefined;
       if (!held) this.read(whole);
     }
@@ -271,9 +272,7 @@ export class NotesReader {
     };
     if (isRow) {
       const ends = { from: numbers.slice(0, 1), to: numbers.slice(1) };
-      // A table with no known heading is never taken for the board.
-      if (!evidence.aside)
-        this.#findings.add(ends, { ...evidence, isGuess: false, label: this.scope.type });
+      this.#findings.add(ends, { ...evidence, isGuess: false, label: this.scope.type });
       return;
     }
     if (deniesJump(tokens)) return;

@@ -2,19 +2,17 @@ import type { Board } from "../engine/board.ts";
 import { assemble, type ReadJump } from "./assemble.ts";
 import { DataReader } from "./data.ts";
 import { decodeText, type Upload } from "./decode.ts";
+import { dialectOf } from "./dialect.ts";
 import { Findings, fail, type SizeSource } from "./findings.ts";
 import { Ledger, linesOf, type Quote } from "./ledger.ts";
 import { NotesReader } from "./notes.ts";
 import { type OwnFields, ownFieldsOf } from "./own-json.ts";
-import { blanked, plainOf } from "./plain.ts";
+import { blanked, plainOf, withoutComments } from "./plain.ts";
 import { extentOf } from "./sizes.ts";
-import { delimiterIn, readTable } from "./table.ts";
+import { readTables } from "./table.ts";
 import { type Item, xmlTree, yamlTree } from "./trees.ts";
 
 const MAX_LINES = 10_000;
-const C_COMMENT = /(?<=^|\s)\/\*[\s\S]*?(?:\*\/|$)/g;
-const DOCSTRING = /(?<=^|\n) *"""[^"]*"""(?=\n|$)/g;
-const STRUCK_OUT = /~~[^~\n]+~~/g;
 const FENCE_OR_COMMENT = /^ *(```|\/\/|# ).*/gm;
 
 export interface ParsedBoard extends OwnFields {
@@ -47,15 +45,11 @@ function withinLimit(text: string): string {
   return lines.slice(0, MAX_LINES).join("\n");
 }
 
-function readText(text: string, findings: Findings, notes: NotesReader): void {
-  const live = [C_COMMENT, DOCSTRING, STRUCK_OUT].reduce(
-    (rest, comment) => rest.replace(comment, blanked),
-    plainOf(text),
-  );
-  const lines = linesOf({ at: 0, text: live });
-  const delimiter = delimiterIn(lines);
-  if (delimiter) readTable(lines, delimiter, findings, notes);
-  else notes.readLines(lines);
+function readText(written: string, findings: Findings, notes: NotesReader): void {
+  const plain = withoutComments(plainOf(written));
+  const dialect = dialectOf({ written, plain });
+  if (dialect) readTables({ written, plain }, dialect, findings, notes);
+  else notes.readLines(linesOf({ at: 0, text: plain }));
 }
 
 /** A board from text as people write it. Every number in it is either used or listed in `ignored`. */

@@ -56,9 +56,5 @@ export function scopeUnder(tokens: Token[], outer: Scope): Scope {
   // Such as "From, To" under "Ladders".
   if (understood) return opens ? { ...outer, type: undefined } : outer;
   const isProgramValue = is(tokens.at(-1), "open");
-  const isWideTable =
-    tokens.filter((token) => is(token, "comma", "separator")).length >= 2 &&
-    !opens &&
-    words.length <= LONGEST_TITLE;
-  return { about: isProgramValue || isWideTable ? "aside" : "unknown", isUnderstood: false };
+  return { about: isProgramValue ? "aside" : "unknown", isUnderstood: false };
 }

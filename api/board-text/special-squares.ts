@@ -3,7 +3,7 @@ import type { Findings } from "./findings.ts";
 import type { Cell } from "./ledger.ts";
 import { squareIn } from "./numbers.ts";
 
-const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
 
 export function addSpecialSquare(
   findings: Findings,

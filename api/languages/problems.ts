@@ -77,6 +77,7 @@ function keyOf(reason: Reason, { line, params = {} }: Facts): MessageKey {
       ? "reason.jump-off-board.mayBeLarger"
       : "reason.jump-off-board.pasted";
   if (reason === "not-a-square" && !("text" in params)) return "reason.not-a-square.unquoted";
+  if (reason === "no-jumps" && params.in === "table") return "reason.no-jumps.table";
   return `reason.${reason}`;
 }
 

@@ -18,7 +18,7 @@ export const de: WordList = {
   motion:
     "führt führen geht gehe klettert klettere steigt rutscht rutschst bringt schickt landet landest kommt fällt",
   direction: "hoch hinauf runter hinunter zurück vor",
-  square: "feld",
+  square: "feld feldnummer",
   squares: "felder feldern",
   board: "brett spielbrett spielfeld spielplan spiel",
   has: "hat gibt mit",
@@ -30,9 +30,9 @@ export const de: WordList = {
   total: "anzahl summe",
   wins: "gewinnt",
   type: "typ art",
-  question: "frage aufgabe",
+  question: "frage fragen aufgabe aufgaben rechenaufgabe mathefrage matheaufgabe quizfrage",
   unit: "jahre jahren spieler kinder schüler minuten punkte uhr",
   not: "nicht kein keine ohne nie",
   aside: "beispiel entfernt gestrichen alte",
-  filler: "eine ein die der das es dich du wer ist unser nummer",
+  filler: "eine ein die der das es dich du wer ist unser nummer nr",
 };

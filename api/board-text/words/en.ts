@@ -34,7 +34,7 @@ export const en: WordList = {
   wins: "win wins winner",
   type: "type kind",
   distance: "change offset delta length distance step steps",
-  question: "question questions text task challenge forfeit",
+  question: "question questions text texts task tasks challenge challenges forfeit forfeits",
   unit: "days weeks age ages aged player players people children kids pupils students years year minutes minute mins min seconds hours am pm rolls turns times dice points games cm mm inches px pixels",
   spelt:
     "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred",
@@ -42,5 +42,5 @@ export const en: WordList = {
   not: "not never without wasnt isnt arent dont doesnt cannot cant wont",
   aside: "removed remove deleted old used example eg instead except optional",
   filler:
-    "an the is it its you your there here if then that which also list all our we my number of in as follows these const let var int new dict static private public self this elif else integer hash define",
+    "an the is it its you your there here if then that which also list all our we my number index of in as follows these const let var int new dict static private public self this elif else integer hash define",
 };

@@ -29,7 +29,7 @@ export const es: WordList = {
   numbered: "numeradas",
   wins: "gana",
   type: "tipo",
-  question: "pregunta texto reto",
+  question: "pregunta preguntas texto reto retos tarea",
   unit: "años jugadores niños alumnos minutos puntos",
   not: "no ninguna sin nunca",
   aside: "ejemplo quitamos eliminada antigua",

@@ -28,7 +28,7 @@ export const fr: WordList = {
   last: "dernière",
   numbered: "numérotées",
   wins: "gagne",
-  question: "texte défi gage",
+  question: "question questions texte défi défis gage consigne",
   unit: "ans joueurs enfants élèves",
   not: "pas aucun aucune sans jamais",
   aside: "exemple supprimé supprimée ancien ancienne",

@@ -23,7 +23,7 @@ export const id: WordList = {
   total: "jumlah",
   wins: "menang",
   type: "jenis",
-  question: "pertanyaan soal teks",
+  question: "pertanyaan soal teks tugas tantangan",
   unit: "tahun pemain anak siswa orang menit",
   not: "tidak bukan tanpa",
   aside: "contoh dihapus lama",

@@ -28,7 +28,7 @@ export const pt: WordList = {
   numbered: "numeradas",
   wins: "ganha vence",
   type: "tipo",
-  question: "pergunta texto desafio",
+  question: "pergunta perguntas questão texto desafio desafios tarefa",
   unit: "anos jogadores crianças alunos minutos pontos",
   not: "não nenhuma sem nunca",
   aside: "exemplo tiramos removida antiga",

@@ -28,7 +28,7 @@ export const tr: WordList = {
   total: "toplam sayısı",
   wins: "kazanır",
   type: "tür tip",
-  question: "soru metin görev",
+  question: "soru sorusu sorular soruları metin metni görev görevi",
   unit: "yaş oyuncu kişi kişilik öğrenci dakika puan",
   not: "yok yoktur değil",
   aside: "eski örnek kaldırıldı kaldırdık",

@@ -1,0 +1,92 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { fail } from "./findings.ts";
+import { type Cell, endOf, linesOf } from "./ledger.ts";
+import { plainOf, withoutComments } from "./plain.ts";
+
+const MAX_ROWS = 1500;
+
+/** The same text twice, offset for offset. */
+export interface Source {
+  written: string;
+  /** With ordinary spaces and marks, and no comments. */
+  plain: string;
+}
+
+export interface SheetCell extends Cell {
+  /** On one line, and otherwise as its writer typed it. */
+  written: string;
+}
+
+export interface Row {
+  raw: Cell;
+  cells: SheetCell[];
+}
+
+export interface Dialect {
+  delimiter: string;
+  /** Markdown, and columns lined up with spaces, have no quoting. */
+  isQuoted: boolean;
+}
+
+/** Finds where each value stands in its row. A comment's sign in one cell says nothing of the next. */
+function cellsOf(row: Cell, values: string[]): SheetCell[] {
+  let from = 0;
+  return values.map((untrimmed) => {
+    const value = untrimmed.trim();
+    const forms = [value.replaceAll('"', '""'), value];
+    const spelt = forms.find((form) => row.text.includes(form, from)) ?? "";
+    const at = row.text.indexOf(spelt, from);
+    from = at + spelt.length;
+    return {
+      at: row.at + at,
+      text: value && withoutComments(plainOf(value)).trim(),
+      written: value.replace(/[ \t]*[\n\t]\s*/g, " "),
+    };
+  });
+}
+
+export function rowsOf(source: Source, { delimiter, isQuoted }: Dialect): Row[] {
+  const lines = linesOf({ at: 0, text: source.plain });
+  const rows: Row[] = [];
+  let done = 0;
+  function add(values: string[], { lines: last }: { lines: number }): undefined {
+    if (rows.length >= MAX_ROWS)
+      fail(done + 1, {
+        reason: "text-too-long",
+        detail: "A table has at most 1,500 rows. Send only the board.",
+      });
+    const own = lines.slice(done, last);
+    const raw = { at: own[0]?.at ?? 0, text: own.map(({ text }) => text).join("\n") };
+    const written = { at: raw.at, text: source.written.slice(raw.at, endOf(raw)) };
+    rows.push({ raw, cells: cellsOf(written, values) });
+    done = last;
+  }
+  // A spreadsheet may export thousands of empty rows.
+  const last = linesOf({ at: 0, text: source.written }).findLast(({ text }) =>
+    /[^\s,;|]/.test(text),
+  );
+  const end = last ? endOf(last) : 0;
+  const text =
+    delimiter === " "
+      ? source.plain.slice(0, end).replace(/ +/g, " ").replace(/^ | $/gm, "")
+      : source.written.slice(0, end);
+  try {
+    parse(text, {
+      delimiter,
+      quote: isQuoted && '"',
+      ltrim: delimiter === "," || delimiter === ";",
+      record_delimiter: "\n",
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: add,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    fail(done + 1, {
+      reason: "never-closed",
+      detail: "A quotation mark is never closed. Close it, or remove it.",
+      params: { mark: "quote" },
+    });
+  }
+  return rows;
+}
