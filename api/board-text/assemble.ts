@@ -1,7 +1,7 @@
 import { type Board, completeBoard, jumpFault, MAX_SIZE } from "../engine/board.ts";
 import { squareFaults } from "../engine/variant.ts";
 import { invalid, type Problem } from "../problems.ts";
-import { AS_A_NOTE, type Extent, type Findings, type Found } from "./findings.ts";
+import { AS_A_NOTE, type Extent, type Findings, type Found, isGuess } from "./findings.ts";
 import type { Quote } from "./ledger.ts";
 
 export type ReadJump = Quote & { from: number; to: number; sure: boolean };
@@ -11,18 +11,20 @@ function fittingJumps(findings: Findings, { size, source }: Extent): Found[] {
   const { ledger } = findings;
   const kept = new Map<number, Found>();
   const surestFirst = findings.jumps.toSorted(
-    (a, b) =>
-      Number(a.isGuess ?? false) - Number(b.isGuess ?? false) || Number(b.sure) - Number(a.sure),
+    (a, b) => Number(isGuess(a)) - Number(isGuess(b)) || Number(b.sure) - Number(a.sure),
   );
+  const furthest = findings.furthestSquare();
   for (const jump of surestFirst) {
-    const { from, to, start, end, isGuess } = jump;
+    const { from, to, start, end, label } = jump;
+    // "Climb from 1 to 100" is the whole game.
+    if (isGuess(jump) && from === 1 && to >= (label ? size : furthest)) continue;
     const fault = jumpFault(jump, size);
     const rival = kept.get(from);
     if (!fault && (rival?.to ?? to) === to) {
       kept.set(from, rival ?? jump);
       ledger.use(start);
       ledger.use(end);
-    } else if (isGuess) continue;
+    } else if (isGuess(jump)) continue;
     else if (fault) {
       const needed = Math.max(from + 1, to);
       const mayBeLarger =

@@ -1,13 +1,19 @@
 import { type JumpType, MIN_SIZE } from "../engine/board.ts";
 import { AS_A_NOTE, type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
 import type { Phrase } from "./pairs.ts";
-import { has, hasOnly, is, isNumber, isUnderstood, type Token, typeIn } from "./tokens.ts";
+import {
+  has,
+  hasOnly,
+  is,
+  isNumber,
+  isUnderstood,
+  namesSeveral,
+  type Token,
+  typeIn,
+} from "./tokens.ts";
 
 const MAY_BE_RANGE = `This could be a ladder, or the board's first and last squares. Write a ladder with "->", or begin a note with "# ".`;
 const MAY_BE_COUNTS = 'This could be a jump, or two counts. Write it like "3 -> 22", or remove it.';
-
-const namesSeveral = (token: Token | undefined) =>
-  is(token, "ladder", "snake") && Boolean(token?.isPlural);
 
 /** The type that a number counts: "2 ladders", "ladders (2)" or "ladders: 2". Not the 22 of "3 - 22 snakes". */
 function typeCounted(tokens: Token[], index: number): JumpType | undefined {
@@ -35,7 +41,7 @@ function typeCounted(tokens: Token[], index: number): JumpType | undefined {
   return label.some(namesSeveral) && !label.some(isNumber) ? typeIn(label) : undefined;
 }
 
-/** "Go from 1 to 100", with no arrow and no ladder. */
+/** "From 1 to 100", with no arrow and no ladder. */
 function mayBeRange({ tokens, numbers, gaps }: Phrase): boolean {
   const isWorded = (gaps[0] ?? []).some((token) => !is(token, "dash"));
   const isLabelled = has(tokens, "arrow", "ladder");
@@ -141,7 +147,7 @@ export class Counts {
     const [time, rival] = this.#likeTimes;
     const isBare =
       time?.numbers.length === 2 && hasOnly(time.tokens, "number", "colon", "slash", "both");
-    if (isBare && !rival && time.numbers[0]) findings.refuse(time.numbers[0], UNCLEAR);
+    if (isBare && !rival && time.numbers[0]) findings.withdraw(time.numbers[0], UNCLEAR);
     const range = findings.jumps.find(({ start }) => this.#ranges.has(start.at));
     if (range && findings.furthestSquare() <= range.to)
       findings.refuse(range.start, { ...UNCLEAR, detail: MAY_BE_RANGE });

@@ -66,7 +66,8 @@ export class DataReader {
     let meaning = this.#meanings.get(key);
     if (!meaning) {
       const words = wordsOf(key).filter(isWord);
-      const namesSquare = IDENTIFIER.test(key) || (words.length === 1 && has(words, "square"));
+      const isSquareIndex = has(words, "square") && hasOnly(words, "square", "filler", "no");
+      const namesSquare = IDENTIFIER.test(key) || isSquareIndex;
       meaning = { words, end: endNamed(words), measure: measureOf(words), namesSquare };
       this.#meanings.set(key, meaning);
     }
@@ -135,7 +136,9 @@ export class DataReader {
   #readText(item: Item, type: JumpType | undefined): void {
     const isKeyPart = hasDigit(item.key) && item.keyAt < item.at;
     const padding = " ".repeat(isKeyPart ? Math.max(0, item.at - item.keyAt - item.key.length) : 0);
-    const whole = isKeyPart ? { at: item.keyAt, text: item.key + padding + item.text } : item;
+    const value = isKeyPart ? { at: item.keyAt, text: item.key + padding + item.text } : item;
+    // To YAML, "4:14" is a key with no value.
+    const whole = item.text ? value : keyOf(item);
     for (const line of linesOf(whole))
       this.#notes.read({ ...line, text: plainOf(line.text) }, type);
   }
@@ -145,7 +148,7 @@ export class DataReader {
     const items = node.items ?? [];
     const context = this.#contextOf(node, outer);
     const { label, unnamed, sure } = context;
-    const evidence: Evidence = { label, sure, aside: unnamed };
+    const evidence: Evidence = { label, sure: sure && !unnamed, aside: unnamed };
     const describesBoard = !label && this.#describesBoard(node);
     const endsByType = new Map<JumpType | undefined, Ends>();
     const bare: Item[] = [];
@@ -195,11 +198,10 @@ export class DataReader {
     if (isOfTile && !hasDigit(lists[0]?.[0]?.text)) return;
     // A lone "start", or a "start" and a "finish" beside the jumps, are about the game.
     if (isBesideOthers && !label && !isOfTile && lists.every((list) => list.length === 1)) return;
-    const isUnderUnknown = unnamed !== undefined && !label;
     this.#findings.add(isOfTile ? { from: [tile], ...ends } : ends, {
       label,
       sure,
-      isUnderUnknown,
+      unknownList: label ? undefined : unnamed,
     });
   }
 

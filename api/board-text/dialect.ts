@@ -11,10 +11,10 @@ const FEW_WORDS = /^ *([\p{L}\p{M}]+( +|$)){2,4}$/u;
 /** A whole cell in quotation marks, whatever the delimiter. */
 const QUOTED_CELL = /(?<=^|[\n\t|;,] ?)"[^"]*(?:""[^"]*)*"(?=$|[\n\t|;,])/g;
 
-export const isSentence = (line: string) => line.includes(", ") && /[.!?:]\s*$/.test(line);
+export const readsAsSentence = (line: string) => line.includes(", ") && /[.!?:]\s*$/.test(line);
 
 function knownDelimiterIn(line: string): string | undefined {
-  if (COMMENT_OR_CODE.test(line) || isSentence(line)) return undefined;
+  if (COMMENT_OR_CODE.test(line) || readsAsSentence(line)) return undefined;
   const delimiter = DELIMITERS.find((mark) => line.includes(mark) && headerOf(line.split(mark)));
   if (delimiter) return delimiter;
   // With only spaces between them, the words of a sentence would pass for headings.

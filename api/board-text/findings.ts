@@ -12,20 +12,42 @@ export type SizeSource = "text" | "parameter" | "default";
 export type Extent = { size: number; columns?: number; source: SizeSource };
 type Stated = { value: number; line: number };
 
+/** How a pair was written, which says what to do if it cannot be a jump. */
+export type Standing =
+  /** In a list, a table or data. It must fit the board. */
+  | "listed"
+  /** Two numbers and nothing else. Beside a whole list, it is a stray if it fits no board. */
+  | "bare"
+  /** An item with words that were not understood. It is passed over if it does not fit. */
+  | "noted"
+  /** A sentence that names it, and was wholly understood. It must fit the board. */
+  | "stated"
+  /** Any other sentence. It is passed over if it does not fit, or if the text has a list. */
+  | "inferred";
+
+/** A list that is not known to hold jumps. Each is one object, or one name. */
+export type OtherList = object | string;
+
 /** What stands round a pair of numbers. */
 export interface Evidence {
   label?: JumpType;
   /** Every word of its statement and its heading was understood. */
   sure: boolean;
-  /** It was picked out of a sentence, and is passed over if it does not fit the board. */
-  isGuess?: boolean;
+  standing?: Standing;
+  /** Its heading names a kind, and says more that was not understood. */
+  heading?: { names?: JumpType };
   /** The list that it is in, if that is about something else. */
-  aside?: unknown;
-  /** It has no label, and its heading was not understood. */
-  isUnderUnknown?: boolean;
+  aside?: OtherList;
+  /** Its heading, if that was not understood and it has no label. */
+  unknownList?: OtherList;
+  /** Its list is no part of a board that has other jumps. */
+  isDenied?: boolean;
 }
 
-export type Found = Jump & Pick<Evidence, "sure" | "isGuess"> & { start: Cell; end: Cell };
+export type Found = Jump & Evidence & { start: Cell; end: Cell; standing: Standing };
+
+export const isGuess = ({ standing }: Pick<Evidence, "standing">) =>
+  standing === "noted" || standing === "inferred";
 
 export const AS_A_NOTE = 'If it is a note, begin it with "# ".';
 export const HALF_A_JUMP: Complaint = {
@@ -46,6 +68,7 @@ const ENOUGH_FAULTS = 20;
 const MAX_JUMPS = 2000;
 /** Fewer rows than this may run from 1 by chance. */
 const FEWEST_LISTED = 5;
+const FEWEST_IN_A_LIST = 2;
 
 const onLine = (line: number, complaint: Complaint) => ({
   ...complaint,
@@ -68,7 +91,8 @@ export class Findings {
   otherTable: Cell | undefined;
   readonly #likelySizes: Cell[] = [];
   readonly #emptySquares: { square: Cell; mayBeEmpty: boolean }[] = [];
-  readonly #asides = new Map<unknown, Ends[]>();
+  readonly #otherLists = new Map<OtherList, { ends: Ends; evidence: Evidence }[]>();
+  readonly #strays: { where: Cell; complaint: Complaint }[] = [];
   readonly #faults: (Fault & { line: number })[] = [];
   #hasLabels = false;
 
@@ -81,21 +105,37 @@ export class Findings {
     if (this.#faults.length >= ENOUGH_FAULTS) this.checkFaults();
   }
 
+  /** For numbers that are no jump. They are a fault only in a text that has no whole list. */
+  addStray(where: Cell, complaint: Complaint): void {
+    this.#strays.push({ where, complaint });
+  }
+
+  /** For a pair that was added, and turns out to be a stray. */
+  withdraw(start: Cell, complaint: Complaint): void {
+    this.jumps = this.jumps.filter((jump) => jump.start !== start);
+    this.addStray(start, complaint);
+  }
+
   checkFaults(): void {
     const faults = this.#faults.sort((a, b) => a.line - b.line);
     if (faults.length > 0) throw refusal("invalid-request", faults);
   }
 
   /** Once a text has labelled its jumps, pairs under some other heading are not jumps. */
-  passesOver({ aside, isUnderUnknown }: Evidence): boolean {
-    return Boolean(aside || (isUnderUnknown && this.#hasLabels));
+  otherListOf({ aside, unknownList }: Evidence): OtherList | undefined {
+    return aside ?? (this.#hasLabels ? unknownList : undefined);
   }
 
   /** Direction tells a snake from a ladder, and a label is only checked against it. */
   add(ends: Ends, evidence: Evidence): Found[] {
-    const { label, aside, sure, isGuess } = evidence;
-    if (aside && !this.#asides.get(aside)?.push(ends)) this.#asides.set(aside, [ends]);
-    if (this.passesOver(evidence)) return [];
+    const { label, standing = "listed" } = evidence;
+    const other = this.otherListOf(evidence);
+    if (other) {
+      const list = this.#otherLists.get(other) ?? [];
+      list.push({ ends, evidence });
+      this.#otherLists.set(other, list);
+      return [];
+    }
 
     // A snake goes from its top to its bottom.
     const [first, last] = label === "snake" ? [ends.top, ends.bottom] : [ends.bottom, ends.top];
@@ -116,7 +156,7 @@ export class Findings {
         reason: "unclear-direction",
         detail: "A top and a bottom could be a snake or a ladder. Say which.",
       };
-    if (fault && !isGuess) this.refuse(where, fault);
+    if (fault && !isGuess(evidence)) this.refuse(where, fault);
     if (fault) return [];
 
     const found = starts.map((start, index) => {
@@ -124,10 +164,10 @@ export class Findings {
       const from = squareIn(start.text) ?? 0;
       const to = squareIn(end.text) ?? 0;
       const type = label ?? (to > from ? "ladder" : "snake");
-      return { from, to, type, start, end, sure, isGuess };
+      return { ...evidence, from, to, type, start, end, standing };
     });
     this.jumps.push(...found);
-    this.#hasLabels ||= label !== undefined && !isGuess;
+    this.#hasLabels ||= label !== undefined && !isGuess(evidence);
     if (this.jumps.length > MAX_JUMPS) fail(this.ledger.lineOf(where), TOO_LONG);
     return found;
   }
@@ -156,11 +196,52 @@ export class Findings {
         if (!mayBeEmpty) this.refuse(square, HALF_A_JUMP);
   }
 
-  /** Once everything has been read. One list that was set aside is the board, if nothing else is. */
+  /** Such as `ARROWS` beside `SNAKES`: the only other list that has what the board lacks. */
+  #adoptOtherList(): void {
+    const kinds = new Set(this.jumps.map(({ type }) => type));
+    const isLacking = ({ from = [], to = [] }: Ends) => {
+      const rise = (squareIn(to[0]?.text) ?? 0) - (squareIn(from[0]?.text) ?? 0);
+      return rise !== 0 && !kinds.has(rise > 0 ? "ladder" : "snake");
+    };
+    const [only = [], rival] = [...this.#otherLists.values()].filter(
+      (list) =>
+        list.length >= FEWEST_IN_A_LIST &&
+        (kinds.size === 0 ||
+          list.every(({ ends, evidence }) => !evidence.isDenied && isLacking(ends))),
+    );
+    for (const { ends, evidence } of rival ? [] : only) {
+      const { sure, standing } = evidence;
+      this.add(ends, kinds.size === 0 ? { sure, standing } : { sure: false, standing: "noted" });
+    }
+  }
+
+  #settleStrays(): void {
+    const fitsNoBoard = ({ from, to, standing }: Found) =>
+      standing === "bare" &&
+      (from === to || Math.min(from, to) < 1 || Math.max(from, to) > MAX_SIZE);
+    const rest = this.jumps.filter((jump) => !fitsNoBoard(jump));
+    const strays = this.#strays.length + this.jumps.length - rest.length;
+    if (rest.length >= Math.max(FEWEST_IN_A_LIST, strays)) this.jumps = rest;
+    else for (const { where, complaint } of this.#strays) this.refuse(where, complaint);
+  }
+
+  /** A heading that names the kind is enough, if all of its pairs go that way. */
+  #settleHeadings(): void {
+    const belied = new Set(
+      this.jumps.flatMap(({ heading, type }) => (heading?.names === type ? [] : [heading])),
+    );
+    for (const jump of this.jumps) jump.sure ||= !belied.has(jump.heading);
+  }
+
+  /** Once everything has been read. */
   settle(): void {
-    const [only = [], rival] = [...this.#asides.values()].filter((list) => list.length > 1);
-    if (this.jumps.length === 0 && !rival) for (const ends of only) this.add(ends, { sure: false });
+    const listed = this.jumps.filter(({ standing }) => !["stated", "inferred"].includes(standing));
+    if (listed.length >= FEWEST_IN_A_LIST)
+      this.jumps = this.jumps.filter(({ standing }) => standing !== "inferred");
+    this.#adoptOtherList();
     this.#settleEmptySquares();
+    this.#settleStrays();
+    this.#settleHeadings();
     this.checkFaults();
   }
 

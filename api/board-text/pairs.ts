@@ -1,7 +1,18 @@
 import type { JumpType } from "../engine/board.ts";
 import type { Complaint } from "../problems.ts";
 import { type Ends, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
-import { type End, endsIn, has, hasOnly, is, isNumber, type Token, typeIn } from "./tokens.ts";
+import {
+  type End,
+  endsIn,
+  has,
+  hasOnly,
+  is,
+  isNumber,
+  namesOne,
+  namesSeveral,
+  type Token,
+  typeIn,
+} from "./tokens.ts";
 
 /** A statement's numbers, and the words round them: `gaps[i]` comes before `numbers[i]`. */
 export interface Phrase {
@@ -113,7 +124,7 @@ const spelling = (gap: Token[] = []) => gap.map(({ kind }) => kind).join();
 export function givesOnlyStarts({ tokens, gaps }: Phrase): boolean {
   const joints = gaps.slice(1, -1);
   const isList = joints.every((gap) => gap.length > 0 && hasOnly(gap, "comma", "and"));
-  const isPlural = tokens.some((token) => is(token, "ladder", "snake") && token.isPlural);
+  const isPlural = tokens.some(namesSeveral);
   return isPlural && isList && has(joints.at(-1) ?? [], "and") && !has(tokens, "between");
 }
 
@@ -123,7 +134,7 @@ function mayBeStarts({ numbers, gaps: [lead = [], gap] }: Phrase): boolean {
     .filter((token) => is(token, "open"))
     .map(({ text }) => text)
     .join("");
-  const isPlural = lead.some((token) => is(token, "ladder", "snake") && token.isPlural);
+  const isPlural = lead.some(namesSeveral);
   return (
     numbers.length === 2 && isPlural && spelling(gap) === "comma" && ["", "["].includes(brackets)
   );
@@ -135,8 +146,7 @@ export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] |
   if (mayBeStarts(phrase) || numbers.length === 3) return UNCLEAR;
   if (numbers.length % 2 === 1 || is(tokens.at(-1), "arrow")) return HALF_A_JUMP;
   const trailing = gaps.at(-1) ?? [];
-  const labelsFollow =
-    !typeIn(gaps[0]) && trailing.some((token) => is(token, "ladder", "snake") && !token.isPlural);
+  const labelsFollow = !typeIn(gaps[0]) && trailing.some(namesOne);
   const pairs: Pair[] = [];
   let label = section;
   for (let index = 0; index < numbers.length; index += 2) {

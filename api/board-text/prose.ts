@@ -8,6 +8,7 @@ import {
   is,
   isUnderstood,
   isWord,
+  namesSeveral,
   type Token,
   typeIn,
 } from "./tokens.ts";
@@ -67,51 +68,33 @@ function isJoined({ joint }: Pair, lead: Token[], gap: Token[], followsPair: boo
   return listed && isMarked && !is(lead.at(-1), "at");
 }
 
-/** Whether snakes or ladders have just been announced in this paragraph, or only named earlier. */
-export type Topic = "paragraph" | "text" | "nowhere";
-
-/** A sentence that names no snake or ladder may still tell of one. It takes two signs. */
-function tellsOfJump(
-  pair: Pair,
-  [lead = [], gap = [], after = []]: Token[][],
-  topic: Topic,
-): boolean {
-  // Turkish and Hindi put the verb last.
-  const verb = gap.at(-1)?.followsItsNumber ? after.slice(0, 2) : [];
-  if (pair.joint !== "words") return pair.joint === "arrow";
-  const signs = [
-    has([...lead, ...gap, ...verb], "motion", "another"),
-    has(gap, "direction") || is(lead[0], "motion"),
-    is(lastWordOf(lead), "at", "atOrTo", "square", "between") || lead.length === 0,
-    topic !== "nowhere",
-    topic === "paragraph",
-  ];
-  return signs.filter(Boolean).length >= 2;
-}
-
-const withoutAmounts = ({ tokens }: Phrase) =>
+export const withoutAmounts = ({ tokens }: Phrase) =>
   phraseOf(tokens.filter((_, index) => !countsSomething(tokens, index)));
 
-/** The jumps in a sentence with words that were not understood. */
-export function jumpsInProse(sentence: Phrase, topic: Topic): Pair[] {
-  const phrase = withoutAmounts(sentence);
+/** "4 to 14 is a long ladder". Turkish and Hindi always name it last. */
+function typeNamedAfter({ gaps }: Phrase, lead: Token[]): JumpType | undefined {
+  const end = gaps.at(-1) ?? [];
+  if (lead.at(-1)?.followsItsNumber) return typeIn(end);
+  const isOwn = gaps.length === 3 && !has(end, "and") && !end.some(namesSeveral);
+  return isOwn ? typeIn(end) : undefined;
+}
+
+/** The jumps among words that were not understood. Unless it `goesOn`, each needs a name or an arrow. */
+export function jumpsInProse(phrase: Phrase, goesOn: boolean): Pair[] {
   const { numbers, gaps } = phrase;
   const pairs: Pair[] = [];
   let label: JumpType | undefined;
   let followsPair = false;
   for (let index = 0; index < numbers.length; index++) {
-    const around = gaps.slice(index, index + 3);
-    const [lead = [], gap = [], after = []] = around;
+    const [lead = [], gap = [], after = []] = gaps.slice(index, index + 3);
     label = typeIn(lead, label);
-    // Turkish and Hindi name the snake after its squares.
-    const namedAfter = lead.at(-1)?.followsItsNumber ? typeIn(gaps.at(-1)) : undefined;
-    const type = typeIn(gap, label) ?? namedAfter;
+    const type = typeIn(gap, label) ?? typeNamedAfter(phrase, lead);
     const isOfAmounts = isAmount(gap) || isAmount(after) || is(lastWordOf(lead), "unit");
     const pair = isOfAmounts ? undefined : pairAt(phrase, index);
-    const isExpected: boolean = type !== undefined || followsPair;
+    const isExpected: boolean = goesOn || type !== undefined || followsPair;
     followsPair =
       pair !== undefined &&
-      (isExpected ? isJoined(pair, lead, gap, followsPair) : tellsOfJump(pair, around, topic));
+      (isExpected ? isJoined(pair, lead, gap, followsPair) : pair.joint === "arrow");
     if (!pair || !followsPair) continue;
 
     // A label from further back may be another jump's, so the direction is trusted where there is one.
@@ -148,9 +131,10 @@ export function pairWithNote(phrase: Phrase, isUnderHeading: boolean): Pair | un
     isLast && pairAt({ ...phrase, numbers: numbers.slice(-2), gaps: [[], gap, after] }, 0);
   if (!pair || isAmount(after) || is(lastWordOf(lead), "unit")) return undefined;
   const hasNoteAfter = is(after[0], "open", "colon", "dash") && !has(gap, "colon");
+  const mark = lead.findLastIndex((token) => is(token, "colon", "dash", "open"));
   const isSetOff =
-    is(lead.at(-1), "colon", "dash", "open", "comma") ||
-    (is(lead.at(-1), "from", "square") && has(lead, "colon", "dash", "open"));
+    is(lead.at(-1), "comma") ||
+    (mark >= 0 && hasOnly(lead.slice(mark + 1), "from", "square", "motion", "direction"));
   const isItem = hasOnly(lead, "dash") ? hasNoteAfter : isUnderHeading && isSetOff;
   return isItem && !is(gap[0], "slash", "colon") ? pair : undefined;
 }

@@ -18,15 +18,22 @@ export interface Scope {
     | "jumps"
     /** A title, or a list of something else. No list of words can tell which. */
     | "unknown"
-    /** "Removed:", or a program's other values. */
+    /** A program's other values. */
     | "aside"
+    /** "Removed:". */
+    | "denied"
     /** "Ages", which heads one value. */
     | "setting";
+  /** The kind that its pairs must be. */
   type?: JumpType;
+  /** The kind that it names, even among many other words. */
+  names?: JumpType;
   isUnderstood: boolean;
 }
 
 export const NO_HEADING: Scope = { about: "nothing", isUnderstood: true };
+export const isSetAside = ({ about }: Scope) => about === "aside" || about === "denied";
+
 const LONGEST_LABEL = 4;
 const LONGEST_TITLE = 8;
 
@@ -42,12 +49,16 @@ export function scopeUnder(tokens: Token[], outer: Scope): Scope {
     isDenied(tokens) &&
     hasOnly(words, "aside", "not", "filler", "ladder", "snake", "both", "has")
   )
-    return isSentence && !has(tokens, "aside") ? outer : { about: "aside", isUnderstood: false };
+    return isSentence && !has(tokens, "aside") ? outer : { about: "denied", isUnderstood: false };
   if (has(tokens, "ladder", "snake", "both")) {
     const namesBoth = has(tokens, "ladder") && has(tokens, "snake");
-    const type =
-      !namesBoth && (opens || words.length <= LONGEST_LABEL) ? typeIn(tokens) : undefined;
-    return { about: "jumps", type, isUnderstood: isSentence ? outer.isUnderstood : understood };
+    const kind = namesBoth ? undefined : typeIn(tokens);
+    return {
+      about: "jumps",
+      type: opens || words.length <= LONGEST_LABEL ? kind : undefined,
+      names: isDenied(tokens) ? undefined : kind,
+      isUnderstood: isSentence ? outer.isUnderstood : understood,
+    };
   }
   if (isSentence) return outer;
   if (has(words, "unit") && hasOnly(words, "unit", "filler"))

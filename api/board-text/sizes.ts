@@ -1,7 +1,17 @@
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "../engine/board.ts";
 import { type Extent, type Findings, fail, type Measure } from "./findings.ts";
 import { type Phrase, phraseOf } from "./pairs.ts";
-import { has, hasOnly, is, isUnderstood, isWord, type Token } from "./tokens.ts";
+import { isSentence } from "./sentences.ts";
+import {
+  has,
+  hasOnly,
+  is,
+  isNumber,
+  isUnderstood,
+  isWord,
+  namesOne,
+  type Token,
+} from "./tokens.ts";
 
 export interface Measurement {
   measure: Measure;
@@ -72,7 +82,8 @@ function isPlaceOrDistance(before: Token[], isPlural = false): boolean {
   return (
     endsRange ||
     isPlace ||
-    (!has(before, "board") && has(before.slice(-2), "motion", "direction", "ladder", "snake"))
+    (!has(before, "board", "has") &&
+      has(before.slice(-2), "motion", "direction", "ladder", "snake"))
   );
 }
 
@@ -92,6 +103,16 @@ function isCountOfSquares(tokens: Token[], index: number): boolean {
   );
 }
 
+/** In a sentence, squares are also walked, gained and lost. It must be the board that has them. */
+function isSaidOfBoard(tokens: Token[], index: number): boolean {
+  const near = tokens.slice(Math.max(0, index - 4), index + 4);
+  const isOfJump = tokens
+    .slice(0, index)
+    .some((token, at) => namesOne(token) && !is(tokens[at + 1], "board"));
+  const saysNoMore = tokens.filter(isNumber).length === 1 && !has(tokens, "motion");
+  return !isOfJump && (saysNoMore || index === 0 || has(near, "has", "board", "both", "numbered"));
+}
+
 /** What a statement says of the board's size. */
 export function measuresIn(tokens: Token[]): Measurement[] {
   const settings = settingsIn(tokens);
@@ -101,8 +122,12 @@ export function measuresIn(tokens: Token[]): Measurement[] {
     has(tokens, "board", "size", "both") ||
     tokens.some((token) => is(token, "square") && token.isPlural);
   const isDoubtful = !has(tokens, "board") && !isUnderstood(tokens);
+  const isRunningText = isSentence(phraseOf(tokens));
   const counts = tokens.filter(
-    (token, index) => (token.value ?? 0) >= FEWEST_IN_PROSE && isCountOfSquares(tokens, index),
+    (token, index) =>
+      (token.value ?? 0) >= FEWEST_IN_PROSE &&
+      isCountOfSquares(tokens, index) &&
+      (!isRunningText || isSaidOfBoard(tokens, index)),
   );
   const grid = gridIn(tokens, isAboutBoard);
   const squares = counts

@@ -1,16 +1,18 @@
 import { type Group, type Header, headerOf, headsOtherTable, isListOfPairs } from "./columns.ts";
-import { isSentence } from "./dialect.ts";
+import { readsAsSentence } from "./dialect.ts";
 import { type Findings, fail } from "./findings.ts";
 import { type Cell, linesOf } from "./ledger.ts";
 import type { NotesReader } from "./notes.ts";
 import { hasDigit, squareIn } from "./numbers.ts";
 import { type Dialect, type Row, rowsOf, type Source } from "./rows.ts";
+import { isSetAside } from "./scope.ts";
 import { measureOf } from "./sizes.ts";
 import { addSpecialSquare } from "./special-squares.ts";
 import { splitComment } from "./statements.ts";
 import { hasOnly, isWord, typeIn, wordsOf } from "./tokens.ts";
 
 const SPREADSHEET_ERROR = /^#[A-Z]/;
+const CODE = /^ *<|= *[[{(]/;
 
 const isSquare = (cell: Cell | undefined) => squareIn(cell?.text) !== undefined;
 const textsOf = (row: Row | undefined) => row?.cells.map(({ text }) => text) ?? [];
@@ -64,7 +66,7 @@ class Table {
       this.#delimiter === "," &&
       /\p{L}, [\p{L}\d]|\d, \p{L}+ \p{L}/u.test(raw.text) &&
       !/,"?\d|, \d+ *(,|$)/.test(raw.text);
-    return !isComment(raw) && !isSetting && !isTitle && !isProse;
+    return !isComment(raw) && !CODE.test(raw.text) && !isSetting && !isTitle && !isProse;
   }
 
   read(row: Row): void {
@@ -138,7 +140,7 @@ class Table {
       return start;
     }
     const ends = Object.fromEntries([...columns].map(([name, column]) => [name, [cellAt(column)]]));
-    const sure = isUnderstood && scope.about !== "aside";
+    const sure = isUnderstood && !isSetAside(scope);
     return findings.add(ends, { label: label ?? type ?? scope.type, sure })[0]?.start;
   }
 }
@@ -169,7 +171,7 @@ export function readTables(
     const mayHead = texts.filter(Boolean).length > 1 && !isComment(row.raw);
     const header = mayHead && headerOf(texts, textsOf(rows[index - 1]));
     const isAfterGap = !textsOf(rows[index - 1]).some(Boolean);
-    const mayHeadOther = mayHead && !isSentence(row.raw.text) && (!table || isAfterGap);
+    const mayHeadOther = mayHead && !readsAsSentence(row.raw.text) && (!table || isAfterGap);
 
     if (header) {
       table = new Table(header, row, delimiter, findings, notes);

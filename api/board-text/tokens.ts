@@ -37,6 +37,7 @@ export interface Token extends Cell {
   /** A number's. */
   value?: number;
   isPlural?: boolean;
+  isRide?: boolean;
   followsItsNumber?: boolean;
 }
 
@@ -225,6 +226,10 @@ export const isDenied = (tokens: Token[]) =>
 export const isUnderstood = (tokens: Token[]) =>
   !has(tokens, "unknown", "copies", "unit", "spelt", "date", "question", "wins", "distance") &&
   !isDenied(tokens);
+
+export const namesOne = (token: Token) => is(token, "ladder", "snake") && !token.isPlural;
+export const namesSeveral = (token: Token | undefined) =>
+  is(token, "ladder", "snake") && Boolean(token?.isPlural);
 
 export const namesJumps = (tokens: Token[]) => has(tokens, "ladder", "snake", "both", "jump");
 

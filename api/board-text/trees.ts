@@ -10,6 +10,8 @@ import {
 import type { Complaint } from "../problems.ts";
 import { fail, TOO_LONG } from "./findings.ts";
 import type { Cell } from "./ledger.ts";
+import { blanked } from "./plain.ts";
+import { namesJumps, wordsOf } from "./tokens.ts";
 
 /** `key: text`, `key: [items]`, or either without its key. */
 export type Item = Cell & { key: string; keyAt: number; items?: Item[] };
@@ -19,6 +21,10 @@ const PLACE = XMLParser.getMetaDataSymbol() as symbol;
 const MAX_DEPTH = 20;
 /** Keys, values and ends of lists. The fullest board that fits in a request has fewer. */
 const MAX_EVENTS = 16_000;
+const ROOT = "<root>";
+const DECLARATION = /<\?xml[^<>]*>/;
+/** A line of a list, in a text that only begins with markup. */
+const UNTAGGED_PAIR = /^[^<\d\n]*\d+[^<\d\n]+\d[^<\n]*$/m;
 const INDENTED_KEY = /^ +(- )?["']?[\p{L}\w]+["']?: |^ *- \{|: [&*]\w/mu;
 
 const unnamed = (at: number, text: string, items?: Item[]): Item => ({
@@ -98,12 +104,12 @@ export function xmlTree(text: string): Item | undefined {
     reason: "unreadable-xml",
     detail: "This XML cannot be read. Check its tags, or send the jumps as a list.",
   };
-  // A declaration must come first, but a pasted one often follows a blank line.
-  const xml = text.trimStart();
-  const skipped = text.length - xml.length;
+  // Jumps are often copied out of a file without its root.
+  const xml = `${ROOT}${text.replace(DECLARATION, blanked)}</root>`;
   const verdict = XMLValidator.validate(xml);
-  if (verdict !== true)
-    fail(verdict.err.line + text.slice(0, skipped).split("\n").length - 1, unreadable);
+  const isWhole = verdict === true && text.trimEnd().endsWith(">");
+  if (!isWhole && UNTAGGED_PAIR.test(text)) return undefined;
+  if (verdict !== true) fail(verdict.err.line, unreadable);
 
   // The parser gives places only for elements, so the rest are looked for in order.
   let cursor = 0;
@@ -118,7 +124,8 @@ export function xmlTree(text: string): Item | undefined {
     const { ":@": attributes = {}, ...content } = node;
     const [key = "", value] = Object.entries(content)[0] ?? [];
     if (!Array.isArray(value)) return unnamed(placeOf(String(value)), String(value));
-    const at = skipped + ((node[PLACE] as { startIndex?: number } | undefined)?.startIndex ?? 0);
+    const { startIndex = 0 } = (node[PLACE] ?? {}) as { startIndex?: number };
+    const at = Math.max(0, startIndex - ROOT.length);
     cursor = at + key.length;
     const named = Object.entries(attributes as Record<string, string>).map(([name, said]) => {
       const keyAt = placeOf(name);
@@ -135,7 +142,6 @@ export function xmlTree(text: string): Item | undefined {
     captureMetaData: true,
     ignoreAttributes: false,
     attributeNamePrefix: "",
-    ignoreDeclaration: true,
     ignorePiTags: true,
     parseTagValue: false,
     // Numeric references, such as `&#51;`, come with this.
@@ -144,7 +150,9 @@ export function xmlTree(text: string): Item | undefined {
   });
   try {
     const root = itemOf(parser.parse(xml)[0]);
-    return root.items && { ...root, key: "" };
+    const [only, other] = root.items ?? [];
+    const top = only?.items && !other && !namesJumps(wordsOf(only.key)) ? only : root;
+    return top.items && { ...top, key: "" };
   } catch {
     return fail(1, unreadable);
   }

@@ -142,13 +142,9 @@ test("a size in JSON may be a grid", () => {
   });
 });
 
-test.each(["Go from 1 to 100", "Squares 1-64", "Start at 1 and finish at 100"])(
-  "%s is not taken for a ladder",
-  (text) => {
-    expect(() => parse(`${LIST}\n${text}`)).toThrow(/^Line 3: .*first and last squares/);
-    expect(pairsOf(parse(`${LIST}\n# ${text}`).board)).toEqual(PAIRS);
-  },
-);
+test("a range from 1 that is written like the list's jumps is refused", () => {
+  expect(() => parse(`${LIST}\nFrom 1 to 100`)).toThrow(/^Line 3: .*first and last squares/);
+});
 
 test.each(["1 to 20", "1 -> 100", "A ladder from 1 to 100"])("%s is a ladder", (text) => {
   expect(parse(`${LIST}\n${text}`).board.ladders).toHaveLength(2);
@@ -157,8 +153,8 @@ test.each(["1 to 20", "1 -> 100", "A ladder from 1 to 100"])("%s is a ladder", (
 test("a refusal's advice works", () => {
   expect(() => parse(`${LIST}\n90 -> 140`)).toThrow('"size: 140"');
   expect(parse(`size: 140\n${LIST}\n90 -> 140`).board.ladders).toHaveLength(2);
-  expect(() => parse(`${LIST}\n7, 8, 9`)).toThrow('begin it with "# "');
-  expect(pairsOf(parse(`${LIST}\n# 7, 8, 9`).board)).toEqual(PAIRS);
+  expect(() => parse(`${LIST}\n7 -> 8 -> 9`)).toThrow('begin it with "# "');
+  expect(pairsOf(parse(`${LIST}\n# 7 -> 8 -> 9`).board)).toEqual(PAIRS);
 });
 
 test("a variant's JSON is read back whole", () => {

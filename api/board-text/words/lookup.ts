@@ -4,23 +4,19 @@ import { es } from "./es.ts";
 import { fr } from "./fr.ts";
 import { hi } from "./hi.ts";
 import { id } from "./id.ts";
-import type { Meaning, WordList } from "./meanings.ts";
+import { type Meaning, REFINED, type WordList } from "./meanings.ts";
 import { pt } from "./pt.ts";
 import { tr } from "./tr.ts";
 
 export interface Sense {
   kind: Meaning;
-  isPlural: boolean;
+  isPlural?: boolean;
+  isRide?: boolean;
   followsItsNumber: boolean;
 }
 
 /** Earlier lists win a tie. */
 const LISTS = [en, es, pt, fr, de, id, tr, hi];
-const SINGULARS: Record<string, Meaning> = {
-  ladders: "ladder",
-  snakes: "snake",
-  squares: "square",
-};
 
 /** In lower case, with no Latin accents. Devanagari's marks are its vowels, and stay. */
 export const folded = (word: string) =>
@@ -33,8 +29,8 @@ export const folded = (word: string) =>
 function dictionaryOf({ hasPostpositions = false, ...lists }: WordList): Map<string, Sense> {
   const dictionary = new Map<string, Sense>();
   for (const [name, words] of Object.entries(lists)) {
-    const kind = SINGULARS[name] ?? (name as Meaning);
-    const sense = { kind, isPlural: name in SINGULARS, followsItsNumber: hasPostpositions };
+    const meaning = REFINED[name as keyof typeof REFINED] ?? { kind: name as Meaning };
+    const sense = { ...meaning, followsItsNumber: hasPostpositions };
     for (const word of words.split(" ")) dictionary.set(folded(word), sense);
   }
   return dictionary;

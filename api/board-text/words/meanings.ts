@@ -4,6 +4,7 @@ export type Meaning =
   | "snake"
   /** A snake or a ladder, whichever it is. */
   | "jump"
+  /** Stands for a snake or a ladder that has just been named. */
   | "another"
   | "from"
   | "to"
@@ -47,8 +48,16 @@ export type Meaning =
   | "aside"
   | "filler";
 
+/** Lists that say more of a meaning. `rides` are the motions of a ladder or a snake: "climb", not "go". */
+export const REFINED = {
+  ladders: { kind: "ladder", isPlural: true },
+  snakes: { kind: "snake", isPlural: true },
+  squares: { kind: "square", isPlural: true },
+  rides: { kind: "motion", isRide: true },
+} as const;
+
 /** Words are split at spaces. Case and Latin accents do not matter. */
-export type WordList = Partial<Record<Meaning | "ladders" | "snakes" | "squares", string>> & {
+export type WordList = Partial<Record<Meaning | keyof typeof REFINED, string>> & {
   /** Whether "from", "to" and "at" come after their number. */
   hasPostpositions?: boolean;
 };

@@ -6,7 +6,7 @@ export const tr: WordList = {
   ladders: "merdivenler merdivenleri",
   snake: "yılan yılanı yılanın yılanla",
   snakes: "yılanlar yılanları",
-  another: "diğeri biri başka",
+  another: "diğeri biri başka ikincisi",
   from: "den dan ten tan kareden kutudan numaradan başlangıç nereden başı ağzı kafası",
   to: "e a ye ya kareye kutuya numaraya bitiş nereye varış hedef kuyruğu",
   at: "de da te ta deki daki teki taki karede numarada karedeki kutuda kutudaki",
@@ -14,8 +14,9 @@ export const tr: WordList = {
   bottom: "alt altı ayağı",
   between: "arasında",
   and: "ve ile",
-  motion:
-    "çıkar çıkarır çıkıyor çık çıkan iner indirir iniyor in inen gider gidiyor git götürür düşer düşürür kayar kayarsın dönersin çıkarsın inersin gelen gelirsen",
+  motion: "çıkan inen gider gidiyor git götürür dönersin gelen gelirsen",
+  rides:
+    "çıkar çıkarır çıkıyor çık iner indirir iniyor in düşer düşürür kayar kayarsın çıkarsın inersin",
   direction: "yukarı aşağı geri ileri",
   square: "kare karesi kutu",
   squares: "kareli kareler karelik",
