@@ -183,10 +183,12 @@ export class Findings {
     const stays = this.jumps.filter(isStay);
     const empty = this.#emptySquares.map(({ square }) => square);
     const cells = [...empty, ...this.jumps.map(({ start }) => start)];
-    const listed = new Set(cells.map(({ text }) => squareIn(text)));
-    const last = cells.find(({ text }) => squareIn(text) === listed.size);
-    const hasNoGap = [...listed].every((square = 0) => square >= 1 && square <= listed.size);
-    if (last && hasNoGap && listed.size >= FEWEST_LISTED && empty.length + stays.length > 1) {
+    const listed = new Set(cells.map(({ text }) => squareIn(text) ?? 0));
+    const highest = Math.max(...listed);
+    const last = cells.find(({ text }) => squareIn(text) === highest);
+    // A row or two may be lost, or have "Start" for its number.
+    const isOfEvery = listed.size >= highest * 0.9;
+    if (last && isOfEvery && listed.size >= FEWEST_LISTED && empty.length + stays.length > 1) {
       this.jumps = this.jumps.filter((jump) => !isStay(jump));
       this.#likelySizes.unshift(last);
       for (const cell of [...empty, ...stays.flatMap(({ start, end }) => [start, end])])

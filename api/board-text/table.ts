@@ -94,8 +94,9 @@ class Table {
     if (square === own) ledger.use(own);
     if (square === own && !groups[0]) this.#findings.addEmptySquare(own, true);
     const { at, written } = cellAt(textColumn);
-    if (square && written)
-      addSpecialSquare(this.#findings, { square, text: { at, text: written } });
+    const text = { at, text: written };
+    if (square && written) addSpecialSquare(this.#findings, { square, text });
+    else if (written) ledger.passOver(text);
   }
 
   /** Typed by hand, a last column's text may have the delimiter in it, and no quotation marks. */

@@ -166,3 +166,12 @@ test("a sheet with any separator, quoting and encoding reads back as the same bo
     { numRuns: 600 },
   );
 });
+
+test("a row with no square loses neither the board's size nor, unlisted, its text", () => {
+  const rows = Array.from({ length: 11 }, (_, index) => `${index + 2},${index ? "" : 9},`);
+  const bytes = Buffer.from(["Square,Ladder,Question", "Start,,Wave", ...rows].join("\n"));
+  expect(parseBoard({ bytes })).toMatchObject({
+    board: { size: 12 },
+    ignored: [{ line: 2, text: "Wave" }],
+  });
+});
