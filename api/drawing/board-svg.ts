@@ -1,7 +1,16 @@
 import { type Board, jumpsOf } from "../engine/board.ts";
 import { colorIn } from "../languages/narration.ts";
 import type { Words } from "../languages/words.ts";
-import { anchorOf, CELL, coordinates, cornerOf, distance, extentOf, MARGIN } from "./geometry.ts";
+import {
+  anchorOf,
+  CELL,
+  coordinates,
+  cornerOf,
+  distance,
+  extentOf,
+  hasText,
+  MARGIN,
+} from "./geometry.ts";
 import { ladderSvg, snakeSvg } from "./jumps.ts";
 import { type Legend, legendHeight, legendSvg, routeSvg } from "./legend.ts";
 import { placedPawnSvg, placesOf } from "./pawns.ts";
@@ -72,7 +81,7 @@ export function boardSvg(picture: Picture, t: Words): string {
     `<title>${escapeText(title)}</title><desc>${escapeText(describe(board, positions, t))}</desc>`,
     `<rect width="${width}" height="${height}" rx="${MARGIN * 1.5}" fill="${frame}"/>`,
     `<g stroke="${lines}" stroke-width="1.5">${cells(board, squares, fillOf)}</g>`,
-    board.squares.at(-1)?.square === board.size ? "" : finishFlag(board, ink),
+    finishFlag(board, ink),
     `<g${picture.fills ? ' opacity="0.3"' : ""}>`,
     ...board.ladders.map((ladder) => ladderSvg(board, ladder, weight, isOutline)),
     // Highest first, so that no body covers a head further down.
@@ -117,7 +126,9 @@ function cells(board: Board, squares: number[], fillOf: (square: number) => stri
 }
 
 function finishFlag(board: Board, ink: string): string {
-  return `<g transform="translate(${coordinates(anchorOf(board, board.size))})" stroke="${ink}" stroke-width="3" stroke-linejoin="round"><path d="M-18 28v-50" stroke-linecap="round"/><path d="M-18-22h42v28h-42z" fill="#fff"/><path d="M-18-22h14v14h14v-14h14v14h-14v14h-14v-14h-14z" fill="${ink}" stroke="none"/></g>`;
+  // Text leaves it only the corner.
+  const scale = hasText(board, board.size) ? " scale(.6)" : "";
+  return `<g transform="translate(${coordinates(anchorOf(board, board.size))})${scale}" stroke="${ink}" stroke-width="3" stroke-linejoin="round"><path d="M-18 28v-50" stroke-linecap="round"/><path d="M-18-22h42v28h-42z" fill="#fff"/><path d="M-18-22h14v14h14v-14h14v14h-14v14h-14v-14h-14z" fill="${ink}" stroke="none"/></g>`;
 }
 
 /** 1 on an ordinary board, and less as jumps cover more of it. */
