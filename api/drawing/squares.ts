@@ -19,11 +19,9 @@ export function effectSvg(effect: Effect, fill = EFFECT_ICONS[effect].fill): str
   return `<circle r="13" fill="${fill}" stroke="#fff" stroke-width="2"/><path d="${EFFECT_ICONS[effect].path}" fill="none" stroke="#fff" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/>`;
 }
 
-function linesOn({ snakes }: Board, { square, text = "" }: SpecialSquare) {
+export function linesOn({ snakes }: Board, { square, text = "" }: SpecialSquare) {
   return wrapped(text, snakes.some(({ from }) => from === square) ? SHORT_TEXT_BOX : TEXT_BOX);
 }
-
-export const isCutShort = (board: Board, special: SpecialSquare) => linesOn(board, special).isCut;
 
 /** Effects and text. They go over the jumps, and each line has a plain ground, so that none crosses it. */
 export function specialSquaresSvg(

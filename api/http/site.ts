@@ -10,7 +10,8 @@ export function serveSite(folder: string, basePath: string): Handler<Env> {
   const files = siteFiles(folder, basePath);
   const pageHeaders = {
     // Search runs on WebAssembly, and Starlight uses inline styles and data: images.
-    "Content-Security-Policy": `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${files.inlineScriptHashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
+    // A large workbook is unzipped by a worker, which its library makes from a blob.
+    "Content-Security-Policy": `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${files.inlineScriptHashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; child-src 'self' blob:; frame-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'`,
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Opener-Policy": "same-origin",
     "X-Frame-Options": "DENY",

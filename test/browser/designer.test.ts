@@ -203,10 +203,10 @@ test.each([
     "Letter",
     {
       board: {
-        squares: Array.from({ length: 99 }, (_, index) => ({
-          square: index + 1,
+        squares: Array.from({ length: 5 }, (_, index) => ({
+          square: index + 2,
           text: "Name a thing. ".repeat(5),
-          effect: index === 5 ? "miss-turn" : undefined,
+          effect: index === 4 ? "miss-turn" : undefined,
         })),
       },
       rules: {

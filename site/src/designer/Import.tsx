@@ -1,42 +1,47 @@
 import { useState } from "preact/hooks";
-import { faultInWords } from "../../../api/languages/problems.ts";
-import { ApiError } from "../api/client.ts";
-import { explain } from "../api/trouble.ts";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
-import { withOwnFields } from "./draft.ts";
+import { isWorkbook, type Sheet, sheetsOf } from "../workbook.ts";
+import { withImport } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { ImportReview } from "./ImportReview.tsx";
 import { type Reading, readBoard } from "./reading.ts";
 
-const TOO_LARGE = {
-  "too-large": "designer.import.tooLarge",
-} as const;
-
 export function Import({ editor }: { editor: Editor }) {
   const [text, setText] = useState("");
+  const [sheets, setSheets] = useState<Sheet[]>([]);
   const [outcome, setOutcome] = useState<{ reading?: Reading; trouble?: string; news?: string }>(
     {},
   );
   const { reading, trouble = "", news } = outcome;
 
   async function read(content: string | Blob) {
+    setOutcome({ news: t("designer.import.reading") });
     const result = await readBoard(content, editor.board.value.size);
-    if (!(result instanceof ApiError)) return setOutcome({ reading: result });
-    const details = result.problem?.errors?.map((fault) => faultInWords(t, fault)).join("\n");
-    setOutcome({ trouble: details ?? explain(result, TOO_LARGE) });
+    setOutcome(typeof result === "string" ? { trouble: result } : { reading: result });
+  }
+
+  async function readWorkbook(file: File) {
+    setOutcome({ news: t("designer.import.reading") });
+    const found = await sheetsOf(file);
+    if (typeof found === "string") return setOutcome({ trouble: found });
+    const [first, second] = found;
+    if (first && !second) return read(first.text);
+    setSheets(found);
+    setOutcome({ news: t("workbook.whichSheet") });
   }
 
   async function readFile(input: HTMLInputElement) {
     const [file] = input.files ?? [];
-    if (file) await read(file);
+    setSheets([]);
+    if (file) await (isWorkbook(file) ? readWorkbook(file) : read(file));
     // So that the same file can be chosen again, once it is corrected.
     input.value = "";
   }
 
   function use(checked: Reading) {
-    editor.edit(withOwnFields(editor.draft.value, checked));
+    editor.replaceWith(withImport(editor.draft.value, checked));
     setOutcome({ news: t("designer.import.done") });
   }
 
@@ -68,6 +73,15 @@ export function Import({ editor }: { editor: Editor }) {
       </label>
       <Alert message={trouble} />
       <p aria-live="polite">{news}</p>
+      {sheets.length > 0 && (
+        <div class="row">
+          {sheets.map((sheet) => (
+            <button key={sheet.name} type="button" onClick={() => read(sheet.text)}>
+              {t("workbook.readSheet", { name: sheet.name })}
+            </button>
+          ))}
+        </div>
+      )}
       {reading && (
         <ImportReview first={reading} editor={editor} onUse={use} onCancel={() => setOutcome({})} />
       )}

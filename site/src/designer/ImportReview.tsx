@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../components/Board.tsx";
+import { SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
-import { drawableBoard, withOwnFields } from "./draft.ts";
+import { drawableBoard, withImport } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { pairsIn, type Reading, withJumps } from "./reading.ts";
+import { pairsIn, type Reading, type ReadJump, withJumps } from "./reading.ts";
 import "./import-review.css";
 
 const SIZE_SOURCES = {
@@ -29,11 +30,13 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);
 
-  const board = drawableBoard(withOwnFields(editor.draft.value, reading));
+  const board = drawableBoard(withImport(editor.draft.value, reading));
   const { read } = reading;
-  const doubts = read.filter(({ sure }) => !sure).length;
+  const doubtful = read.filter(({ sure }) => !sure);
   const dropped = first.read.filter((jump) => !read.includes(jump));
   const unused = [...first.ignored, ...dropped].sort((a, b) => a.line - b.line);
+
+  const setJumps = (jumps: ReadJump[]) => setReading(withJumps(reading, jumps));
 
   return (
     <dialog id="import-review" ref={dialog} aria-labelledby="import-title" onClose={onCancel}>
@@ -55,53 +58,48 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
           <p>{t("designer.review.specials", { count: board.squares.length })}</p>
         )}
         {reading.rules && <p>{t("designer.review.withRules")}</p>}
-        {doubts > 0 && <p>{t("designer.review.doubts", { count: doubts })}</p>}
+        {doubtful.length > 0 && <p>{t("designer.review.doubts", { count: doubtful.length })}</p>}
       </div>
+      {/* What needs a decision comes first, where a phone shows it. */}
+      <ul aria-label={t("designer.review.doubtful")} hidden={doubtful.length === 0}>
+        {doubtful.map((jump) => (
+          <li key={jump.from} class="doubtful">
+            <QuotedLine line={jump.line} text={jump.text} />
+            <button type="button" onClick={() => setJumps(read.filter((other) => other !== jump))}>
+              {t("designer.review.drop", { from: jump.from, to: jump.to })}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {unused.length > 0 && <h3>{t("designer.review.passedOver")}</h3>}
+      <ul aria-label={t("designer.review.passedOver")}>
+        {unused.map((quote) => (
+          <li key={`${quote.line} ${quote.text}`}>
+            <QuotedLine line={quote.line} text={quote.text} />
+            {pairsIn(quote, reading).map((pair) => (
+              <button
+                key={pair.from}
+                type="button"
+                onClick={() => setJumps([...read, { ...quote, ...pair, sure: false }])}
+              >
+                {t("designer.review.add", { from: pair.from, to: pair.to })}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ul>
       <div class="beside">
         <Board board={board} title={t("designer.review.board")} style={editor.style} />
         <div>
           <ul aria-label={t("designer.review.jumps")}>
-            {read.map((jump) => (
-              <li key={jump.from} class={jump.sure ? undefined : "doubtful"}>
-                <b>{t("designer.review.jump", { from: jump.from, to: jump.to })}</b>
-                <QuotedLine line={jump.line} text={jump.text} />
-                {!jump.sure && (
-                  <button
-                    type="button"
-                    onClick={() =>
-                      setReading(
-                        withJumps(
-                          reading,
-                          read.filter((other) => other !== jump),
-                        ),
-                      )
-                    }
-                  >
-                    {t("designer.review.drop", { from: jump.from, to: jump.to })}
-                  </button>
-                )}
+            {read.map(({ from, to, line, text }) => (
+              <li key={from}>
+                <b>{t("designer.review.jump", { from, to })}</b>
+                <QuotedLine line={line} text={text} />
               </li>
             ))}
           </ul>
-          {unused.length > 0 && <h3>{t("designer.review.passedOver")}</h3>}
-          <ul aria-label={t("designer.review.passedOver")}>
-            {unused.map((quote) => (
-              <li key={`${quote.line} ${quote.text}`}>
-                <QuotedLine line={quote.line} text={quote.text} />
-                {pairsIn(quote, reading).map((pair) => (
-                  <button
-                    key={pair.from}
-                    type="button"
-                    onClick={() =>
-                      setReading(withJumps(reading, [...read, { ...quote, ...pair, sure: false }]))
-                    }
-                  >
-                    {t("designer.review.add", { from: pair.from, to: pair.to })}
-                  </button>
-                ))}
-              </li>
-            ))}
-          </ul>
+          <SquareTexts board={board} />
         </div>
       </div>
       <div class="row">

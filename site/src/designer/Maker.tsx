@@ -4,7 +4,7 @@ import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import type { Editor } from "./editor.ts";
-import { boardFor, lossesIn } from "./making.ts";
+import { lossesIn, makeBoard } from "./making.ts";
 
 const BUTTON_LABELS = {
   new: "designer.maker.make",
@@ -23,14 +23,13 @@ export function Maker({ editor }: { editor: Editor }) {
     if (question && !(await confirm({ question, yes: t("designer.maker.anyway") }))) return;
     setStage("making");
     setTrouble("");
-    const made = await boardFor(editor.draft.value, {
+    const refusal = await makeBoard(editor, {
       ...wish.value,
       players: players.value,
       turnSeconds: turnSeconds.value,
     });
-    setStage(typeof made === "string" ? "new" : "made");
-    if (typeof made === "string") setTrouble(made);
-    else editor.edit({ ...made, name: editor.draft.value.name });
+    setStage(refusal ? "new" : "made");
+    setTrouble(refusal);
   }
 
   return (

@@ -1,41 +1,50 @@
-import { isCutShort } from "../../../api/drawing/squares.ts";
+import { useMemo } from "preact/hooks";
+import { extentOf } from "../../../api/drawing/geometry.ts";
 import { Board } from "../components/Board.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { download } from "../components/Download.tsx";
 import { Switch } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
-import { requestOf, rulesOf } from "./draft.ts";
+import { columnsForFullRows, requestOf, rulesOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
+import { pageLayoutOf } from "./page-layout.ts";
 import { pngOf, svgOf } from "./pictures.ts";
+
+/** A board this much wider than it is tall prints larger sideways. */
+const WIDE = 1.3;
 
 /** All that is printed. */
 export function Sheet({ editor }: { editor: Editor }) {
   const draft = editor.draft.value;
   const board = editor.board.value;
   const [fault] = editor.faults.value;
-  const cut = board.squares.filter((special) => isCutShort(board, special));
-  // The list takes at most about a third of the page.
-  const points = Math.min(
-    9,
-    520 / Math.sqrt(cut.reduce((length, { text = "" }) => length + text.length + 8, 1)),
+  const { drawn, listed, hasSecondPage } = useMemo(() => pageLayoutOf(board), [board]);
+  const { width, height } = extentOf(board);
+  const list = listed.length > 0 && (
+    <div class="printed-list">
+      <b>{t("designer.paper.listed")}</b>
+      <SquareTexts board={{ ...board, squares: listed }} />
+    </div>
   );
   return (
     <div class="printed">
-      <p class="printed-name">{draft.name}</p>
-      <Board board={board} title={draft.name} style={editor.style} />
-      {fault && (
-        <p>
-          {t.rich("designer.paper.unplayable", {
-            b: (inner) => <b>{inner}</b>,
-            reason: fault.detail,
-          })}
-        </p>
-      )}
-      <RulesList board={board} rules={rulesOf(draft)} />
-      <div style={{ fontSize: `${points}pt` }}>
-        <SquareTexts board={{ ...board, squares: cut }} />
+      {width > WIDE * height && <style>{"@page { size: landscape }"}</style>}
+      <div class="first-page">
+        <p class="printed-name">{draft.name}</p>
+        <Board board={drawn} title={draft.name} style={editor.style} />
+        {fault && (
+          <p>
+            {t.rich("designer.paper.unplayable", {
+              b: (inner) => <b>{inner}</b>,
+              reason: fault.detail,
+            })}
+          </p>
+        )}
+        <RulesList board={board} rules={rulesOf(draft)} />
+        {!hasSecondPage && list}
       </div>
+      {hasSecondPage && list}
     </div>
   );
 }
@@ -55,6 +64,8 @@ export async function printBoard({ faults }: Editor): Promise<void> {
 export function Paper({ editor }: { editor: Editor }) {
   const draft = editor.draft.value;
   const picture = { board: editor.board.value, title: draft.name, style: editor.style };
+  const { size, columns } = picture.board;
+  const fullColumns = columnsForFullRows(size);
   const save = (ending: string, content: Blob) =>
     download(`${draft.name.trim() || t("designer.paper.fileName")}.${ending}`, content);
   const json = () =>
@@ -68,6 +79,11 @@ export function Paper({ editor }: { editor: Editor }) {
           editor.isOutline.value = isOn;
         }}
       />
+      {size % columns > 0 && size % fullColumns === 0 && (
+        <button type="button" onClick={() => editor.setField("columns", String(fullColumns))}>
+          {t("designer.paper.fullRows", { columns: fullColumns })}
+        </button>
+      )}
       <div class="row">
         <button type="button" class="grow" onClick={() => printBoard(editor)}>
           {t("designer.paper.print")}

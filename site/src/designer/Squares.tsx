@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { EFFECTS, type Effect, MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
+import { confirm } from "../components/Confirm.tsx";
 import { Alert, Menu, Switch } from "../components/fields.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
 import { withSquares } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { sumsFor, withList } from "./making.ts";
+import { overwrittenBy, placedList, sumsFor, type Texts } from "./texts.ts";
 
 const effectChoices = (): [Effect | "", string][] => [
   ["", t("designer.square.noEffect")],
@@ -63,10 +64,14 @@ export function ManySquares({ editor }: { editor: Editor }) {
   const [isSpread, setIsSpread] = useState(true);
   const [trouble, setTrouble] = useState("");
   const draft = editor.draft.value;
-  function fill(text: string) {
-    const filled = withList(draft, text, isSpread);
-    setTrouble(typeof filled === "string" ? filled : "");
-    if (typeof filled !== "string") editor.edit(filled);
+  const board = editor.board.value;
+  async function fill(texts: Texts | string) {
+    setTrouble(typeof texts === "string" ? texts : "");
+    if (typeof texts === "string") return;
+    const count = overwrittenBy(texts, draft);
+    const question = t("designer.list.overwrite", { count });
+    if (count === 0 || (await confirm({ question, yes: t("designer.list.replace") })))
+      editor.edit(withSquares(editor.draft.value, texts));
   }
   const clear = () =>
     editor.edit(
@@ -90,10 +95,10 @@ export function ManySquares({ editor }: { editor: Editor }) {
       </label>
       <Switch label={t("designer.list.spread")} value={isSpread} onChange={setIsSpread} />
       <div class="row">
-        <button type="button" onClick={() => fill(list)}>
+        <button type="button" onClick={() => fill(placedList(board, list, isSpread))}>
           {t("designer.list.fill")}
         </button>
-        <button type="button" onClick={() => fill(sumsFor(editor.board.value.size))}>
+        <button type="button" onClick={() => fill(sumsFor(board))}>
           {t("designer.list.sums")}
         </button>
         <button type="button" onClick={clear}>
@@ -101,7 +106,7 @@ export function ManySquares({ editor }: { editor: Editor }) {
         </button>
       </div>
       <Alert message={trouble} />
-      <SquareTexts board={editor.board.value} />
+      <SquareTexts board={board} />
     </details>
   );
 }

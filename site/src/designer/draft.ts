@@ -18,6 +18,9 @@ export interface Draft {
 /** The default name in drafts that browsers have kept in English, whatever the page's language. */
 export const ENGLISH_DEFAULT_NAME = "My board";
 
+/** The most that a board with full rows is wider than it is tall. */
+const MOST_OBLONG = 2;
+
 export const isLadder = ({ from, to }: Span) => to > from;
 
 const defaultColumns = (size: number) => completeBoard({ size }).columns;
@@ -36,25 +39,37 @@ export function withBoard(draft: Draft, { size, columns, ladders, snakes, square
   };
 }
 
-/** A board of the same size keeps the columns and the special squares that the text does not give. */
-export function withImport(draft: Draft, board: Board): Draft {
-  const current = drawableBoard(draft);
-  if (board.size !== current.size) return withBoard(draft, board);
-  return withBoard(draft, {
-    ...board,
-    columns: board.columns === defaultColumns(board.size) ? current.columns : board.columns,
-    squares: board.squares.length > 0 ? board.squares : current.squares,
-  });
+/** Columns that leave no gap in the top row, if the size allows a board that is nearly square. */
+export function columnsForFullRows(size: number): number {
+  const usual = defaultColumns(size);
+  for (let columns = usual; columns ** 2 <= MOST_OBLONG * size; columns++)
+    if (size % columns === 0) return columns;
+  return usual;
 }
 
-/** A variant's own JSON also brings back its name and its rules. */
-export function withOwnFields(
+/** What the field "Columns" holds for such a board. */
+export function fullRowsField(size: number): string {
+  const columns = size <= MAX_SIZE ? columnsForFullRows(size) : undefined;
+  return columns && columns !== defaultColumns(size) ? String(columns) : "";
+}
+
+/** Whether the columns were not chosen by hand, and so may follow the size. */
+export const hasUsualColumns = ({ fields }: Draft) =>
+  fields.columns === "" || fields.columns === fullRowsField(Number(fields.size));
+
+/** The file's board and nothing of the last one, but for columns chosen for this size. */
+export function withImport(
   draft: Draft,
-  own: { name?: string; rules?: object; board: Board },
+  { name = draft.name, rules, board }: { name?: string; rules?: object; board: Board },
 ): Draft {
-  if (!own.rules) return withImport(draft, own.board);
-  const { name = draft.name, board } = own;
-  return draftOf({ name, description: draft.description, board, rules: completeRules(own.rules) });
+  // A variant's own JSON is whole, with its name and its rules.
+  if (rules)
+    return draftOf({ name, description: draft.description, board, rules: completeRules(rules) });
+  if (board.columns !== defaultColumns(board.size)) return withBoard(draft, board);
+  const current = drawableBoard(draft);
+  const isChosen = current.size === board.size && !hasUsualColumns(draft);
+  const columns = isChosen ? current.columns : columnsForFullRows(board.size);
+  return withBoard(draft, { ...board, columns });
 }
 
 export function draftOf({ name, description, board, rules }: Omit<Variant, "id">): Draft {

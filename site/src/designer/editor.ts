@@ -13,6 +13,8 @@ import {
   drawableBoard,
   ENGLISH_DEFAULT_NAME,
   type Field,
+  fullRowsField,
+  hasUsualColumns,
   isLadder,
   requestOf,
   unreadableIn,
@@ -55,6 +57,8 @@ export class Editor {
   readonly awaited = signal<string | undefined>(undefined);
   readonly close: () => void;
   readonly #blank: Draft;
+  /** Keeping each board that "Another" replaces would soon push real work off the shelf. */
+  #lastMade: Draft | undefined;
   #solves = 0;
 
   constructor(readonly builtIn: Variant[]) {
@@ -86,12 +90,13 @@ export class Editor {
   }
 
   /** For a whole other board. If that takes the place of unsaved work, the work is kept, and it says so. */
-  replaceWith(next: Draft): void {
+  replaceWith(next: Draft, { isMadeToOrder = false } = {}): void {
     const draft = this.draft.value;
     const blanks = defaultNames().map((name) => ({ ...this.#blank, name }));
-    const needsNoKeeping = [next, ...blanks, ...savedDrafts.all()].some((known) =>
+    const needsNoKeeping = [next, this.#lastMade, ...blanks, ...savedDrafts.all()].some((known) =>
       isSame(draft, known),
     );
+    this.#lastMade = isMadeToOrder ? next : undefined;
     if (!needsNoKeeping) this.history.shelve();
     this.edit(next);
     this.replaced.value = needsNoKeeping ? undefined : draft;
@@ -107,6 +112,7 @@ export class Editor {
   setField(field: Field, text: string): void {
     const draft = this.draft.value;
     const fields = { ...draft.fields, [field]: text };
+    if (field === "size" && hasUsualColumns(draft)) fields.columns = fullRowsField(Number(text));
     // A rule that depends on this one follows it, rather than being refused.
     if (field === "diceCount" && text === "1" && fields.bonusRoll === "doubles")
       fields.bonusRoll = "highest";

@@ -1,9 +1,11 @@
-import { MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
 import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
+import type { Board, Rules } from "../api/types.ts";
 import { t } from "../language.ts";
-import { type Draft, drawableBoard, rulesOf, withBoard, withSquares } from "./draft.ts";
+import { columnsForFullRows, type Draft, rulesOf, withBoard } from "./draft.ts";
+import type { Editor } from "./editor.ts";
 import { DESIGN_TROUBLE, worded } from "./refusals.ts";
+import { carriedOver } from "./texts.ts";
 
 /** Ladders and snakes, as multiples of the usual number, when those cannot make the length. */
 const MIXES: Record<string, number[][]> = {
@@ -35,17 +37,17 @@ export function lossesIn({ squares }: Draft, size: number): string {
   return losses.filter(Boolean).join(" ");
 }
 
-/** A new draft with the same rules and text, or why there can be none. */
-export async function boardFor(
-  draft: Draft,
+/** A board, or why there can be none. */
+async function orderBoard(
+  rules: Rules,
   { size, players, minutes, turnSeconds }: Wish,
-): Promise<Draft | string> {
+): Promise<Board | string> {
   // The last round stops at the winner, who sits about halfway round.
   const rounds = Math.min(
     2000,
     Math.max(1, ((minutes * 60) / turnSeconds - (players + 1) / 2) / players + 1),
   );
-  const order = { size, players, rounds, rules: rulesOf(draft) };
+  const order = { size, columns: columnsForFullRows(size), players, rounds, rules };
   const ask = (mix: number[] = []) => {
     const [ladders, snakes] = mix.map((share) =>
       Math.max(1, Math.round(Math.round(size / 12) * share)),
@@ -62,36 +64,21 @@ export async function boardFor(
     const error = first instanceof ApiError && !made.isRetryable ? first : made;
     return worded(error.problem?.errors ?? [])[0]?.detail ?? explain(error, DESIGN_TROUBLE);
   }
+  return made.board;
+}
+
+/**
+ * Puts a board made to order in the editor, with the name, rules and text that are there when it
+ * comes. Gives why it could not, or nothing.
+ */
+export async function makeBoard(editor: Editor, wish: Wish): Promise<string> {
+  const rules = rulesOf(editor.draft.value);
+  const board = await orderBoard(rules, wish);
+  const draft = editor.draft.value;
+  if (JSON.stringify(rulesOf(draft)) !== JSON.stringify(rules)) return makeBoard(editor, wish);
+  if (typeof board === "string") return board;
   // Effects would change the length, so only the text is kept.
-  const squares = draft.squares.flatMap(({ square, text }) =>
-    text && square <= size ? { square, text } : [],
-  );
-  return withBoard(draft, { ...made.board, squares });
-}
-
-/** Puts a list's lines on squares, in order or evenly spread, or says why it cannot. */
-export function withList(draft: Draft, list: string, isSpread: boolean): Draft | string {
-  const { size } = drawableBoard(draft);
-  const lines = list
-    .trimEnd()
-    .split(/\r\n?|\n/)
-    .map((line) => line.replace(/[\s\p{Cc}]+/gu, " ").trim());
-  const long = lines.findIndex((line) => [...line].length > MAX_TEXT_LENGTH);
-  const texts = isSpread ? lines.filter(Boolean) : lines;
-  if (!texts.some(Boolean)) return t("designer.list.empty");
-  if (long >= 0) return t("designer.list.lineTooLong", { line: long + 1, most: MAX_TEXT_LENGTH });
-  if (texts.length > size) return t("designer.list.tooLong", { count: texts.length, size });
-  const squareOf = (index: number) =>
-    1 + (isSpread ? Math.floor(((index + 0.5) * size) / texts.length) : index);
-  return withSquares(
-    draft,
-    texts.map((text, index) => ({ square: squareOf(index), text })),
-  );
-}
-
-/** One for each square, with answers up to 20. */
-export function sumsFor(size: number): string {
-  const digit = () => 1 + Math.floor(Math.random() * 10);
-  const sum = (a: number, b: number) => (Math.random() < 0.6 ? `${a} + ${b}` : `${a + b} − ${b}`);
-  return Array.from({ length: size }, () => sum(digit(), digit())).join("\n");
+  const squares = carriedOver(draft.squares, board);
+  editor.replaceWith(withBoard(draft, { ...board, squares }), { isMadeToOrder: true });
+  return "";
 }

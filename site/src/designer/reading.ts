@@ -1,6 +1,9 @@
 import { completeBoard } from "../../../api/engine/board.ts";
+import { faultInWords } from "../../../api/languages/problems.ts";
 import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
+import { explain } from "../api/trouble.ts";
 import type { Span } from "../api/types.ts";
+import { t } from "../language.ts";
 import { isLadder } from "./draft.ts";
 
 /** A file goes as its bytes, for the API to decode. */
@@ -19,7 +22,7 @@ export type ReadJump = Reading["read"][number];
 type Quote = Reading["ignored"][number];
 
 /** The board keeps its size, unless the text gives another. */
-export async function readBoard(content: string | Blob, size: number): Promise<Reading | ApiError> {
+async function parseWithSize(content: string | Blob, size: number): Promise<Reading | ApiError> {
   const alone = await parse(content);
   if (!(alone instanceof ApiError) && alone.sizeSource === "text") return alone;
   const sized = await parse(content, size);
@@ -27,6 +30,16 @@ export async function readBoard(content: string | Blob, size: number): Promise<R
     sized instanceof ApiError &&
     sized.problem?.errors?.some(({ parameter }) => parameter === "size");
   return clashes ? alone : sized;
+}
+
+const TOO_LARGE = { "too-large": "designer.import.tooLarge" } as const;
+
+/** What was read, or why nothing was. */
+export async function readBoard(content: string | Blob, size: number): Promise<Reading | string> {
+  const result = await parseWithSize(content, size);
+  if (!(result instanceof ApiError)) return result;
+  const details = result.problem?.errors?.map((fault) => faultInWords(t, fault)).join("\n");
+  return details ?? explain(result, TOO_LARGE);
 }
 
 /** The reading with other jumps in place of its own. */
