@@ -1937,7 +1937,7 @@ components:
                 description: "Where it ends: 0 to size."
               sure:
                 type: boolean
-                description: Whether every word of its statement and its heading was understood.
+                description: Whether its own words were understood, and its heading was too, or names the kind that all its pairs are.
             required:
               - line
               - text
@@ -2136,7 +2136,7 @@ components:
                 description: "Where it ends: 0 to size."
               sure:
                 type: boolean
-                description: Whether every word of its statement and its heading was understood.
+                description: Whether its own words were understood, and its heading was too, or names the kind that all its pairs are.
             required:
               - line
               - text
@@ -2158,7 +2158,7 @@ components:
             required:
               - line
               - text
-          description: Each sentence, item or row with a number that was not used.
+          description: Each sentence, item or row with a number that was not used, and each column that was not.
         sizeSource:
           type: string
           enum:
@@ -2486,7 +2486,7 @@ components:
                 description: "Where it ends: 0 to size."
               sure:
                 type: boolean
-                description: Whether every word of its statement and its heading was understood.
+                description: Whether its own words were understood, and its heading was too, or names the kind that all its pairs are.
             required:
               - line
               - text
@@ -5921,7 +5921,7 @@ paths:
       tags:
         - Variants
       summary: Read a board from text
-      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Every number in the text is either used or listed in `ignored`, and a jump among words that were not understood is marked as not `sure`. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.
+      description: Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. With no `charset`, it may be UTF-8, UTF-16, Windows-1252 or Windows-1254. A sentence gives a jump only if it is about a snake or a ladder. Every number in the text is either used or listed in `ignored`, and a jump among words that were not understood is marked as not `sure`. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.
       security: []
       parameters:
         - schema:

@@ -118,7 +118,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       tag: "Variants",
       summary: "Read a board from text",
       description:
-        "Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. Every number in the text is either used or listed in `ignored`, and a jump among words that were not understood is marked as not `sure`. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
+        "Takes CSV, lists, arrows, sentences, tables, JSON, YAML, XML and simple program text, under any content type, and stores nothing. With no `charset`, it may be UTF-8, UTF-16, Windows-1252 or Windows-1254. A sentence gives a jump only if it is about a snake or a ladder. Every number in the text is either used or listed in `ignored`, and a jump among words that were not understood is marked as not `sure`. Direction tells a snake from a ladder. If a label contradicts it, or numbers could be read two ways, the refusal names the line.",
       query: z.strictObject({
         size: boardSize()
           .optional()

@@ -122,7 +122,9 @@ const Read = z.array(
     ...span,
     sure: z
       .boolean()
-      .describe("Whether every word of its statement and its heading was understood."),
+      .describe(
+        "Whether its own words were understood, and its heading was too, or names the kind that all its pairs are.",
+      ),
   }),
 );
 const SizeSource = z.enum(["text", "parameter", "default"]);
@@ -138,7 +140,9 @@ export const ParsedBoard = z
   .object({
     board: Board,
     read: Read.describe("Where each jump came from."),
-    ignored: Ignored.describe("Each sentence, item or row with a number that was not used."),
+    ignored: Ignored.describe(
+      "Each sentence, item or row with a number that was not used, and each column that was not.",
+    ),
     sizeSource: SizeSource.describe("Where the number of squares came from."),
     ...OwnFields.shape,
   })
