@@ -654,6 +654,7 @@ components:
                   - room-full
                   - room-empty
                   - name-needed
+                  - name-taken
                   - not-a-member
                   - cannot-begin-there
                   - endless-head-starts
@@ -817,7 +818,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server will roll for the current seat. Null with no timer, in a paused room, or once the game is over.
+          description: When the server will roll for the current seat. Null with no timer, in a paused room, while it waits for a lone player, or once the game is over.
         roomId:
           type:
             - string
@@ -903,6 +904,9 @@ components:
         name:
           type: string
           description: "The name to show. Default: the seat's colour."
+        unnamed:
+          type: boolean
+          description: Present, and true, while `name` is only that default. Show the colour in your reader's language.
         color:
           type: string
           enum:
@@ -950,6 +954,10 @@ components:
             - "null"
           minimum: 0
           description: "If they left: the game's `moveCount` then. The computer made their later moves."
+        timeouts:
+          type: integer
+          minimum: 0
+          description: The turns running that have been rolled for them. Left out at 0.
       required:
         - seat
         - name
@@ -1122,7 +1130,7 @@ components:
           type: integer
           minimum: 3
           maximum: 604800
-          description: The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned. Not with `manual` dice.
+          description: The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned; but a room's game with one human waits for them, with no `deadline`. Not with `manual` dice.
         players:
           type: array
           items:
@@ -1233,10 +1241,12 @@ components:
       type: object
       properties:
         name:
-          type: string
+          type:
+            - string
+            - "null"
           minLength: 1
           maxLength: 40
-          description: The player's new name.
+          description: The player's new name. Null gives the seat its default again.
         type:
           type: string
           enum:
@@ -1285,10 +1295,12 @@ components:
           description: For joining. Null while closed, or 24 hours after it was made.
         paused:
           type: boolean
-          description: While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.
+          description: While true, rolls, take-backs, time-outs and deals are `paused`, and neither a timer nor a computer rolls. Afterwards each player gets a full turn.
         membersMayDeal:
           type: boolean
           description: Whether any member may deal, and not only the host.
+        defaults:
+          $ref: "#/components/schemas/RoomDefaults"
         members:
           type: array
           items:
@@ -1309,10 +1321,49 @@ components:
         - code
         - paused
         - membersMayDeal
+        - defaults
         - members
         - createdAt
         - updatedAt
       description: A group of members from which games are dealt.
+    RoomDefaults:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Default `yilan-merdiven`.
+        finish:
+          type: string
+          enum:
+            - first
+            - all
+          description: With `all`, the game goes on until every pawn has a place. Default `first`.
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 3
+          maximum: 604800
+          description: As in a new game. Null is no timer, and so are `manual` dice.
+        dice:
+          type: object
+          properties:
+            mode:
+              type: string
+              enum:
+                - fair
+                - manual
+              description: "`manual` is for real dice."
+          required:
+            - mode
+          additionalProperties: false
+          description: "Default: `fair` dice."
+        tableSize:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The most at one table. Default 4.
+      description: What a deal takes for each field that it leaves out.
     Member:
       type: object
       properties:
@@ -1340,6 +1391,9 @@ components:
           type: integer
           minimum: 0
           description: First places in them, but for any won after leaving.
+        sitsOut:
+          type: boolean
+          description: Whether a deal that lists no `members` leaves them out.
       required:
         - id
         - name
@@ -1347,6 +1401,7 @@ components:
         - gameId
         - played
         - wins
+        - sitsOut
       description: A person in a room, and their record there.
     RoomRequest:
       type: object
@@ -1370,10 +1425,49 @@ components:
           description: True gives a fresh code and ends the old one. False ends it.
         paused:
           type: boolean
-          description: While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.
+          description: While true, rolls, take-backs, time-outs and deals are `paused`, and neither a timer nor a computer rolls. Afterwards each player gets a full turn.
         membersMayDeal:
           type: boolean
           description: Whether any member may deal, and not only the host.
+        defaults:
+          type: object
+          properties:
+            variant:
+              type: string
+              description: Default `yilan-merdiven`.
+            finish:
+              type: string
+              enum:
+                - first
+                - all
+              description: With `all`, the game goes on until every pawn has a place. Default `first`.
+            turnSeconds:
+              type:
+                - integer
+                - "null"
+              minimum: 3
+              maximum: 604800
+              description: As in a new game. Null is no timer, and so are `manual` dice.
+            dice:
+              type: object
+              properties:
+                mode:
+                  type: string
+                  enum:
+                    - fair
+                    - manual
+                  description: "`manual` is for real dice."
+              required:
+                - mode
+              additionalProperties: false
+              description: "Default: `fair` dice."
+            tableSize:
+              type: integer
+              minimum: 2
+              maximum: 8
+              description: The most at one table. Default 4.
+          additionalProperties: false
+          description: Replaces the room's `defaults` whole. They are checked as a deal is.
       additionalProperties: false
     Membership:
       type: object
@@ -1401,6 +1495,9 @@ components:
           minLength: 1
           maxLength: 40
           description: Required with a room's code, and not used with a return code.
+        uniqueName:
+          type: boolean
+          description: Refuses, with the reason `name-taken`, a name that a member has in any letter case.
       required:
         - code
       additionalProperties: false
@@ -1454,8 +1551,9 @@ components:
           minLength: 1
           maxLength: 40
           description: The member's new name.
-      required:
-        - name
+        sitsOut:
+          type: boolean
+          description: Whether a deal that lists no `members` leaves them out.
       additionalProperties: false
     ReturnCode:
       type: object
@@ -1470,6 +1568,26 @@ components:
       required:
         - code
         - expiresAt
+    FormerMembers:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                description: The member's id, which a game's players give as `memberId`.
+              name:
+                type: string
+                description: The name that the room and its games show.
+            required:
+              - id
+              - name
+          description: In the order of their first games.
+      required:
+        - members
     Deal:
       type: object
       properties:
@@ -1493,17 +1611,12 @@ components:
             - all
           description: With `all`, the game goes on until every pawn has a place. Default `first`.
         turnSeconds:
-          type: integer
+          type:
+            - integer
+            - "null"
           minimum: 3
           maximum: 604800
-          description: The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned. Not with `manual` dice.
-        members:
-          type: array
-          items:
-            type: string
-          minItems: 1
-          maxItems: 200
-          description: "Their ids, in seat order. Default: everyone who is not in an active game, shuffled."
+          description: As in a new game. Null is no timer, and so are `manual` dice.
         dice:
           type: object
           properties:
@@ -1517,17 +1630,24 @@ components:
             - mode
           additionalProperties: false
           description: "Default: `fair` dice."
+        tableSize:
+          type: integer
+          minimum: 2
+          maximum: 8
+          description: The most at one table. Default 4.
+        members:
+          type: array
+          items:
+            type: string
+          minItems: 1
+          maxItems: 200
+          description: "Their ids, in seat order. Default: everyone who is not in an active game or sitting out, shuffled."
         starts:
           type: object
           additionalProperties:
             type: integer
             minimum: 0
           description: "Head starts: a square for each member's id, as `players[].start` in a new game."
-        tableSize:
-          type: integer
-          minimum: 2
-          maximum: 8
-          description: The most at one table. Default 4.
       additionalProperties: false
     GamePage:
       type: object
@@ -1563,10 +1683,12 @@ components:
           description: For joining. Null while closed, or 24 hours after it was made.
         paused:
           type: boolean
-          description: While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.
+          description: While true, rolls, take-backs, time-outs and deals are `paused`, and neither a timer nor a computer rolls. Afterwards each player gets a full turn.
         membersMayDeal:
           type: boolean
           description: Whether any member may deal, and not only the host.
+        defaults:
+          $ref: "#/components/schemas/RoomDefaults"
         members:
           type: array
           items:
@@ -1592,6 +1714,7 @@ components:
         - code
         - paused
         - membersMayDeal
+        - defaults
         - members
         - createdAt
         - updatedAt
@@ -3885,6 +4008,7 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                      timeouts: 1
                     - seat: 1
                       name: Blue
                       color: blue
@@ -4123,6 +4247,16 @@ paths:
           description: Whoever has it may read the game.
           name: gameId
           in: path
+        - schema:
+            type: string
+            enum:
+              - comma
+              - semicolon
+            default: comma
+          required: false
+          description: "`semicolon` also writes decimal commas, as Excel expects in much of the world."
+          name: separator
+          in: query
         - schema:
             type: boolean
           required: false
@@ -4512,6 +4646,8 @@ paths:
                   code: K7QM2XWD
                   paused: false
                   membersMayDeal: false
+                  defaults:
+                    finish: all
                   members: []
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
@@ -4572,6 +4708,8 @@ paths:
                 code: K7QM2XWD
                 paused: false
                 membersMayDeal: false
+                defaults:
+                  finish: all
                 members:
                   - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                     name: Red
@@ -4579,6 +4717,7 @@ paths:
                     gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                     played: 0
                     wins: 0
+                    sitsOut: false
                 createdAt: "2026-01-15T09:30:00.000Z"
                 updatedAt: "2026-01-15T09:30:00.000Z"
               schema:
@@ -4647,6 +4786,8 @@ paths:
                 code: K7QM2XWD
                 paused: false
                 membersMayDeal: false
+                defaults:
+                  finish: all
                 members:
                   - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                     name: Red
@@ -4654,6 +4795,7 @@ paths:
                     gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                     played: 0
                     wins: 0
+                    sitsOut: false
                 createdAt: "2026-01-15T09:30:00.000Z"
                 updatedAt: "2026-01-15T09:30:00.000Z"
               schema:
@@ -4671,7 +4813,7 @@ paths:
         "415":
           $ref: "#/components/responses/UnsupportedMediaType"
         "422":
-          $ref: "#/components/responses/InvalidRequest"
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
         "429":
           $ref: "#/components/responses/RateLimited"
         "500":
@@ -4763,6 +4905,8 @@ paths:
                   code: K7QM2XWD
                   paused: false
                   membersMayDeal: false
+                  defaults:
+                    finish: all
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -4770,6 +4914,7 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
+                      sitsOut: false
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
@@ -4779,6 +4924,7 @@ paths:
                   gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                   played: 0
                   wins: 0
+                  sitsOut: false
                 token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
               schema:
                 $ref: "#/components/schemas/Membership"
@@ -4797,6 +4943,8 @@ paths:
                   code: K7QM2XWD
                   paused: false
                   membersMayDeal: false
+                  defaults:
+                    finish: all
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -4804,6 +4952,7 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
+                      sitsOut: false
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
@@ -4813,6 +4962,7 @@ paths:
                   gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                   played: 0
                   wins: 0
+                  sitsOut: false
                 token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
               schema:
                 $ref: "#/components/schemas/Membership"
@@ -4880,6 +5030,8 @@ paths:
                   code: K7QM2XWD
                   paused: false
                   membersMayDeal: false
+                  defaults:
+                    finish: all
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -4887,6 +5039,7 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
+                      sitsOut: false
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
@@ -4896,6 +5049,7 @@ paths:
                   gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                   played: 0
                   wins: 0
+                  sitsOut: false
                 token: null
               schema:
                 $ref: "#/components/schemas/KnownMembership"
@@ -4914,6 +5068,8 @@ paths:
                   code: K7QM2XWD
                   paused: false
                   membersMayDeal: false
+                  defaults:
+                    finish: all
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -4921,6 +5077,7 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
+                      sitsOut: false
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
@@ -4930,6 +5087,7 @@ paths:
                   gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                   played: 0
                   wins: 0
+                  sitsOut: false
                 token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
               schema:
                 $ref: "#/components/schemas/Membership"
@@ -4958,8 +5116,8 @@ paths:
       operationId: renameMember
       tags:
         - Rooms
-      summary: Rename a member
-      description: Takes that member's token or the host's. The name changes in all the room's games too.
+      summary: Rename a member, or sit out
+      description: Takes that member's token or the host's. A new name changes in all the room's games too.
       security:
         - token: []
       parameters:
@@ -4984,7 +5142,7 @@ paths:
           name: lang
           in: query
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             example:
@@ -5007,6 +5165,8 @@ paths:
                   code: K7QM2XWD
                   paused: false
                   membersMayDeal: false
+                  defaults:
+                    finish: all
                   members:
                     - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
                       name: Red
@@ -5014,6 +5174,7 @@ paths:
                       gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                       played: 0
                       wins: 0
+                      sitsOut: false
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
                 member:
@@ -5023,6 +5184,7 @@ paths:
                   gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
                   played: 0
                   wins: 0
+                  sitsOut: false
               schema:
                 $ref: "#/components/schemas/RenamedMember"
         "400":
@@ -5163,13 +5325,73 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/former-members:
+    get:
+      operationId: listFormerMembers
+      tags:
+        - Rooms
+      summary: List those who have gone
+      description: Everyone who left or was removed, and whose name is still in one of the room's games. Removing one with `erase` takes the name out. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The former members.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                members:
+                  - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                    name: Red
+              schema:
+                $ref: "#/components/schemas/FormerMembers"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
   /v1/rooms/{roomId}/games:
     post:
       operationId: deal
       tags:
         - Rooms
       summary: Deal members to tables
-      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. Tables are numbered from 1 if no game is active, and else on from the last. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.
+      description: Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. A field that is left out is taken from the room's `defaults`. Tables are numbered on from those that are still shown, which are the members' latest games, and else from 1. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.
       security:
         - token: []
       parameters:
@@ -5463,7 +5685,7 @@ paths:
             text/event-stream:
               x-transcript: |+
                 event: room
-                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","paused":false,"membersMayDeal":false,"members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","paused":false,"membersMayDeal":false,"defaults":{"finish":"all"},"members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0,"sitsOut":false}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
                 data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":1,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
@@ -5575,7 +5797,7 @@ paths:
       tags:
         - Rooms
       summary: Download a room's results as CSV
-      description: A row for each player of each game that is over, oldest first, in UTF-8 with a byte-order mark. A name that looks like a formula gets an apostrophe in front. It takes any of the room's tokens.
+      description: A row for each player of each game that is over, oldest first, in UTF-8 with a byte-order mark. A name that looks like a formula gets an apostrophe in front. `place` is empty where the computer earned it for someone who had left. It takes any of the room's tokens.
       security:
         - token: []
       parameters:
@@ -5586,6 +5808,16 @@ paths:
           description: The room's id.
           name: roomId
           in: path
+        - schema:
+            type: string
+            enum:
+              - comma
+              - semicolon
+            default: comma
+          required: false
+          description: "`semicolon` also writes decimal commas, as Excel expects in much of the world."
+          name: separator
+          in: query
         - schema:
             type: string
           required: false
@@ -7150,6 +7382,16 @@ paths:
         - schema:
             type: string
             enum:
+              - comma
+              - semicolon
+            default: comma
+          required: false
+          description: "`semicolon` also writes decimal commas, as Excel expects in much of the world."
+          name: separator
+          in: query
+        - schema:
+            type: string
+            enum:
               - turns
               - rounds
               - seats
@@ -7263,6 +7505,16 @@ paths:
         - schema:
             type: string
             enum:
+              - comma
+              - semicolon
+            default: comma
+          required: false
+          description: "`semicolon` also writes decimal commas, as Excel expects in much of the world."
+          name: separator
+          in: query
+        - schema:
+            type: string
+            enum:
               - turns
               - rounds
               - seats
@@ -7323,6 +7575,16 @@ paths:
           description: A built-in variant's id, or one that you stored.
           name: variantId
           in: path
+        - schema:
+            type: string
+            enum:
+              - comma
+              - semicolon
+            default: comma
+          required: false
+          description: "`semicolon` also writes decimal commas, as Excel expects in much of the world."
+          name: separator
+          in: query
         - schema:
             type: string
           required: false

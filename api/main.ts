@@ -9,12 +9,13 @@ Commands:
   serve         Serve the API and the site (the default)
   backup FILE   Copy the SQLite database to a new file; safe while serving
   copy URL      Copy the SQLite database into an empty PostgreSQL one
-  delete ID     Delete a room, a game or an unused custom variant; safe while serving
+  delete ID     Delete a room, a game or a custom variant; safe while serving
   verify        Replay every stored game and check its dice
 
 Options:
   --host ADDRESS  Listen there, whatever HOST says; 0.0.0.0 lets other devices in
   --port NUMBER   Listen on that port, whatever PORT says
+  --with-games    With delete, also delete the games on a custom variant
   -h, --help      Show this help
   -v, --version   Show the version
 
@@ -29,6 +30,7 @@ ${Object.entries(SETTINGS)
 const OPTIONS = {
   host: { type: "string" },
   port: { type: "string" },
+  "with-games": { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -59,7 +61,11 @@ async function run(): Promise<void> {
   if (command === "copy" && target && extra.length === 0)
     return (await import("./cli/copy.ts")).copy(config, target);
   if (command === "delete" && target && extra.length === 0)
-    return (await import("./cli/delete.ts")).deleteById(config, target);
+    return (await import("./cli/delete.ts")).deleteById(
+      config,
+      target,
+      values["with-games"] === true,
+    );
   // The rest may be a URL with a password.
   const asked = positionals.map((word) => word.replace(/:\/\/.*/s, "://…")).join(" ");
   throw new Error(

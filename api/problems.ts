@@ -151,6 +151,7 @@ export const REASONS = {
   "room-full": "The room has as many members as it can hold.",
   "room-empty": "The room has nobody to deal to.",
   "name-needed": "A newcomer to a room gave no name.",
+  "name-taken": "A newcomer asked for a name of their own, and a member has it.",
   "not-a-member": "An id is not that of a member of the room.",
   "cannot-begin-there": "No turn can begin on these squares.",
   "endless-head-starts": "From these head starts, captures would keep the game from ending.",

@@ -9,6 +9,12 @@ const BATCH_ROWS = 2000;
 /** Games first, since other rows refer to them. */
 const TABLES = [...new Set([schema.games, ...Object.values(schema)])].map(getTableName);
 
+/** PostgreSQL has no slots: a column there holds what its slot holds here. */
+function selected(column: string): string {
+  const [, name] = /^(\w+)_slot$/.exec(column) ?? [];
+  return name ? `(select json ->> '$' from slots where key = ${column}) as ${name}` : `"${column}"`;
+}
+
 type Row = Record<string, string | number | null>;
 
 /**
@@ -27,7 +33,10 @@ export async function copyRows(
 
   async function copyTable(table: string): Promise<void> {
     const total = Number(source.prepare(`select count(*) from ${table}`).pluck().get());
-    const select = source.prepare<[], Row>(`select * from ${table}`);
+    const stored = source.prepare(`select * from ${table}`).columns();
+    const select = source.prepare<[], Row>(
+      `select ${stored.map(({ name }) => selected(name))} from ${table}`,
+    );
     const columns = select.columns().map(({ name }) => name);
     let batch: Row[] = [];
     let done = 0;

@@ -1,9 +1,11 @@
-import type { GameState, Move } from "../api/engine/game.ts";
+import type { Finish, GameState, Move } from "../api/engine/game.ts";
 import type { PlayerType } from "../api/engine/seats.ts";
 import type { Variant } from "../api/engine/variant.ts";
 
 export interface Seat {
   name: string;
+  /** False while `name` is only the seat's colour: none was given, or it was erased. */
+  isNamed: boolean;
   type: PlayerType;
   memberId: string | null;
   /** Where its pawn began. */
@@ -51,6 +53,16 @@ export interface Member {
   wins: number;
   /** How often a return code has replaced their token. */
   returns: number;
+  sitsOut: boolean;
+}
+
+/** What a room's deals leave out. */
+export interface RoomDefaults {
+  variant?: string;
+  tableSize?: number;
+  turnSeconds?: number | null;
+  finish?: Finish;
+  dice?: { mode: "fair" | "manual" };
 }
 
 /** Its id is also its party's. */
@@ -63,6 +75,7 @@ export interface RoomRecord {
   members: Member[];
   paused: boolean;
   membersMayDeal: boolean;
+  defaults: RoomDefaults;
   /** The number of the table that was dealt last. */
   lastTable: number;
   createdAt: number;
@@ -152,6 +165,8 @@ export interface Change {
 
 export type GameKeys = Pick<GameRecord, "id" | "partyId" | "roomId">;
 
+export type GamesOf = { roomId: string } | { variantId: string };
+
 export interface GamePage {
   status?: GameStatus;
   /** Only games in which this member has a seat. */
@@ -184,8 +199,8 @@ export interface Store {
   /** Newest first. */
   listRoomGames(roomId: string, page: GamePage): Promise<GameRecord[]>;
   getReturnCode(hash: string): Promise<ReturnCode | undefined>;
-  /** Deletes up to `limit` of them, and says how many. */
-  deleteRoomGames(roomId: string, limit: number): Promise<number>;
+  /** Deletes up to `limit` of them, and says which. */
+  deleteGames(of: GamesOf, limit: number): Promise<GameKeys[]>;
   /** With its tokens, and any games that it still has. */
   deleteRoom(id: string): Promise<void>;
 
@@ -203,7 +218,7 @@ export interface Store {
   pruneRooms(before: number, limit: number): Promise<number>;
   pruneVariants(before: number, limit: number): Promise<number>;
 
-  countGames(): Promise<number>;
+  countGames(of?: GamesOf): Promise<number>;
   countRooms(): Promise<number>;
   /** Without any write-ahead log. */
   sizeInBytes(): Promise<number>;

@@ -3,12 +3,13 @@
  * as it is read, so that no migration has to rewrite the move log.
  */
 import type { GameState } from "../api/engine/game.ts";
+import { colorName } from "../api/engine/seats.ts";
 import { completeSetup, type SetupDraft, type Variant } from "../api/engine/variant.ts";
 import type { GameRecord, Member, MoveRecord, Receipt, RoomRecord, Seat } from "./store.ts";
 
 type Lacking<T, Newer extends keyof T> = Omit<T, Newer> & Partial<Pick<T, Newer>>;
 
-export type StoredSeat = Lacking<Seat, "memberId" | "start" | "leftAt" | "timeouts"> & {
+export type StoredSeat = Lacking<Seat, "isNamed" | "memberId" | "start" | "leftAt" | "timeouts"> & {
   tokenHash?: string | null;
 };
 export type StoredState = Lacking<GameState, "finish" | "finishers" | "missing"> & {
@@ -18,7 +19,7 @@ export type StoredMove = Lacking<
   MoveRecord,
   "place" | "timedOut" | "effect" | "captured" | "skipped" | "takesBack"
 >;
-export type StoredMember = Lacking<Member, "returns">;
+export type StoredMember = Lacking<Member, "returns" | "sitsOut">;
 export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
 
 type StoredGame = Omit<GameRecord, "seats" | "state"> & { seats: StoredSeat[]; state: StoredState };
@@ -38,13 +39,14 @@ type StoredRoom = Omit<RoomRecord, "members"> & { members: StoredMember[] };
 
 export const upgradeRoom = (room: StoredRoom): RoomRecord => ({
   ...room,
-  members: room.members.map((member) => ({ returns: 0, ...member })),
+  members: room.members.map((member) => ({ returns: 0, sitsOut: false, ...member })),
 });
 
 /** In format 1, a computer's seat had a token only if a person had left it. */
-function upgradeSeat({ tokenHash, ...seat }: StoredSeat): Seat {
+function upgradeSeat({ tokenHash, ...seat }: StoredSeat, index: number): Seat {
   const leftAt = seat.type === "computer" && tokenHash ? 0 : null;
-  return { memberId: null, start: 0, leftAt, timeouts: 0, ...seat };
+  const isNamed = seat.name !== colorName(index);
+  return { isNamed, memberId: null, start: 0, leftAt, timeouts: 0, ...seat };
 }
 
 function upgradeState({ won, ...state }: StoredState): GameState {

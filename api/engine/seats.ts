@@ -9,6 +9,8 @@ export const COLORS = [
   "pink",
 ] as const;
 export const MAX_PLAYERS = COLORS.length;
+/** Turns running that everyone must miss before a game counts as deserted. */
+export const MAX_TIMEOUTS = 3;
 export const PLAYER_TYPES = ["human", "computer"] as const;
 
 export type Color = (typeof COLORS)[number];
@@ -25,3 +27,9 @@ export function colorName(seat: number): string {
   const color = colorOf(seat);
   return color.charAt(0).toUpperCase() + color.slice(1);
 }
+
+/** Whatever its case, so that Turkish i and ı do not make two people of one. */
+export const isSameName = (one: string, other: string) =>
+  ["en", "tr"].some(
+    (language) => one.trim().localeCompare(other.trim(), language, { sensitivity: "accent" }) === 0,
+  );

@@ -45,7 +45,7 @@ export function createApp(options: AppOptions) {
         streams: streams.count,
         simulations: services.simulations.count,
         jobs: services.countJobs,
-        games: services.context.store.countGames,
+        games: () => services.context.store.countGames(),
         rooms: services.context.store.countRooms,
         bytes: services.context.store.sizeInBytes,
       })

@@ -61,14 +61,6 @@ export function respondWithEntity(
   return respond(c, 200, body);
 }
 
-export const CSV_TYPE = "text/csv; charset=utf-8";
-
-/** `name` must not be a user's text. */
-export const csvHeaders = (name: string): HeaderMap => ({
-  "Content-Type": CSV_TYPE,
-  "Content-Disposition": `attachment; filename="${name}.csv"`,
-});
-
 export function problemBody(
   rootUrl: string,
   { code, message, faults }: Pick<Problem, "code" | "message" | "faults">,

@@ -7,8 +7,9 @@ import type { HeadStart } from "../odds/exact/head-starts.ts";
 import { invalid } from "../problems.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
+import { figuresCsv, type Separator } from "./csv.ts";
 import type { Odds } from "./odds.ts";
-import { commonCsv, jumpsCsv, squaresCsv, type TABLES } from "./odds-csv.ts";
+import { commonTable, jumpsTable, squaresTable, type TABLES } from "./odds-tables.ts";
 import type { Work } from "./work/work.ts";
 
 export const MAX_OCCUPANCY_TURNS = 500;
@@ -18,6 +19,7 @@ interface TableQuery {
   table: (typeof TABLES)[number];
   players: number;
   turns: number;
+  separator: Separator;
 }
 
 export function createAnalysis(work: Work, odds: Odds) {
@@ -33,20 +35,23 @@ export function createAnalysis(work: Work, odds: Odds) {
   }>(2 * MEGABYTE, ({ starts }) => 500 + starts.length * 120);
   const tables = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
 
-  async function occupancy(client: Client, variant: Variant, turns: number, isCsv: boolean) {
-    const key = `${variant.id} ${turns} ${isCsv}`;
-    return (await work.run(client, "occupancy", key, { variant, turns, isCsv })).transferable;
+  async function occupancy(client: Client, variant: Variant, turns: number, separator?: Separator) {
+    const key = `${variant.id} ${turns} ${separator}`;
+    return (await work.run(client, "occupancy", key, { variant, turns, separator })).transferable;
   }
 
-  async function csvOf(client: Client, variant: Variant, { table, players, turns }: TableQuery) {
-    if (table === "occupancy") return occupancy(client, variant, turns, true);
-    if (table === "transitions")
-      return (await work.run(client, "transitions", variant.id, variant)).transferable;
+  async function csvOf(client: Client, variant: Variant, query: TableQuery) {
+    const { table, players, turns, separator } = query;
+    if (table === "occupancy") return occupancy(client, variant, turns, separator);
+    if (table === "transitions") {
+      const key = `${variant.id} ${separator}`;
+      return (await work.run(client, "transitions", key, { variant, separator })).transferable;
+    }
     // The other tables do not depend on the players, and so need no race to be playable.
     const isOfRace = table === "rounds" || table === "seats";
     const exact = await odds.ofVariant(client, variant, isOfRace ? players : 1);
-    if (table === "squares") return squaresCsv(exact);
-    return table === "jumps" ? jumpsCsv(exact) : commonCsv(table, exact);
+    if (table === "squares") return figuresCsv(squaresTable(exact), separator);
+    return figuresCsv(table === "jumps" ? jumpsTable(exact) : commonTable(table, exact), separator);
   }
 
   async function startsFor(client: Client, variant: Variant, players: number, seat: number) {
@@ -77,7 +82,7 @@ export function createAnalysis(work: Work, odds: Odds) {
 
     /** As JSON. */
     occupancy: (client: Client, variant: Variant, turns: number) =>
-      tables(`${variant.id} ${turns}`, () => occupancy(client, variant, turns, false)),
+      tables(`${variant.id} ${turns}`, () => occupancy(client, variant, turns)),
 
     headStarts(client: Client, variant: Variant, players: number, seat: number) {
       if (seat >= players)

@@ -1,13 +1,48 @@
 import { stringify } from "csv-stringify/sync";
+import type { Language } from "../languages/languages.ts";
+
+export const SEPARATORS = ["comma", "semicolon"] as const;
+
+export type Separator = (typeof SEPARATORS)[number];
+
+export interface CsvStyle {
+  separator: Separator;
+  language: Language;
+}
+
+/** Where a cell may begin with a formula: at the start, or after the mark at which another country's spreadsheet splits. Some trim spaces and quotation marks first. */
+const formulaAfter = (mark: string) => new RegExp(`(?<=^|${mark})(?=[\\s"]*[=+\\-@＝＋－＠])`, "g");
+
+const DIALECTS = {
+  comma: { delimiter: ",", decimalMark: ".", quoted: /;/, formula: formulaAfter(";") },
+  semicolon: { delimiter: ";", decimalMark: ",", quoted: /,/, formula: formulaAfter(",") },
+};
 
 /** The byte-order mark is what makes Excel read the file as UTF-8. */
-export const csvHeading = (columns: string[]) => `\ufeff${columns.join(",")}\r\n`;
+export const csvHeading = (columns: string[], separator: Separator) =>
+  `\ufeff${columns.join(DIALECTS[separator].delimiter)}\r\n`;
 
-export const csvRowsOf = (columns: string[], rows: object[]) =>
-  stringify(rows, { columns, record_delimiter: "windows", quoted_match: /;/ });
+/** For rows that hold users' text, and whole numbers. */
+export function csvRowsOf(columns: string[], rows: object[], separator: Separator): string {
+  const { delimiter, quoted, formula } = DIALECTS[separator];
+  const cast = { string: (text: string) => text.replace(formula, "'"), boolean: String };
+  return stringify(rows, {
+    columns,
+    delimiter,
+    record_delimiter: "windows",
+    quoted_match: quoted,
+    cast,
+  });
+}
 
-/** Where a cell may begin with a formula: at the start, or after a semicolon, where many spreadsheets split. Some trim spaces and quotation marks first. */
-const FORMULA_START = /(?<=^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
+/** A heading and rows of numbers and our own words, none of which needs quoting. */
+export interface Figures {
+  columns: string[];
+  rows: Iterable<(number | string | null)[]>;
+}
 
-/** For users' text. */
-export const asText = (text = "") => text.replace(FORMULA_START, "'");
+export function figuresCsv({ columns, rows }: Figures, separator: Separator): Uint8Array {
+  const { delimiter, decimalMark } = DIALECTS[separator];
+  const lineOf = (cells: unknown[]) => `${cells.join(delimiter).replaceAll(".", decimalMark)}\r\n`;
+  return new TextEncoder().encode(lineOf(columns) + Array.from(rows, lineOf).join(""));
+}

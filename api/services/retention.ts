@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "../../db/store.ts";
-import { withoutGames } from "./rooms/room.ts";
+import { unlinkFromRooms } from "./rooms/room.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const PAUSE_MS = 10;
@@ -30,12 +30,7 @@ export async function sweep({ store, clock, days }: Retention, stop?: AbortSigna
   }
   async function pruneGames(before: number, limit: number) {
     const deleted = await store.pruneGames(before, limit);
-    const ids = deleted.map(({ id }) => id);
-    for (const roomId of new Set(deleted.map((game) => game.roomId))) {
-      let room = await withoutGames({ store }, roomId, ids);
-      while (room && !(await store.save({ room })))
-        room = await withoutGames({ store }, roomId, ids);
-    }
+    await unlinkFromRooms(store, deleted);
     return deleted.length;
   }
   return {

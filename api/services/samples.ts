@@ -22,7 +22,7 @@ import { roomView } from "./rooms/room.ts";
 import { simulatedOddsOf } from "./simulations.ts";
 import { type VariantDraft, variantOf } from "./variants.ts";
 
-const RED = newSeat({ name: "Red", type: "human", start: 0 });
+const RED = newSeat({ name: "Red", isNamed: true, type: "human", start: 0 });
 const BLUE = { ...RED, name: "Blue" };
 
 const updateView = (rules: Rules, played: Parameters<typeof factsOf>[0]) =>
@@ -74,9 +74,10 @@ export async function createSamples() {
     name: "Class 3B",
     code: "K7QM2XWD",
     codeMadeAt: createdAt,
-    members: [{ ...member, gameId: game.id, played: 0, wins: 0, returns: 0 }],
+    members: [{ ...member, gameId: game.id, played: 0, wins: 0, returns: 0, sitsOut: false }],
     paused: false,
     membersMayDeal: false,
+    defaults: { finish: "all" as const },
     lastTable: 1,
     createdAt,
     updatedAt: createdAt,
@@ -117,7 +118,7 @@ export async function createSamples() {
     takenBack: await takenBackSample(course, game),
     opened: updateView(variant.rules, { game, moves: [] }),
     abandoned: gameView({ ...played.game, status: "abandoned", version: 3 }),
-    csv: `${CSV_COLUMNS}\r\n${csvRows(rolled.moves, ["Red", "Blue"])}`,
+    csv: `${CSV_COLUMNS}\r\n${csvRows(rolled.moves, ["Red", "Blue"], "comma")}`,
     exact: exactOddsOf(solution, variant.id, 2),
     simulated: simulatedOddsOf(variant.id, plan, simulatorOf(variant)({ ...plan, index: 0 })),
     live: liveOddsAfresh(chainOf(course), played.game.state),

@@ -3,6 +3,7 @@ import type { Store } from "../../db/store.ts";
 import type { Upload } from "../board-text/decode.ts";
 import type { ParsedBoard } from "../board-text/parse.ts";
 import { placeOf } from "../engine/game.ts";
+import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
 import { createAnalysis } from "./analysis.ts";
 import { createCache, MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
@@ -10,6 +11,8 @@ import type { Context } from "./commit.ts";
 import { createGameFeeds } from "./games/feed.ts";
 import { loadGame } from "./games/load.ts";
 import { stateAt } from "./games/log.ts";
+import { gameView } from "./games/views.ts";
+import { namesIn } from "./games/wording.ts";
 import { createGenerator } from "./generator.ts";
 import { createOdds } from "./odds.ts";
 import { createPictures, type PictureFormat, type PictureOptions } from "./pictures.ts";
@@ -76,10 +79,8 @@ export function createServices(dependencies: Dependencies) {
       if (legend) {
         const [lastMove] =
           state.moveCount > 0 ? await store.getMoves(gameId, state.moveCount - 1, 1) : [];
-        const players = loaded.game.seats.map(({ name }, seat) => ({
-          name,
-          place: placeOf(state, seat),
-        }));
+        const names = namesIn(look.language ?? DEFAULT_LANGUAGE, gameView(loaded.game).players);
+        const players = names.map((name, seat) => ({ name, place: placeOf(state, seat) }));
         options.legend = { players, lastMove };
       }
       return picture(client, format, loaded.variant, options);

@@ -12,7 +12,8 @@ import type { Odds } from "./odds.ts";
 const REFRESH_MS = 60 * 60 * 1000;
 /** How long a cached variant may outlive one that the `delete` command has removed. */
 const RECHECK_MS = 2000;
-const CUSTOM_ID = /^[0-9a-f]{32}$/;
+
+export const isCustom = (id: string) => /^[0-9a-f]{32}$/.test(id);
 
 export interface Playable {
   variant: Variant;
@@ -33,7 +34,7 @@ export function variantOf(draft: VariantDraft): Variant {
 
 /** For the change that creates a game, which must never be left without its variant. */
 export const keepStored = ({ clock }: { clock(): number }, { variant }: Playable) =>
-  CUSTOM_ID.test(variant.id) ? { variant, usedAt: clock() } : undefined;
+  isCustom(variant.id) ? { variant, usedAt: clock() } : undefined;
 
 const playable = (variant: Variant): Playable => ({ variant, course: courseOf(variant) });
 
@@ -54,7 +55,7 @@ export function createVariants({
 
   async function find(id: string): Promise<Playable | undefined> {
     const known = builtIn.get(id);
-    if (known || !CUSTOM_ID.test(id)) return known;
+    if (known || !isCustom(id)) return known;
     const now = clock();
     const cached = recent.get(id);
     if (cached && Math.abs(now - cached.loadedAt) < RECHECK_MS) return cached;
@@ -82,12 +83,12 @@ export function createVariants({
     get,
 
     /** The variant that a request's body names. */
-    async named(id = DEFAULT_VARIANT_ID): Promise<Playable> {
+    async named(id = DEFAULT_VARIANT_ID, pointer = "#/variant"): Promise<Playable> {
       const found = await find(id);
       if (found) return found;
       throw invalid({
         reason: "unknown-variant",
-        pointer: "#/variant",
+        pointer,
         detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
       });
     },

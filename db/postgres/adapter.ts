@@ -1,6 +1,6 @@
 import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, notExists, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
-import type { OpenOptions, Store } from "../store.ts";
+import type { GamesOf, OpenOptions, Store } from "../store.ts";
 import {
   upgradeGame,
   upgradeMove,
@@ -38,6 +38,9 @@ import {
 
 const { key, ...gameColumns } = getTableColumns(games);
 const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
+
+const gamesOf = (of: GamesOf) =>
+  "roomId" in of ? eq(games.roomId, of.roomId) : eq(games.variantId, of.variantId);
 
 export async function open(
   url: string,
@@ -125,11 +128,11 @@ export async function open(
       const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
       return (await run(page.limit(limit))).map(upgradeGame);
     },
-    deleteRoomGames: (roomId, limit) =>
+    deleteGames: (of, limit) =>
       transact(async (tx) => {
-        await lockParty(tx, roomId);
-        const batch = tx.select({ key }).from(games).where(eq(games.roomId, roomId)).limit(limit);
-        return (await deleteGames(tx, inArray(key, batch))).length;
+        if ("roomId" in of) await lockParty(tx, of.roomId);
+        const batch = tx.select({ key }).from(games).where(gamesOf(of)).limit(limit);
+        return deleteGames(tx, inArray(key, batch));
       }),
     deleteRoom: (id) =>
       transact(async (tx) => {
@@ -193,7 +196,7 @@ export async function open(
     pruneVariants: (before, limit) =>
       transact((tx) => deleteVariants(tx, lt(variants.usedAt, before), limit)),
 
-    countGames: () => run(db.$count(games)),
+    countGames: (of) => run(db.$count(games, of && gamesOf(of))),
     countRooms: () => run(db.$count(rooms)),
     async sizeInBytes() {
       const { rows } = await run(

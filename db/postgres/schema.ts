@@ -9,7 +9,7 @@ import {
   primaryKey,
   text,
 } from "drizzle-orm/pg-core";
-import type { GameRecord } from "../store.ts";
+import type { GameRecord, RoomDefaults } from "../store.ts";
 import type {
   StoredMember,
   StoredMove,
@@ -67,6 +67,7 @@ export const rooms = pgTable(
     members: json().$type<StoredMember[]>().notNull(),
     paused: boolean().notNull().default(false),
     membersMayDeal: boolean("members_may_deal").notNull().default(false),
+    defaults: json().$type<RoomDefaults>().notNull().default({}),
     lastTable: integer("last_table").notNull().default(0),
     createdAt: big("created_at").notNull(),
     updatedAt: big("updated_at").notNull(),

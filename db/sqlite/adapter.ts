@@ -1,7 +1,8 @@
 import { and, count, desc, eq, gt, inArray, lt, notExists } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import type { GameKeys, GameRecord, OpenOptions, Store } from "../store.ts";
+import type { GameKeys, GameRecord, GamesOf, OpenOptions, Store } from "../store.ts";
 import {
+  type StoredVariant,
   upgradeGame,
   upgradeMove,
   upgradeReceipt,
@@ -10,12 +11,17 @@ import {
 } from "../upgrade.ts";
 import { createWatchers, topicsOf, topicsOfGames } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
+import { logEmptier } from "./empty-log.ts";
 import { groupCommit } from "./group-commit.ts";
 import { noticeOtherWriters } from "./other-writers.ts";
 import { recentRows } from "./recent.ts";
 import { faceCounts, games, receipts, returnCodes, rooms, variants, winCounts } from "./schema.ts";
-import { gameColumns, key, prepareStatements } from "./statements.ts";
+import { valueIn } from "./slots.ts";
+import { gameColumns, key, prepareStatements, roomColumns } from "./statements.ts";
 import { inRoom, prepareWrites } from "./writes.ts";
+
+const gamesOf = (of: GamesOf) =>
+  "roomId" in of ? eq(games.roomId, of.roomId) : eq(games.variantId, of.variantId);
 
 export async function open(
   path: string,
@@ -27,9 +33,19 @@ export async function open(
   const statements = prepareStatements(db);
   const { write, flush } = groupCommit(client);
   const watchers = createWatchers();
-  const stopNoticing = noticeOtherWriters(client, watchers.notifyAll, options.warn);
+  const log = logEmptier(client, options.warn);
+  // A crash, or the delete command, may have left what was erased in the log.
+  if (options.migrate) log.empty();
+  const stopNoticing = noticeOtherWriters(
+    client,
+    () => {
+      watchers.notifyAll();
+      if (options.migrate) log.empty();
+    },
+    options.warn,
+  );
   const recent = recentRows(client);
-  const writes = prepareWrites(db, statements);
+  const writes = prepareWrites(db, statements, (id) => recent.games.peek(id));
 
   async function read<T>(query: () => T): Promise<T> {
     try {
@@ -58,9 +74,6 @@ export async function open(
     return holder;
   }
 
-  /** The write-ahead log keeps old copies of pages. If a reader or a full disk is in the way, later writes cover them. */
-  const truncateWal = () => read(() => client.pragma("wal_checkpoint(truncate)")).catch(() => {});
-
   function forget(deleted: GameKeys[]): GameKeys[] {
     for (const { id } of deleted) recent.games.delete(id);
     for (const topic of topicsOfGames(deleted)) watchers.notify(topic);
@@ -76,7 +89,7 @@ export async function open(
       for (const { id } of deleted ? [deleted] : amended) recent.games.delete(id);
       if (revoked || deleted) recent.holders.clear();
       for (const topic of topicsOf(change, amended)) watchers.notify(topic);
-      if (deleted || erases) await truncateWal();
+      if (deleted || erases) log.empty();
       return true;
     },
     getGame: (id) => read(() => getGame(id)),
@@ -92,7 +105,10 @@ export async function open(
 
     getRoom: (id) => read(() => statements.getRoom.all({ id }).map(upgradeRoom)[0]),
     getRoomByCode: (code) =>
-      read(() => db.select().from(rooms).where(eq(rooms.code, code)).all().map(upgradeRoom)[0]),
+      read(
+        () =>
+          db.select(roomColumns).from(rooms).where(eq(rooms.code, code)).all().map(upgradeRoom)[0],
+      ),
     getReturnCode: (hash) =>
       read(() => db.select().from(returnCodes).where(eq(returnCodes.hash, hash)).get()),
     listRoomGames: (roomId, { after, limit, ...which }) =>
@@ -102,32 +118,29 @@ export async function open(
         const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
         return page.limit(limit).all().map(upgradeGame);
       }),
-    async deleteRoomGames(roomId, limit) {
-      const batch = db.select({ key }).from(games).where(eq(games.roomId, roomId)).limit(limit);
-      return forget(await write(() => writes.deleteGames(inArray(key, batch)))).length;
+    async deleteGames(of, limit) {
+      const batch = db.select({ key }).from(games).where(gamesOf(of)).limit(limit);
+      return forget(await write(() => writes.deleteGames(inArray(key, batch))));
     },
     async deleteRoom(id) {
       forget(await write(() => writes.deleteRooms([id])));
       watchers.notify(id);
-      await truncateWal();
+      log.empty();
     },
 
-    saveVariant: (variant, usedAt) =>
-      write(() => {
-        const isNew =
-          db.update(variants).set({ usedAt }).where(eq(variants.id, variant.id)).run().changes ===
-          0;
-        if (isNew) db.insert(variants).values({ id: variant.id, variant, usedAt }).run();
-        return isNew;
-      }),
+    saveVariant: (variant, usedAt) => write(() => writes.saveVariant(variant, usedAt)),
     getVariant: (id) =>
       read(() => {
-        const row = db.select().from(variants).where(eq(variants.id, id)).get();
+        const columns = {
+          variant: valueIn<StoredVariant>(variants.variantSlot),
+          usedAt: variants.usedAt,
+        };
+        const row = db.select(columns).from(variants).where(eq(variants.id, id)).get();
         return row && { ...row, variant: upgradeVariant(row.variant) };
       }),
     async deleteVariant(id) {
       const deleted = await write(() => writes.deleteVariants(eq(variants.id, id), 1));
-      await truncateWal();
+      log.empty();
       return deleted > 0;
     },
     getPlayCounts: (id) =>
@@ -144,7 +157,7 @@ export async function open(
       const idle = and(lt(games.createdAt, before), lt(games.updatedAt, before));
       const batch = db.select({ key }).from(games).where(idle).limit(limit);
       const deleted = forget(await write(() => writes.deleteGames(inArray(key, batch))));
-      if (deleted.length < limit) await truncateWal();
+      if (deleted.length < limit) log.empty();
       return deleted;
     },
     async pruneRooms(before, limit) {
@@ -155,13 +168,24 @@ export async function open(
         writes.deleteRooms(batch.map(({ id }) => id));
         return batch.length;
       });
-      if (deleted < limit) await truncateWal();
+      if (deleted < limit) log.empty();
       return deleted;
     },
-    pruneVariants: (before, limit) =>
-      write(() => writes.deleteVariants(lt(variants.usedAt, before), limit)),
+    async pruneVariants(before, limit) {
+      const deleted = await write(() => writes.deleteVariants(lt(variants.usedAt, before), limit));
+      if (deleted < limit) log.empty();
+      return deleted;
+    },
 
-    countGames: () => read(() => db.select({ total: count() }).from(games).get()?.total ?? 0),
+    countGames: (of) =>
+      read(
+        () =>
+          db
+            .select({ total: count() })
+            .from(games)
+            .where(of && gamesOf(of))
+            .get()?.total ?? 0,
+      ),
     countRooms: () => read(() => db.select({ total: count() }).from(rooms).get()?.total ?? 0),
     sizeInBytes: () =>
       read(() => {
@@ -183,6 +207,7 @@ export async function open(
     async close() {
       stopNoticing();
       flush();
+      await log.finish();
       client.close();
     },
   };

@@ -1,13 +1,20 @@
-import { isNotNull } from "drizzle-orm";
+import { isNotNull, sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { GameRecord } from "../store.ts";
-import type {
-  StoredMember,
-  StoredMove,
-  StoredSeat,
-  StoredState,
-  StoredVariant,
-} from "../upgrade.ts";
+import type { GameRecord, RoomDefaults } from "../store.ts";
+import type { StoredMove, StoredState } from "../upgrade.ts";
+
+/** Everything that holds a name. `slots.ts` says why, and triggers free a slot when its row lets go of it. */
+export const slots = sqliteTable(
+  "slots",
+  {
+    key: integer().primaryKey(),
+    isFree: integer("is_free", { mode: "boolean" }).notNull(),
+    /** In bytes. It never changes, and `json` is padded to it with spaces. */
+    size: integer().notNull(),
+    json: text().notNull(),
+  },
+  (table) => [index("slots_free").on(table.size).where(sql`is_free`)],
+);
 
 export const games = sqliteTable(
   "games",
@@ -18,7 +25,7 @@ export const games = sqliteTable(
     variantId: text("variant_id").notNull(),
     version: integer().notNull(),
     status: text().$type<GameRecord["status"]>().notNull(),
-    seats: text({ mode: "json" }).$type<StoredSeat[]>().notNull(),
+    seatsSlot: integer("seats_slot").notNull(),
     state: text({ mode: "json" }).$type<StoredState>().notNull(),
     partyId: text("party_id").notNull(),
     roomId: text("room_id"),
@@ -36,8 +43,7 @@ export const games = sqliteTable(
   // A roll changes no index, unless its game has a timer or a room.
   (table) => [
     index("games_variant").on(table.variantId),
-    // Named for the column that parties replaced.
-    index("games_host").on(table.partyId),
+    index("games_party").on(table.partyId),
     index("games_created").on(table.createdAt),
     index("games_room").on(table.roomId, table.key).where(isNotNull(table.roomId)),
     index("games_room_status")
@@ -52,12 +58,13 @@ export const rooms = sqliteTable(
   {
     id: text().primaryKey(),
     version: integer().notNull(),
-    name: text().notNull(),
+    nameSlot: integer("name_slot").notNull(),
     code: text().unique(),
     codeMadeAt: integer("code_made_at").notNull(),
-    members: text({ mode: "json" }).$type<StoredMember[]>().notNull(),
+    membersSlot: integer("members_slot").notNull(),
     paused: integer({ mode: "boolean" }).notNull().default(false),
     membersMayDeal: integer("members_may_deal", { mode: "boolean" }).notNull().default(false),
+    defaults: text({ mode: "json" }).$type<RoomDefaults>().notNull().default({}),
     lastTable: integer("last_table").notNull().default(0),
     createdAt: integer("created_at").notNull(),
     updatedAt: integer("updated_at").notNull(),
@@ -122,7 +129,7 @@ export const variants = sqliteTable(
   "variants",
   {
     id: text().primaryKey(),
-    variant: text({ mode: "json" }).$type<StoredVariant>().notNull(),
+    variantSlot: integer("variant_slot").notNull(),
     usedAt: integer("used_at").notNull(),
   },
   (table) => [index("variants_used").on(table.usedAt)],

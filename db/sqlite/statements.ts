@@ -1,17 +1,20 @@
 import { and, eq, getTableColumns, gt, lte, type Placeholder, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import {
-  faceCounts,
-  games,
-  moves,
-  receipts,
-  rooms,
-  tokens,
-  variants,
-  winCounts,
-} from "./schema.ts";
+import type { StoredMember, StoredSeat } from "../upgrade.ts";
+import { faceCounts, games, moves, receipts, rooms, tokens, winCounts } from "./schema.ts";
+import { valueIn } from "./slots.ts";
 
-export const { key, ...gameColumns } = getTableColumns(games);
+const { key, ...gameRow } = getTableColumns(games);
+const { seatsSlot, ...plainGameColumns } = gameRow;
+const { nameSlot, membersSlot, ...plainRoomColumns } = getTableColumns(rooms);
+
+export { key };
+export const gameColumns = { ...plainGameColumns, seats: valueIn<StoredSeat[]>(seatsSlot) };
+export const roomColumns = {
+  ...plainRoomColumns,
+  name: valueIn<string>(nameSlot),
+  members: valueIn<StoredMember[]>(membersSlot),
+};
 
 const param = sql.placeholder;
 
@@ -28,17 +31,16 @@ export function prepareStatements(db: BetterSQLite3Database) {
   // Quicker than `returning` it from the update.
   const gameKey = sql`(select ${key} from ${games} where ${isGame})`;
   // `set` is typed without placeholders, so they go in as SQL, with each column's own encoder.
-  const next = (name: keyof typeof gameColumns) => sql`${sql.param(param(name), games[name])}`;
+  const next = (name: keyof typeof gameRow) => sql`${sql.param(param(name), games[name])}`;
 
   return {
     getGame: db.select(gameColumns).from(games).where(isGame).prepare(),
-    insertGame: db.insert(games).values(params(gameColumns)).prepare(),
+    insertGame: db.insert(games).values(params(gameRow)).prepare(),
     updateGame: db
       .update(games)
       .set({
         version: next("version"),
         status: next("status"),
-        seats: next("seats"),
         state: next("state"),
         rematchId: next("rematchId"),
         deadline: next("deadline"),
@@ -54,14 +56,9 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .limit(param("limit"))
       .prepare(),
     getRoom: db
-      .select()
+      .select(roomColumns)
       .from(rooms)
       .where(eq(rooms.id, param("id")))
-      .prepare(),
-    insertVariant: db
-      .insert(variants)
-      .values(params(getTableColumns(variants)))
-      .onConflictDoNothing()
       .prepare(),
     insertToken: db
       .insert(tokens)
@@ -95,7 +92,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .values({ ...params(receiptColumns), gameKey })
       .prepare(),
     getReceipt: db
-      .select({ ...receiptColumns, seats: games.seats })
+      .select({ ...receiptColumns, seats: gameColumns.seats })
       .from(receipts)
       .innerJoin(games, eq(key, receipts.gameKey))
       .where(and(isGame, eq(receipts.keyHash, param("keyHash"))))

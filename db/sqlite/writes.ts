@@ -1,19 +1,61 @@
 import { and, eq, inArray, like, notExists, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import type { Change, GameKeys, GamePage, GameRecord, GameUpdate } from "../store.ts";
+import type { Variant } from "../../api/engine/variant.ts";
+import type { Change, GameKeys, GamePage, GameRecord, GameUpdate, RoomRecord } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
 import { faceCounts, games, returnCodes, rooms, tokens, variants, winCounts } from "./schema.ts";
+import { jsonIn, prepareSlots } from "./slots.ts";
 import { gameColumns, type Statements } from "./statements.ts";
 
 export const inRoom = (roomId: string, { status, memberId }: Partial<GamePage>) =>
   and(
     eq(games.roomId, roomId),
     status && eq(games.status, status),
-    memberId ? like(games.seats, `%"memberId":"${memberId}"%`) : undefined,
+    memberId ? like(jsonIn(games.seatsSlot), `%"memberId":"${memberId}"%`) : undefined,
   );
 
 /** Each must run within a transaction. */
-export function prepareWrites(db: BetterSQLite3Database, statements: Statements) {
+export function prepareWrites(
+  db: BetterSQLite3Database,
+  statements: Statements,
+  /** The game as it was last read or written, if that is still known. */
+  lastKnown: (id: string) => GameRecord | undefined,
+) {
+  const keep = prepareSlots(db);
+
+  function saveSeats({ id, seats }: GameRecord): void {
+    const isGame = eq(games.id, id);
+    const before = db.select({ slot: games.seatsSlot }).from(games).where(isGame).get()?.slot;
+    const seatsSlot = keep(seats, before);
+    if (seatsSlot !== before) db.update(games).set({ seatsSlot }).where(isGame).run();
+  }
+
+  function saveRoom({ name, members, ...room }: RoomRecord): void {
+    const { nameSlot, membersSlot } = rooms;
+    const before = db
+      .select({ nameSlot, membersSlot })
+      .from(rooms)
+      .where(eq(rooms.id, room.id))
+      .get();
+    const row = {
+      ...room,
+      nameSlot: keep(name, before?.nameSlot),
+      membersSlot: keep(members, before?.membersSlot),
+    };
+    db.insert(rooms).values(row).onConflictDoUpdate({ target: rooms.id, set: row }).run();
+  }
+
+  /** Marks it as used, and says whether it is new. */
+  function saveVariant(variant: Variant, usedAt: number): boolean {
+    const { id } = variant;
+    if (db.update(variants).set({ usedAt }).where(eq(variants.id, id)).run().changes > 0)
+      return false;
+    db.insert(variants)
+      .values({ id, variantSlot: keep(variant), usedAt })
+      .run();
+    return true;
+  }
+
   function append({ game: { id, variantId }, moves, result, receipt }: GameUpdate): void {
     for (const move of moves) statements.insertMove.run({ id, seq: move.seq, move });
     if (receipt) statements.insertReceipt.run({ id, ...receipt });
@@ -26,8 +68,11 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
   /** False if the stored game is no longer the one before it. */
   function updateGame(game: GameRecord): boolean {
     const { id, version, status, seats, state, rematchId, deadline, updatedAt } = game;
-    const changing = { id, version, status, seats, state, rematchId, deadline, updatedAt };
-    return statements.updateGame.run(changing).changes > 0;
+    const changing = { id, version, status, state, rematchId, deadline, updatedAt };
+    if (statements.updateGame.run(changing).changes === 0) return false;
+    const before = lastKnown(id);
+    if (before?.version !== version - 1 || before.seats !== seats) saveSeats(game);
+    return true;
   }
 
   /** A series' tokens go with its last game. */
@@ -75,19 +120,17 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
       .where(inRoom(amendment.roomId, amendment))
       .all();
     for (const row of rows) {
-      const { id, ...amended } = amendment.amend(upgradeGame(row));
+      const game = amendment.amend(upgradeGame(row));
+      const { id, seats: _, ...amended } = game;
       db.update(games).set(amended).where(eq(games.id, id)).run();
+      saveSeats(game);
     }
     return rows;
   }
 
   function amendRoom({ id, amend }: NonNullable<Change["amendedRoom"]>): void {
     const row = statements.getRoom.get({ id });
-    if (row)
-      db.update(rooms)
-        .set(amend(upgradeRoom(row)))
-        .where(eq(rooms.id, id))
-        .run();
+    if (row) saveRoom(amend(upgradeRoom(row)));
   }
 
   function changeAccess({ revoked, granted = [], returnCode }: Change): void {
@@ -116,12 +159,11 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
     if (updated && !updateGame(updated.game)) return undefined;
 
     if (updated) append(updated);
-    if (room)
-      db.insert(rooms).values(room).onConflictDoUpdate({ target: rooms.id, set: room }).run();
+    if (room) saveRoom(room);
     if (amendedRoom) amendRoom(amendedRoom);
-    if (variant) statements.insertVariant.run({ id: variant.variant.id, ...variant });
+    if (variant) saveVariant(variant.variant, variant.usedAt);
     for (const update of created) {
-      statements.insertGame.run({ ...update.game });
+      statements.insertGame.run({ ...update.game, seatsSlot: keep(update.game.seats) });
       append(update);
     }
     if (deleted) deleteGames(eq(games.id, deleted.id));
@@ -129,5 +171,5 @@ export function prepareWrites(db: BetterSQLite3Database, statements: Statements)
     return amendedGames ? amendGames(amendedGames) : [];
   }
 
-  return { save, deleteGames, deleteRooms, deleteVariants };
+  return { save, saveVariant, deleteGames, deleteRooms, deleteVariants };
 }

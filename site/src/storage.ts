@@ -37,6 +37,11 @@ export function collection<T>(key: string, most: number) {
     all: () => [...read().values()].reverse(),
     put: (id: string, value: T) =>
       stored.write([...others(id).slice(1 - most), [id, value]], ["localStorage"]),
+    /** Keeps its place in the order, and adds nothing. */
+    replace(id: string, value: T): void {
+      const all = read();
+      if (all.has(id)) stored.write([...all.set(id, value)], ["localStorage"]);
+    },
     remove: (id: string) => stored.write(others(id), ["localStorage"]),
   };
 }

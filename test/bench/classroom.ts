@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import Database from "better-sqlite3";
 import { startPostgres } from "../support/postgres.ts";
 import { simulatedPupil, simulatedWall } from "../support/pupil.ts";
 import { scratchDatabase } from "../support/scratch.ts";
@@ -9,7 +8,6 @@ const PUPILS = 200;
 const TABLES = 50;
 const ROLL_EVERY_MS = 3000;
 const ROLLS_A_TABLE = 100;
-const STORED_GAMES = 5000;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -115,41 +113,9 @@ async function finishingTogether(store, DATABASE_URL) {
   ];
 }
 
-/** Copies one finished game, with its moves, and asks for another game while the room goes. */
-async function deletingRoom() {
-  const DATABASE_URL = scratchDatabase();
-  const product = await startProduct({ DATABASE_URL });
-  const { room, token } = JSON.parse(await product.call("POST", "/v1/rooms", {}));
-  const call = (method, path, json) => product.call(method, path, json, token);
-  await call("POST", `/v1/rooms/${room.id}/members`, { name: "Pupil" });
-  const [{ id }] = JSON.parse(await call("POST", `/v1/rooms/${room.id}/games`, {})).games;
-  while (JSON.parse(await call("POST", `/v1/games/${id}/rolls`, {})).game.status === "active");
-  const columns =
-    "variant_id, version, status, seats, state, party_id, room_id, dice_mode, created_at, updated_at";
-  new Database(DATABASE_URL)
-    .exec(`
-      with recursive copies(n) as (select 2 union all select n + 1 from copies where n < ${STORED_GAMES})
-      insert into games (id, ${columns}) select hex(randomblob(16)), ${columns} from copies, games where key = 1;
-      insert into moves select key, seq, move from games cross join moves where key > 1 and game_key = 1;
-      pragma wal_checkpoint(truncate)`)
-    .close();
-  const [other] = await product.newGames(1);
-  const waits = [];
-  let tookMs;
-  void millisecondsOf(() => call("DELETE", `/v1/rooms/${room.id}`)).then((ms) => (tookMs = ms));
-  while (tookMs === undefined) waits.push(await millisecondsOf(() => call("GET", other.path)));
-  return {
-    what: "The longest wait while a room of 5,000 games is deleted",
-    unit: "ms",
-    value: Math.max(...waits),
-    note: `the delete took ${(tookMs / 1000).toFixed(1)} s`,
-  };
-}
-
 export async function fullRooms() {
   return [
     ...(await finishingTogether("SQLite")),
     ...(await finishingTogether("PostgreSQL", await startPostgres().emptyDatabase())),
-    await deletingRoom(),
   ];
 }

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cleanUp } from "../support/scratch.ts";
+import { bigRooms } from "./big-rooms.ts";
 import { fullRooms, lesson } from "./classroom.ts";
 import { floods, watchers } from "./crowd.ts";
 import { load, longGames } from "./load.ts";
@@ -21,6 +22,7 @@ const USUAL = {
   watchers,
   lesson,
   fullRooms,
+  bigRooms,
   floods,
   timers,
   upgrade,

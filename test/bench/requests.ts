@@ -58,8 +58,10 @@ export async function requests() {
   return rows;
 }
 
+const COPIED = "variant_id, version, status, state, dice_mode, secret, created_at, updated_at";
+
 /** Copies one real game, with its first four moves, under random ids. */
-export async function productWith(stored, timer = "null, null") {
+export async function productWith(stored, timer = "null, null", env = {}) {
   const DATABASE_URL = scratchDatabase();
   const seeder = await startProduct({ DATABASE_URL });
   const [game] = await seeder.newGames(1);
@@ -71,12 +73,14 @@ export async function productWith(stored, timer = "null, null") {
       pragma journal_mode = delete;
       pragma cache_size = -500000;
       with recursive copies(key) as (select 2 union all select key + 1 from copies where key < ${stored})
-      insert into games select copies.key, lower(hex(randomblob(16))), variant_id, version, status, seats, state,
-        hex(randomblob(21)), dice_mode, secret, rematch_id, created_at, updated_at, null, ${timer}, null, false, null from copies cross join games where games.key = 1;
+      insert into games (key, id, party_id, seats_slot, turn_seconds, deadline, ${COPIED})
+      select copies.key, lower(hex(randomblob(16))), hex(randomblob(21)), copies.key, ${timer}, ${COPIED}
+      from copies cross join games where games.key = 1;
+      insert into slots select games.key, is_free, size, json from games cross join slots where games.key > 1;
       insert into moves select games.key, seq, move from games cross join moves where game_key = 1 and games.key > 1;
       insert into tokens select games.party_id, hash, holder, 0 from games cross join tokens where games.key > 1 order by 1, 2;`)
     .close();
-  return startProduct({ DATABASE_URL });
+  return { ...(await startProduct({ DATABASE_URL, ...env })), database: DATABASE_URL };
 }
 
 export async function scale() {

@@ -47,7 +47,7 @@ test("so are those of games and rooms that retention removes", async () => {
   let now = Date.now();
   const api = await startApi({ RETENTION_DAYS: "1" }, { clock: () => now, sweepMs: 20 });
   await api.newGame({ players: [{ name: "Unforgettable" }] });
-  await api.call("POST", "/v1/rooms", { body: { name: "Unforgettable too" } });
+  await api.call("POST", "/v1/rooms", { json: { name: "Unforgettable too" } });
   const isKept = () =>
     ["", "-wal"].some((end) => readFileSync(api.database + end).includes("Unforgettable"));
   expect(isKept()).toBe(true);

@@ -3,7 +3,7 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { document } from "../support/contract.ts";
 
-const RELEASES = ["1.0.0", "1.0.0-with-rooms"];
+const RELEASES = ["1.0.0", "1.0.0-with-rooms", "1.1.0"];
 const documentOf = (release) => load(readFileSync(`test/fixtures/openapi-${release}.yaml`, "utf8"));
 
 const inlined = (root, node = root.paths) =>

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { roomSettingsSuite } from "../contracts/room-settings.ts";
 import { membersSuite } from "../support/members.ts";
 import { roomsSuite } from "../support/rooms.ts";
 import { scratchDatabase } from "../support/scratch.ts";
@@ -10,3 +11,4 @@ const contentsOf = (file) =>
   execFileSync("cat", [file, `${file}-wal`, `${file}-shm`], { encoding: "latin1", maxBuffer: 1e9 });
 await membersSuite(scratchDatabase, 1, contentsOf);
 await timersSuite(scratchDatabase);
+await roomSettingsSuite(scratchDatabase);

@@ -16,7 +16,15 @@ const gameOf = (id, fields) => ({
   version: 1,
   status: "active",
   seats: [
-    { name: 'Ş "x" \\ 🐍', type: "human", memberId: null, start: 0, leftAt: null, timeouts: 0 },
+    {
+      name: 'Ş "x" \\ 🐍',
+      isNamed: true,
+      type: "human",
+      memberId: null,
+      start: 0,
+      leftAt: null,
+      timeouts: 0,
+    },
   ],
   state: {
     positions: [0],
@@ -170,6 +178,7 @@ export function storeContract(emptyDatabase) {
       members: [],
       paused: false,
       membersMayDeal: false,
+      defaults: {},
       lastTable: 0,
       createdAt: T0,
       updatedAt: T0,

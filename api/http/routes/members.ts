@@ -7,13 +7,14 @@ import {
   RETURN_MINUTES,
   WRONG_CODES_A_MINUTE,
 } from "../../services/rooms/joining.ts";
-import { removeMember, renameMember } from "../../services/rooms/members.ts";
+import { removeMember, updateMember } from "../../services/rooms/members.ts";
 import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
 import {
+  FormerMembers,
   JoinRequest,
   KnownMembership,
   MemberChange,
@@ -46,7 +47,7 @@ const JOINED = {
   json: { schema: Membership, example: membership },
 };
 
-export const memberRoutes = ({ context, wrongCodes }: Services) => [
+export const memberRoutes = ({ context, wrongCodes, roomResults }: Services) => [
   operation(
     {
       method: "post",
@@ -109,9 +110,9 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
       ...ONE_MEMBER,
       method: "patch",
       operationId: "renameMember",
-      summary: "Rename a member",
+      summary: "Rename a member, or sit out",
       description:
-        "Takes that member's token or the host's. The name changes in all the room's games too.",
+        "Takes that member's token or the host's. A new name changes in all the room's games too.",
       body: { schema: MemberChange, example: () => ({ name: "Red" }) },
       answers: {
         200: {
@@ -126,7 +127,7 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
     },
     async ({ c, params, body }) => ({
       status: 200,
-      json: await renameMember(context, accessOf(c, params), body.name),
+      json: await updateMember(context, accessOf(c, params), body),
     }),
   ),
 
@@ -179,5 +180,33 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
       await removeMember(context, accessOf(c, params), query.erase);
       return respond(c, 204, null);
     },
+  ),
+
+  operation(
+    {
+      ...ONE_ROOM,
+      method: "get",
+      path: "/v1/rooms/{roomId}/former-members",
+      operationId: "listFormerMembers",
+      summary: "List those who have gone",
+      description:
+        "Everyone who left or was removed, and whose name is still in one of the room's games. Removing one with `erase` takes the name out. Host only.",
+      answers: {
+        200: {
+          description: "The former members.",
+          json: {
+            schema: FormerMembers,
+            example: ({ room }) => ({
+              members: room.members.map(({ id, name }) => ({ id, name })),
+            }),
+          },
+        },
+      },
+      problems: ["forbidden"],
+    },
+    async ({ c, params }) => ({
+      status: 200,
+      json: await roomResults.formerMembers(accessOf(c, params)),
+    }),
   ),
 ];

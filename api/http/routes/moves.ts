@@ -1,4 +1,5 @@
 import { z } from "@hono/zod-openapi";
+import { fileName } from "../../languages/file-names.ts";
 import { invalid } from "../../problems.ts";
 import { csvOfLog } from "../../services/games/csv.ts";
 import type { GameNews } from "../../services/games/feed.ts";
@@ -7,8 +8,9 @@ import { listMoves } from "../../services/games/log.ts";
 import { PLAIN_VOICE, type Voice, wordMoves } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
+import { boardName, CsvQuery, csvHeaders } from "../csv.ts";
 import { operation } from "../operation.ts";
-import { csvHeaders, respond } from "../respond.ts";
+import { respond } from "../respond.ts";
 import { Ping } from "../schemas/common.ts";
 import { afterSeq, Game, GameParams, Move } from "../schemas/games.ts";
 import {
@@ -70,14 +72,17 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       description:
         "The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that looks like a formula gets an apostrophe in front.",
       params: GameParams,
+      query: CsvQuery,
       answers: {
         200: { description: "One row for each move.", media: { "text/csv": ({ csv }) => csv } },
       },
     },
-    async ({ c, params, voice }) => {
+    async ({ c, params, query, voice }) => {
       const loaded = await loadGame(context, params.gameId);
-      return respondWithStream(c, csvHeaders(`moves-${loaded.game.id}`), (outlet) =>
-        pipe(csvOfLog(context.store, loaded, voice), outlet),
+      const { id, table } = loaded.game;
+      const name = fileName(boardName(loaded.variant), table ? `table ${table}` : "", "moves", id);
+      return respondWithStream(c, csvHeaders(name), (outlet) =>
+        pipe(csvOfLog(context.store, loaded, voice, query.separator), outlet),
       );
     },
   ),

@@ -1,10 +1,13 @@
 import { z } from "@hono/zod-openapi";
-import { analysisCsv, COMMON_TABLES, commonCsv, TABLES } from "../../services/odds-csv.ts";
+import { fileName } from "../../languages/file-names.ts";
+import { figuresCsv } from "../../services/csv.ts";
+import { analysisTable, COMMON_TABLES, commonTable, TABLES } from "../../services/odds-tables.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import type { RequestContext } from "../context.ts";
+import { boardName, CSV_TYPE, CsvQuery, csvHeaders } from "../csv.ts";
 import { type Answer, keptEntityOf, operation } from "../operation.ts";
-import { CACHING, CSV_TYPE, csvHeaders, respondWithEntity } from "../respond.ts";
+import { CACHING, respondWithEntity } from "../respond.ts";
 import { playersQuery, SimulationQuery, turnsQuery } from "../schemas/odds.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
@@ -35,7 +38,7 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
       summary: "Download odds as CSV",
       description:
         "One table of the exact odds, for a spreadsheet or R. `turns` and `rounds` are the distributions, with their running totals. `seats`, `squares` and `jumps` have their JSON fields. `occupancy` has no row for a chance of 0. `transitions` is one whole turn from each square where one can begin, with `turns` 2 where the next is missed; it leaves out chances below 1e-20.",
-      query: z.strictObject({
+      query: CsvQuery.extend({
         table: z.enum(TABLES).default("turns").describe("Which table."),
         players: playersQuery,
         turns: turnsQuery,
@@ -49,7 +52,7 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
       const { variant } = await variants.get(params.variantId);
       return respondWithCsv(
         c,
-        `${variant.id}-${query.table}`,
+        fileName(boardName(variant), query.table),
         await analysis.csv(clientOf(c), variant, query),
       );
     },
@@ -64,17 +67,18 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
       description:
         "One table of a simulation, with the columns of the exact one. The file's name ends with the seed.",
       query: SimulationQuery.extend({
+        ...CsvQuery.shape,
         table: z.enum(COMMON_TABLES).default("turns").describe("Which table."),
       }),
       answers: tableLike("seat,winProbability,standardError\r\n0,0.6,0.0049\r\n1,0.4,0.0049\r\n"),
       problems: ["simulation-too-large", "unplayable-variant"],
     },
-    async ({ c, params, query: { table, ...plan } }) => {
+    async ({ c, params, query: { table, separator, ...plan } }) => {
       const { variant } = await variants.get(params.variantId);
       const simulated = await (await simulations.start(clientOf(c), variant, plan)).result;
-      const name = `${variant.id}-${table}-seed-${simulated.seed}`;
+      const name = fileName(boardName(variant), table, "seed", simulated.seed);
       const caching = plan.seed === undefined ? CACHING.never : CACHING.shared;
-      return respondWithCsv(c, name, commonCsv(table, simulated), caching);
+      return respondWithCsv(c, name, figuresCsv(commonTable(table, simulated), separator), caching);
     },
   ),
 
@@ -85,15 +89,16 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
       operationId: "getAnalysisCsv",
       summary: "Download the analysis as CSV",
       description: "What each jump is worth. `turnsSaved` is empty where the analysis has null.",
+      query: CsvQuery,
       answers: tableLike("type,from,to,turnsSaved\r\nladder,2,7,0.25\r\n"),
       problems: ["unplayable-variant"],
     },
-    async ({ c, params }) => {
+    async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
       return respondWithCsv(
         c,
-        `${variant.id}-analysis`,
-        analysisCsv(await analysis.ofVariant(clientOf(c), variant)),
+        fileName(boardName(variant), "analysis"),
+        figuresCsv(analysisTable(await analysis.ofVariant(clientOf(c), variant)), query.separator),
       );
     },
   ),

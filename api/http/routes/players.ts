@@ -30,7 +30,13 @@ export const playerRoutes = ({ context }: Services) => [
       problems: ["forbidden"],
     },
     async ({ c, params, body, voice }) => {
-      const update = await updatePlayer(context, accessOf(c, params), params.seat, body);
+      const update = await updatePlayer(
+        context,
+        accessOf(c, params),
+        params.seat,
+        body,
+        voice.language,
+      );
       return { status: 200, json: await wordUpdate(context, update, voice) };
     },
   ),

@@ -1,7 +1,7 @@
 import { RESULT_COLUMNS } from "../../services/rooms/results.ts";
 import type { Services } from "../../services/services.ts";
+import { CsvQuery, csvHeaders } from "../csv.ts";
 import { operation } from "../operation.ts";
-import { csvHeaders } from "../respond.ts";
 import { RoomStats } from "../schemas/rooms.ts";
 import { pipe, respondWithStream } from "../streams.ts";
 import { accessOf } from "./access.ts";
@@ -49,7 +49,8 @@ export const resultRoutes = ({ roomResults }: Services) => [
       operationId: "getRoomResultsCsv",
       summary: "Download a room's results as CSV",
       description:
-        "A row for each player of each game that is over, oldest first, in UTF-8 with a byte-order mark. A name that looks like a formula gets an apostrophe in front. It takes any of the room's tokens.",
+        "A row for each player of each game that is over, oldest first, in UTF-8 with a byte-order mark. A name that looks like a formula gets an apostrophe in front. `place` is empty where the computer earned it for someone who had left. It takes any of the room's tokens.",
+      query: CsvQuery,
       answers: {
         200: {
           description: "The results.",
@@ -60,9 +61,9 @@ export const resultRoutes = ({ roomResults }: Services) => [
         },
       },
     },
-    async ({ c, params }) => {
-      const rows = await roomResults.csv(accessOf(c, params));
-      return respondWithStream(c, csvHeaders("results"), (outlet) => pipe(rows, outlet));
+    async ({ c, params, query: { separator }, voice: { language } }) => {
+      const { name, rows } = await roomResults.csv(accessOf(c, params), { separator, language });
+      return respondWithStream(c, csvHeaders(name), (outlet) => pipe(rows, outlet));
     },
   ),
 ];

@@ -1,12 +1,8 @@
 import { wordsIn } from "../../languages/catalogues.ts";
-import {
-  deleteRoom,
-  enterRoom,
-  openRoom,
-  roomView,
-  updateRoom,
-} from "../../services/rooms/room.ts";
+import { deleteRoom, enterRoom, openRoom, roomView } from "../../services/rooms/room.ts";
+import { updateRoom } from "../../services/rooms/settings.ts";
 import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
 import { CreatedRoom, Room, RoomChange, RoomParams, RoomRequest } from "../schemas/rooms.ts";
@@ -79,11 +75,11 @@ export const roomRoutes = ({ context }: Services) => [
       answers: {
         200: { description: "The room.", json: { schema: Room, example: ({ room }) => room } },
       },
-      problems: ["forbidden"],
+      problems: ["forbidden", "unplayable-variant"],
     },
     async ({ c, params, body }) => ({
       status: 200,
-      json: await updateRoom(context, accessOf(c, params), body),
+      json: await updateRoom(context, clientOf(c), accessOf(c, params), body),
     }),
   ),
 

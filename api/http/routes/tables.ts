@@ -28,7 +28,7 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
       operationId: "deal",
       summary: "Deal members to tables",
       description:
-        "Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. Tables are numbered from 1 if no game is active, and else on from the last. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.",
+        "Makes the fewest tables, with sizes that differ by at most one, all or nothing. Someone alone at a table gets a computer to play against, unless the dice are `manual`. A field that is left out is taken from the room's `defaults`. Tables are numbered on from those that are still shown, which are the members' latest games, and else from 1. If a listed member is in an active game, or all members are, the answer is `game-active`, so a double click deals once. Host only, unless the room has `membersMayDeal`.",
       body: {
         schema: DealRequest,
         example: () => ({ tableSize: 4, finish: "all" }),

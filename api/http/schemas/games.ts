@@ -27,7 +27,7 @@ export const tableTerms = {
     .max(WEEK_SECONDS)
     .optional()
     .describe(
-      "The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned. Not with `manual` dice.",
+      "The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned; but a room's game with one human waits for them, with no `deadline`. Not with `manual` dice.",
     ),
 };
 
@@ -69,6 +69,12 @@ export const Game = z
           .object({
             seat: seatNumber().describe("Its position in the order of play, counted from 0."),
             name: z.string().describe("The name to show. Default: the seat's colour."),
+            unnamed: z
+              .boolean()
+              .optional()
+              .describe(
+                "Present, and true, while `name` is only that default. Show the colour in your reader's language.",
+              ),
             color: z.enum(COLORS).describe("The pawn's colour, by which a move's `text` names it."),
             type: z.enum(PLAYER_TYPES).describe("The server rolls for a `computer`."),
             start: count().describe("Where its pawn began: `rules.start`, or a head start."),
@@ -84,6 +90,9 @@ export const Game = z
               .describe(
                 "If they left: the game's `moveCount` then. The computer made their later moves.",
               ),
+            timeouts: count()
+              .optional()
+              .describe("The turns running that have been rolled for them. Left out at 0."),
           })
           .openapi("Player"),
       )
@@ -102,7 +111,7 @@ export const Game = z
       .datetime()
       .nullable()
       .describe(
-        "When the server will roll for the current seat. Null with no timer, in a paused room, or once the game is over.",
+        "When the server will roll for the current seat. Null with no timer, in a paused room, while it waits for a lone player, or once the game is over.",
       ),
     roomId: z
       .string()
@@ -246,7 +255,9 @@ export const RollRequest = z
 
 export const PlayerChange = z
   .strictObject({
-    name: Name.optional().describe("The player's new name."),
+    name: Name.nullable()
+      .optional()
+      .describe("The player's new name. Null gives the seat its default again."),
     type: z.literal("computer").optional().describe("Leave the game."),
   })
   .openapi("PlayerChange");

@@ -19,6 +19,26 @@ export const MemberParams = RoomParams.extend({
     .openapi({ description: "The member's id.", example: "9a3e5c71f0d24b86a7c1e4d03b6f2958" }),
 });
 
+const sitsOut = () =>
+  z.boolean().describe("Whether a deal that lists no `members` leaves them out.");
+
+const dealSettings = {
+  ...tableTerms,
+  turnSeconds: tableTerms.turnSeconds
+    .nullable()
+    .describe("As in a new game. Null is no timer, and so are `manual` dice."),
+  dice: z
+    .strictObject({ mode: z.enum(["fair", "manual"]).describe("`manual` is for real dice.") })
+    .optional()
+    .describe("Default: `fair` dice."),
+  tableSize: z
+    .int()
+    .min(2)
+    .max(MAX_PLAYERS)
+    .optional()
+    .describe(`The most at one table. Default ${DEFAULT_TABLE_SIZE}.`),
+};
+
 const Member = z
   .object({
     id: z.string().describe("The member's id, which a game's players give as `memberId`."),
@@ -29,6 +49,7 @@ const Member = z
       "Games in this room that ended with a winner, even if they were stopped after that.",
     ),
     wins: count().describe("First places in them, but for any won after leaving."),
+    sitsOut: sitsOut(),
   })
   .describe("A person in a room, and their record there.")
   .openapi("Member");
@@ -37,7 +58,7 @@ const paused = () =>
   z
     .boolean()
     .describe(
-      "While true, rolls, take-backs, time-outs and deals are `paused`, and no timer runs. Afterwards each player gets a full turn.",
+      "While true, rolls, take-backs, time-outs and deals are `paused`, and neither a timer nor a computer rolls. Afterwards each player gets a full turn.",
     );
 const membersMayDeal = () =>
   z.boolean().describe("Whether any member may deal, and not only the host.");
@@ -53,6 +74,10 @@ export const Room = z
       .describe("For joining. Null while closed, or 24 hours after it was made."),
     paused: paused(),
     membersMayDeal: membersMayDeal(),
+    defaults: z
+      .object(dealSettings)
+      .describe("What a deal takes for each field that it leaves out.")
+      .openapi("RoomDefaults"),
     members: z.array(Member).describe("In the order in which they joined."),
     createdAt: z.iso.datetime().describe("When the room was created."),
     updatedAt: z.iso.datetime().describe("When the room last changed."),
@@ -82,8 +107,19 @@ export const ReturnCode = z
 export const RenamedMember = z.object({ room: Room, member: Member }).openapi("RenamedMember");
 
 export const MemberChange = z
-  .strictObject({ name: Name.describe("The member's new name.") })
+  .strictObject({
+    name: Name.optional().describe("The member's new name."),
+    sitsOut: sitsOut().optional(),
+  })
   .openapi("MemberChange");
+
+export const FormerMembers = z
+  .object({
+    members: z
+      .array(Member.pick({ id: true, name: true }))
+      .describe("In the order of their first games."),
+  })
+  .openapi("FormerMembers");
 
 const token = () => z.string().describe("Shown this once, and stored only as a hash.");
 
@@ -140,6 +176,10 @@ export const RoomChange = z
       .describe("True gives a fresh code and ends the old one. False ends it."),
     paused: paused().optional(),
     membersMayDeal: membersMayDeal().optional(),
+    defaults: z
+      .strictObject(dealSettings)
+      .optional()
+      .describe("Replaces the room's `defaults` whole. They are checked as a deal is."),
   })
   .openapi("RoomChange");
 
@@ -150,6 +190,12 @@ export const JoinRequest = z
       .max(64)
       .describe("A room's code or a return code, in any case, with or without spaces and hyphens."),
     name: Name.optional().describe("Required with a room's code, and not used with a return code."),
+    uniqueName: z
+      .boolean()
+      .optional()
+      .describe(
+        "Refuses, with the reason `name-taken`, a name that a member has in any letter case.",
+      ),
   })
   .openapi("JoinRequest");
 
@@ -165,28 +211,18 @@ export const MemberRequest = z
 
 export const DealRequest = z
   .strictObject({
-    ...tableTerms,
+    ...dealSettings,
     members: z
       .array(z.string())
       .min(1)
       .max(MAX_MEMBERS)
       .optional()
       .describe(
-        "Their ids, in seat order. Default: everyone who is not in an active game, shuffled.",
+        "Their ids, in seat order. Default: everyone who is not in an active game or sitting out, shuffled.",
       ),
-    dice: z
-      .strictObject({ mode: z.enum(["fair", "manual"]).describe("`manual` is for real dice.") })
-      .optional()
-      .describe("Default: `fair` dice."),
     starts: z
       .record(z.string(), count())
       .optional()
       .describe("Head starts: a square for each member's id, as `players[].start` in a new game."),
-    tableSize: z
-      .int()
-      .min(2)
-      .max(MAX_PLAYERS)
-      .optional()
-      .describe(`The most at one table. Default ${DEFAULT_TABLE_SIZE}.`),
   })
   .openapi("DealRequest");

@@ -45,11 +45,16 @@ export interface Terms {
   turnSeconds?: number | null;
 }
 
+/** With no name, a seat goes by its colour. */
+export function naming(name: string | null | undefined, seat: number, language?: Language) {
+  return { name: name ?? colorIn(wordsIn(language), seat), isNamed: typeof name === "string" };
+}
+
 export function newSeat(
-  { name, type, start }: Pick<Seat, "name" | "type" | "start">,
+  { name, isNamed, type, start }: Pick<Seat, "name" | "isNamed" | "type" | "start">,
   memberId: string | null = null,
 ): Seat {
-  return { name, type, memberId, start, leftAt: null, timeouts: 0 };
+  return { name, isNamed, type, memberId, start, leftAt: null, timeouts: 0 };
 }
 
 export async function createGame(
@@ -69,7 +74,7 @@ export async function createGame(
   const playable = await context.variants.named(request.variant);
   const seats = players.map(({ name, type = "human", start }, seat) =>
     newSeat({
-      name: name ?? colorIn(wordsIn(language), seat),
+      ...naming(name, seat, language),
       type,
       start: start ?? playable.variant.rules.start,
     }),
@@ -135,19 +140,19 @@ export async function openGame(
   return (await withResults(context, { course, game }, played)).updated;
 }
 
+export const timerWithManualDice = (pointer: string): Fault => ({
+  reason: "bad-value",
+  pointer,
+  detail: "A timer cannot throw manual dice. Leave turnSeconds out, or let the server roll.",
+});
+
 /** What cannot go together in a new game. */
-export function* faultsIn(
+function* faultsIn(
   players: PlayerRequest[],
   { mode, seed }: Dice,
   turnSeconds?: number,
 ): Generator<Fault> {
-  if (mode === "manual" && turnSeconds !== undefined) {
-    yield {
-      reason: "bad-value",
-      pointer: "#/turnSeconds",
-      detail: "A timer cannot throw manual dice. Leave turnSeconds out, or let the server roll.",
-    };
-  }
+  if (mode === "manual" && turnSeconds !== undefined) yield timerWithManualDice("#/turnSeconds");
   const computers = players.filter(({ type }) => type === "computer").length;
   if (computers === players.length) {
     yield {

@@ -1,9 +1,9 @@
 import type { Store } from "../../../db/store.ts";
-import { asText, csvHeading, csvRowsOf } from "../csv.ts";
+import { csvHeading, csvRowsOf, type Separator } from "../csv.ts";
 import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
-import { moveView } from "./views.ts";
-import { type Voice, type WordedMove, wordMoves } from "./wording.ts";
+import { gameView, moveView } from "./views.ts";
+import { namesIn, type Voice, type WordedMove, wordMoves } from "./wording.ts";
 
 export const CSV_COLUMNS = [
   "seq",
@@ -24,23 +24,23 @@ export async function* csvOfLog(
   store: Store,
   { game, variant }: LoadedGame,
   voice: Voice,
+  separator: Separator,
 ): AsyncGenerator<string> {
-  yield csvHeading(CSV_COLUMNS);
-  const names = game.seats.map((seat) => seat.name);
-  const cast = { rules: variant.rules, players: game.seats };
+  yield csvHeading(CSV_COLUMNS, separator);
+  const { players } = gameView(game);
+  const names = namesIn(voice.language, players);
+  const cast = { rules: variant.rules, players };
   for await (const page of pagesOfLog(store, game))
-    yield csvRows(wordMoves(page.map(moveView), cast, voice), names);
+    yield csvRows(wordMoves(page.map(moveView), cast, voice), names, separator);
 }
 
-export function csvRows(moves: WordedMove[], names: string[]): string {
+export function csvRows(moves: WordedMove[], names: string[], separator: Separator): string {
   const rows = moves.map((move) => ({
     ...move,
-    name: asText(names[move.seat]),
-    text: asText(move.text),
-    entropy: asText(move.entropy),
+    name: names[move.seat],
     // Not "3-4" or "3/4", which spreadsheets take for dates.
     faces: move.faces.join("+"),
     jumps: move.jumps.map(({ type, from, to }) => `${type} ${from} to ${to}`).join(", "),
   }));
-  return csvRowsOf(CSV_COLUMNS, rows);
+  return csvRowsOf(CSV_COLUMNS, rows, separator);
 }

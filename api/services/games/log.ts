@@ -5,7 +5,7 @@ import { invalid, Problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
 import { PAGE_MOVES } from "./page.ts";
-import { moveView } from "./views.ts";
+import { moveView, sharedGameView } from "./views.ts";
 import { type Voice, wordMoves } from "./wording.ts";
 
 /** A move whose `seq` is a multiple of this is stored with a checkpoint. */
@@ -35,7 +35,7 @@ export async function listMoves(
   voice: Voice,
 ) {
   const { game, variant } = await loadGame(context, gameId);
-  const cast = { rules: variant.rules, players: game.seats };
+  const cast = { rules: variant.rules, players: sharedGameView(game).players };
   const moves = await context.store.getMoves(gameId, after, limit + 1);
   return {
     moves: wordMoves(moves.slice(0, limit).map(moveView), cast, voice),

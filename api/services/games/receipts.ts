@@ -21,16 +21,19 @@ export interface MovesMade {
 
 const digest = (parts: unknown[]) => hash("sha256", JSON.stringify(parts), "base64url");
 
-/** A room's receipts hold no names, so that a name that is changed or erased is gone from them too. */
+/** A receipt holds no names, so that a name that is changed or erased is gone from them too. */
 function toKeep(update: UpdateView): object {
   const { game } = update;
-  if (game.roomId === null) return update;
   const players = game.players.map((player) => ({ ...player, name: null }));
   return { ...update, game: { ...game, players } };
 }
 
 function withNames(kept: UpdateView, { seats }: GameRecord): UpdateView {
-  for (const player of kept.game.players) player.name ??= seats[player.seat]?.name ?? "";
+  for (const player of kept.game.players) {
+    const seat = seats[player.seat];
+    player.name ??= seat?.name ?? "";
+    player.unnamed = seat?.isNamed ? undefined : true;
+  }
   return kept;
 }
 

@@ -1,10 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
 import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import type { Course } from "../../engine/step.ts";
+import type { Language } from "../../languages/languages.ts";
 import { Problem } from "../../problems.ts";
 import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST, issueToken, requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
+import { naming } from "./create.ts";
 import { withResults } from "./results.ts";
 import { playOn } from "./turns.ts";
 import { gameView, updateView } from "./views.ts";
@@ -41,23 +44,25 @@ export function updatePlayer(
   context: Context,
   access: Access,
   seat: number,
-  wanted: { name?: string; type?: "computer" },
+  wanted: { name?: string | null; type?: "computer" },
+  language?: Language,
 ) {
   return changeGame(context, access, async ({ game, course }, { role }) => {
     const player = seatOf(game, seat);
     if (role !== HOST && role !== seat) throw new Problem("forbidden");
-    const { name = player.name, type = player.type } = wanted;
-    if (name === player.name && type === player.type)
-      return { answer: updateView({ game, moves: [] }) };
+    const { name, type = player.type } = wanted;
+    const renamed = name === undefined ? player : { ...player, ...naming(name, seat, language) };
+    const isRenamed = !isDeepStrictEqual(renamed, player);
+    if (!isRenamed && type === player.type) return { answer: updateView({ game, moves: [] }) };
 
-    const named = revised(context, game, { seats: game.seats.with(seat, { ...player, name }) });
+    const named = revised(context, game, { seats: game.seats.with(seat, renamed) });
     const played =
       type === player.type
         ? { game: named, moves: [] }
         : await leave(course, named, seat, access.pay);
     return {
       answer: updateView(played),
-      change: await withResults(context, { game, course }, played),
+      change: { ...(await withResults(context, { game, course }, played)), erases: isRenamed },
       reserve: reserveFor(game, played.game),
     };
   });

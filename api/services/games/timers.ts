@@ -4,7 +4,7 @@ import { Problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { changeGame, TIMER } from "./change.ts";
 import { withResults } from "./results.ts";
-import { playOn } from "./turns.ts";
+import { awaitsComputer, playOn } from "./turns.ts";
 
 const BATCH = 2000;
 /** Enough to share commits, and few enough to leave players' rolls a way in. */
@@ -12,10 +12,11 @@ const AT_ONCE = 32;
 const RETRY_FAILED_MS = 60_000;
 
 /** Rolls a game's turn if it is still overdue. Of several who try at once, one succeeds. */
-function timeOut(context: Context, gameId: string): Promise<void> {
+export function timeOut(context: Context, gameId: string): Promise<void> {
   return changeGame(context, { gameId, token: TIMER }, async ({ game, course }) => {
     if (game.deadline === null || game.deadline > context.clock()) return { answer: undefined };
-    const played = await playOn(course, revised(context, game), { opening: "timeout" });
+    const opening = awaitsComputer(game) ? undefined : "timeout";
+    const played = await playOn(course, revised(context, game), { opening });
     return { answer: undefined, change: await withResults(context, { game, course }, played) };
   });
 }

@@ -2,14 +2,12 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, GameUpdate, MoveRecord, Seat } from "../../../db/store.ts";
 import { facesOf } from "../../dice/dice.ts";
 import { isOver, play } from "../../engine/game.ts";
+import { MAX_TIMEOUTS } from "../../engine/seats.ts";
 import type { Course } from "../../engine/step.ts";
 import type { Pay } from "../allowance.ts";
 import { CHECKPOINT_MOVES } from "./log.ts";
 import { afterOtherLongPlays } from "./long-plays.ts";
 import { PAGE_MOVES } from "./page.ts";
-
-/** Turns running that everyone must miss before a game counts as deserted. */
-const MAX_TIMEOUTS = 3;
 
 /** Far more than any table that was accepted should need. Computers that get this far are stuck. */
 const MAX_MOVES_AT_ONCE = 100_000;
@@ -29,7 +27,7 @@ export async function playOn(
   { opening, pay }: { opening?: HumanRoll | "timeout"; pay?: Pay } = {},
 ): Promise<GameUpdate> {
   const moves: MoveRecord[] = [];
-  if (game.status !== "active") return { game: { ...game, deadline: null }, moves };
+  if (game.status !== "active" || game.paused) return { game: { ...game, deadline: null }, moves };
   const { faces: thrown, entropy = "" } = typeof opening === "object" ? opening : {};
   let { state, seats } = game;
   const roll = (timedOut = false) => {
@@ -74,14 +72,18 @@ export async function playOn(
 
   const isPresent = ({ type, timeouts }: Seat, seat: number) =>
     type === "human" && timeouts < MAX_TIMEOUTS && !state.finishers.includes(seat);
-  const status = isOver(state)
-    ? "finished"
-    : seats.some(isPresent) && !isStuck()
-      ? "active"
-      : "abandoned";
-  const deadline = status === "active" ? deadlineAfter(game, moves) : null;
+  const isAttended = seats.some(isPresent);
+  // Someone alone with the computer holds nobody up, and can come back through their room.
+  const mayWait = game.roomId !== null && seats.filter(({ type }) => type === "human").length === 1;
+  const goesOn = (isAttended || mayWait) && !isStuck();
+  const status = isOver(state) ? "finished" : goesOn ? "active" : "abandoned";
+  const deadline = status === "active" && isAttended ? deadlineAfter(game, moves) : null;
   return { game: Object.assign({}, game, { state, seats, status, deadline }), moves };
 }
+
+/** Between calls, this is so only where a player left during a pause. */
+export const awaitsComputer = ({ seats, state }: GameRecord) =>
+  seats[state.seat]?.type === "computer";
 
 /** The clock starts again whenever a roll falls to a human, and at no other change. */
 export function deadlineAfter(game: GameRecord, moves: MoveRecord[]): number | null {

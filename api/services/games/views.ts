@@ -22,9 +22,10 @@ export function gameView(game: GameRecord) {
     variant: game.variantId,
     status: game.status,
     version: game.version,
-    players: game.seats.map(({ name, type, memberId, start, leftAt }, seat) => ({
+    players: game.seats.map(({ name, isNamed, type, memberId, start, leftAt, timeouts }, seat) => ({
       seat,
       name,
+      unnamed: isNamed ? undefined : true,
       color: colorOf(seat),
       type,
       start,
@@ -33,6 +34,7 @@ export function gameView(game: GameRecord) {
       missesTurn: state.missing.includes(seat),
       memberId,
       leftAfter: leftAt,
+      timeouts: timeouts || undefined,
     })),
     currentSeat: active ? state.seat : null,
     round: state.round,
@@ -40,7 +42,7 @@ export function gameView(game: GameRecord) {
     winnerSeat: state.finishers[0] ?? null,
     finish: state.finish,
     turnSeconds: game.turnSeconds,
-    deadline: game.deadline === null ? null : new Date(game.deadline).toISOString(),
+    deadline: game.turnSeconds && game.deadline ? new Date(game.deadline).toISOString() : null,
     roomId: game.roomId,
     table: game.table,
     rematchId: game.rematchId,
@@ -90,3 +92,4 @@ export function updateView({ game, moves }: { game: GameRecord; moves: MoveRecor
 export type GameView = ReturnType<typeof gameView>;
 export type MoveView = ReturnType<typeof moveView>;
 export type UpdateView = ReturnType<typeof updateView>;
+export type PlayerView = GameView["players"][number];

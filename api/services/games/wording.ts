@@ -2,10 +2,10 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { Rules } from "../../engine/rules.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../../languages/languages.ts";
-import { narrate } from "../../languages/narration.ts";
+import { colorIn, narrate } from "../../languages/narration.ts";
 import type { Context } from "../commit.ts";
 import { PAGE_MOVES } from "./page.ts";
-import type { MoveView, UpdateView } from "./views.ts";
+import type { MoveView, PlayerView, UpdateView } from "./views.ts";
 
 /** How an answer is to be worded. */
 export interface Voice {
@@ -19,7 +19,14 @@ export const PLAIN_VOICE: Voice = { language: DEFAULT_LANGUAGE, usesNames: false
 /** What it takes to word a game's moves. */
 export interface Cast {
   rules: Rules;
-  players: { name: string }[];
+  players: Pick<PlayerView, "name" | "unnamed">[];
+}
+
+/** By seat. One that has no name of its own goes by its colour, in the language that was asked for. */
+export function namesIn(language: Language, players: Cast["players"]): string[] {
+  return players.map(({ name, unnamed }, seat) =>
+    unnamed && language !== DEFAULT_LANGUAGE ? colorIn(wordsIn(language), seat) : name,
+  );
 }
 
 export type WordedMove = MoveView & { text: string };
@@ -31,7 +38,8 @@ export function wordMoves(
   voice: Voice,
 ): WordedMove[] {
   const t = wordsIn(voice.language);
-  const nameOf = voice.usesNames ? (seat: number) => players[seat]?.name ?? "" : undefined;
+  const names = voice.usesNames ? namesIn(voice.language, players) : undefined;
+  const nameOf = names && ((seat: number) => names[seat] ?? "");
   const isPlain = voice.language === DEFAULT_LANGUAGE && !voice.usesNames;
   // A receipt from an earlier release holds the sentence that was first sent.
   return moves.map((move) => {

@@ -1,13 +1,17 @@
 import { randomInt } from "node:crypto";
-import type { GamePage, GameRecord, Member, RoomRecord, Store } from "../../../db/store.ts";
-import type { Finish } from "../../engine/game.ts";
-import { wordsIn } from "../../languages/catalogues.ts";
+import type {
+  GamePage,
+  GameRecord,
+  Member,
+  RoomDefaults,
+  RoomRecord,
+  Store,
+} from "../../../db/store.ts";
 import type { Language } from "../../languages/languages.ts";
-import { colorIn } from "../../languages/narration.ts";
 import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
-import { faultsIn, newSeat, openGame } from "../games/create.ts";
+import { naming, newSeat, openGame, timerWithManualDice } from "../games/create.ts";
 import { checkTable } from "../games/tables.ts";
 import { gameView } from "../games/views.ts";
 import { requireHost } from "../tokens.ts";
@@ -17,14 +21,9 @@ import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
 
 export const DEFAULT_TABLE_SIZE = 4;
 
-export interface DealRequest {
-  variant?: string;
+export interface DealRequest extends RoomDefaults {
   members?: string[];
   starts?: Record<string, number>;
-  tableSize?: number;
-  finish?: Finish;
-  turnSeconds?: number;
-  dice?: { mode: "fair" | "manual" };
 }
 
 /** Each has a member who is in no other. */
@@ -41,28 +40,26 @@ export function deal(
   return changeRoom(context, access, async ({ room, holder }) => {
     if (!room.membersMayDeal) requireHost(holder);
     if (room.paused) throw new Problem("paused");
-    const {
-      tableSize = DEFAULT_TABLE_SIZE,
-      dice = { mode: "fair" },
-      finish,
-      turnSeconds,
-    } = request;
-    const faults = [...faultsIn([{}], dice, turnSeconds)];
-    if (faults.length > 0) throw refusal("invalid-request", faults);
-    const playable = await context.variants.named(request.variant);
+    const wanted = { ...room.defaults, ...request };
+    const { tableSize = DEFAULT_TABLE_SIZE, dice = { mode: "fair" }, finish } = wanted;
+    if (dice.mode === "manual" && request.turnSeconds)
+      throw invalid(timerWithManualDice("#/turnSeconds"));
+    const turnSeconds = dice.mode === "manual" ? null : wanted.turnSeconds;
+    const playable = await context.variants.named(wanted.variant);
     const starts = headStartsIn(room, request.starts);
     const { start } = playable.variant.rules;
     const active = await activeGames(context.store, room.id);
 
     const created = [];
     const gameIds = new Map<Member, string>();
-    let lastTable = active.length > 0 ? room.lastTable : 0;
-    for (const players of tablesOf(playersFor(room, active, request.members), tableSize)) {
+    const dealt = playersFor(room, active, request.members);
+    let lastTable = await lastTableShown(context.store, room, active, dealt);
+    for (const players of tablesOf(dealt, tableSize)) {
       const seats = players.map(({ id, name }) =>
-        newSeat({ name, type: "human", start: starts.get(id) ?? start }, id),
+        newSeat({ name, isNamed: true, type: "human", start: starts.get(id) ?? start }, id),
       );
       if (seats.length === 1 && dice.mode === "fair")
-        seats.push(newSeat({ name: colorIn(wordsIn(language), 1), type: "computer", start }));
+        seats.push(newSeat({ ...naming(undefined, 1, language), type: "computer", start }));
       const squares = seats.map((seat) => ({
         square: seat.start,
         pointer: `#/starts/${seat.memberId}`,
@@ -95,6 +92,22 @@ export function deal(
   });
 }
 
+/** A finished table stays on the wall while any member's latest game is there. */
+async function lastTableShown(
+  store: Store,
+  room: RoomRecord,
+  active: GameRecord[],
+  dealt: Member[],
+) {
+  const ids = room.members.flatMap((member) =>
+    dealt.includes(member) ? [] : (member.gameId ?? []),
+  );
+  const shown = await store.getGames([...new Set(ids)]);
+  if (shown.every(({ status }) => status === "active"))
+    return active.length > 0 ? room.lastTable : 0;
+  return Math.max(...[...shown, ...active].map(({ table }) => table ?? 0));
+}
+
 function headStartsIn({ members }: RoomRecord, starts: DealRequest["starts"] = {}) {
   const squares = new Map(Object.entries(starts));
   if ([...squares.keys()].every((id) => members.some((member) => member.id === id))) return squares;
@@ -117,8 +130,13 @@ function playersFor(room: RoomRecord, active: GameRecord[], listed?: string[]) {
     seats.some(({ memberId, type }) => memberId === id && type === "human");
   const players = listed
     ? membersListed(room, listed)
-    : shuffled(room.members.filter((member) => !isPlaying(member)));
+    : shuffled(room.members.filter((member) => !isPlaying(member) && !member.sitsOut));
   if (players.length > 0 && !players.some(isPlaying)) return players;
+  if (!room.members.some(isPlaying))
+    throw invalid({
+      reason: "room-empty",
+      detail: "Everyone is sitting out. Clear someone's sitsOut, or list the members to deal.",
+    });
   const who = listed ? "A member that you listed is" : "Everyone is";
   throw new Problem("game-active", `${who} in a game. Wait for it to end, or abandon it.`);
 }

@@ -1,4 +1,5 @@
 import type { Member, RoomRecord } from "../../../db/store.ts";
+import { isSameName } from "../../engine/seats.ts";
 import { invalid, Problem } from "../../problems.ts";
 import { type Context, commit, newId, revised } from "../commit.ts";
 import { hashToken, issueToken, requireHost } from "../tokens.ts";
@@ -40,7 +41,7 @@ function admit(context: Context, room: RoomRecord, name: string, reference: stri
       params: { max: MAX_MEMBERS },
       detail: `This room is full, with ${MAX_MEMBERS} members. Its host can remove one, or open another.`,
     });
-  const record = { gameId: null, played: 0, wins: 0, returns: 0 };
+  const record = { gameId: null, played: 0, wins: 0, returns: 0, sitsOut: false };
   const member: Member = { id: newId(context), name, reference, ...record };
   return withToken(context, revised(context, room, { members: [...room.members, member] }), member);
 }
@@ -68,7 +69,7 @@ export async function joinRoom(
   context: Context,
   wrongCodes: Windows,
   address: string,
-  request: { code: string; name?: string },
+  request: { code: string; name?: string; uniqueName?: boolean },
 ) {
   const code = readCode(request.code);
   async function findDoor(): Promise<Door> {
@@ -88,12 +89,20 @@ export async function joinRoom(
   const joined = await commit(context, first.room.id, async () => {
     const { room, member } = await findDoor();
     if (member) return readmit(context, room, member);
-    if (request.name !== undefined) return admit(context, room, request.name, null);
-    throw invalid({
-      reason: "name-needed",
-      pointer: "#/name",
-      detail: "name is required, as text, to join a room.",
-    });
+    const { name, uniqueName } = request;
+    if (name === undefined)
+      throw invalid({
+        reason: "name-needed",
+        pointer: "#/name",
+        detail: "name is required, as text, to join a room.",
+      });
+    if (uniqueName && room.members.some((other) => isSameName(other.name, name)))
+      throw invalid({
+        reason: "name-taken",
+        pointer: "#/name",
+        detail: "A member has that name. Come back with a return code, or leave uniqueName out.",
+      });
+    return admit(context, room, name, null);
   });
   return { ...joined, isNew: first.member === undefined };
 }

@@ -1,8 +1,8 @@
 import type { Change, GameRecord, Member, RoomRecord } from "../../../db/store.ts";
-import { colorName } from "../../engine/seats.ts";
 import { Problem } from "../../problems.ts";
 import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, isId, revised } from "../commit.ts";
+import { naming } from "../games/create.ts";
 import { withResults } from "../games/results.ts";
 import { leave } from "../games/seats.ts";
 import { HOST } from "../tokens.ts";
@@ -30,7 +30,7 @@ export function withMember(context: Context, room: RoomRecord, changed: Member):
 function renameSeats(context: Context, { roomId, memberId }: MemberAccess, name?: string): Change {
   const amend = (game: GameRecord) => {
     const seats = game.seats.map((seat, index) =>
-      seat.memberId === memberId ? { ...seat, name: name ?? colorName(index) } : seat,
+      seat.memberId === memberId ? { ...seat, ...naming(name, index) } : seat,
     );
     // A game that is over keeps its time, which says when it ended and when retention takes it.
     return game.status === "active"
@@ -40,13 +40,17 @@ function renameSeats(context: Context, { roomId, memberId }: MemberAccess, name?
   return { amendedGames: { roomId, memberId, amend }, erases: true };
 }
 
-export function renameMember(context: Context, access: MemberAccess, name: string) {
+export function updateMember(
+  context: Context,
+  access: MemberAccess,
+  wanted: { name?: string; sitsOut?: boolean },
+) {
   return changeRoom(context, access, async (caller) => {
-    const member = { ...memberFor(caller, access.memberId), name };
+    const member = { ...memberFor(caller, access.memberId), ...wanted };
     const room = withMember(context, caller.room, member);
     return {
       answer: { room: roomView(room, context.clock()), member: memberView(member) },
-      change: { room, ...renameSeats(context, access, name) },
+      change: { room, ...(wanted.name && renameSeats(context, access, wanted.name)) },
     };
   });
 }

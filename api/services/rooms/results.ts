@@ -1,10 +1,15 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import type { GameRecord, MoveRecord } from "../../../db/store.ts";
+import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import { placeOf, standingRolls } from "../../engine/game.ts";
+import { fileName } from "../../languages/file-names.ts";
+import type { Language } from "../../languages/languages.ts";
 import { createCache, MEGABYTE } from "../cache.ts";
 import type { Context } from "../commit.ts";
-import { asText, csvHeading, csvRowsOf } from "../csv.ts";
+import { type CsvStyle, csvHeading, csvRowsOf } from "../csv.ts";
 import { pagesOfLog } from "../games/log.ts";
+import { gameView } from "../games/views.ts";
+import { namesIn } from "../games/wording.ts";
+import { requireHost } from "../tokens.ts";
 import { enterRoom, type RoomAccess } from "./room.ts";
 
 const PAGE_GAMES = 200;
@@ -29,6 +34,8 @@ export const RESULT_COLUMNS = [
 /** What the rolls that stand in one game add up to. */
 interface Summary {
   seats: { rolls: number; ladders: number; snakes: number }[];
+  /** By seat: the move that settled its place. */
+  placedAt: (number | undefined)[];
   /** `[n]` counts the face n + 1. It has gaps. */
   faces: number[];
   winningRound?: number;
@@ -57,6 +64,10 @@ function summaryOf(game: GameRecord, log: MoveRecord[]): Summary {
   });
   return {
     seats,
+    // The last place is settled by someone else's roll.
+    placedAt: seats.map(
+      (_, seat) => (rolls.find((roll) => roll.seat === seat && roll.place) ?? rolls.at(-1))?.seq,
+    ),
     faces,
     winningRound: rolls.find(({ won }) => won)?.round,
     lastRollAt: rolls.at(-1)?.at,
@@ -69,6 +80,17 @@ function addTo(group: Group, winnerSeat: number, { winningRound = 0, faces }: Su
   while (group.rounds.length <= winningRound) group.rounds.push(0);
   group.rounds[winningRound] = (group.rounds[winningRound] ?? 0) + 1;
   group.faces = group.faces.map((count, face) => count + (faces[face] ?? 0));
+}
+
+/** Oldest first. */
+async function gamesOf(store: Store, roomId: string): Promise<GameRecord[]> {
+  const games: GameRecord[] = [];
+  for (;;) {
+    const page = await store.listRoomGames(roomId, { after: games.at(-1)?.id, limit: PAGE_GAMES });
+    games.push(...page);
+    if (page.length < PAGE_GAMES) return games.reverse();
+    await breathe();
+  }
 }
 
 /** A room's results. Each game's log is read once, and its summary kept. */
@@ -87,32 +109,20 @@ export function createRoomResults(context: Context) {
       return summaryOf(game, log);
     });
 
-  /** Oldest first. */
-  async function gamesOf(roomId: string): Promise<GameRecord[]> {
-    const games: GameRecord[] = [];
-    for (;;) {
-      const page = await store.listRoomGames(roomId, {
-        after: games.at(-1)?.id,
-        limit: PAGE_GAMES,
-      });
-      games.push(...page);
-      if (page.length < PAGE_GAMES) return games.reverse();
-      await breathe();
+  async function* csvOf(roomId: string, { language, separator }: CsvStyle): AsyncGenerator<string> {
+    yield csvHeading(RESULT_COLUMNS, separator);
+    for (const game of await gamesOf(store, roomId)) {
+      if (game.status === "active") continue;
+      const rows = rowsOf(game, await summarise(game), language);
+      yield csvRowsOf(RESULT_COLUMNS, rows, separator);
     }
-  }
-
-  async function* csvOf(roomId: string): AsyncGenerator<string> {
-    yield csvHeading(RESULT_COLUMNS);
-    for (const game of await gamesOf(roomId))
-      if (game.status !== "active")
-        yield csvRowsOf(RESULT_COLUMNS, rowsOf(game, await summarise(game)));
   }
 
   return {
     async stats(access: RoomAccess): Promise<{ groups: Group[] }> {
       const { room } = await enterRoom(context, access);
       const groups = new Map<string, Group>();
-      for (const game of await gamesOf(room.id)) {
+      for (const game of await gamesOf(store, room.id)) {
         const [winnerSeat] = game.state.finishers;
         if (winnerSeat === undefined) continue;
         const { id: variant, rules } = (await variants.get(game.variantId)).variant;
@@ -128,23 +138,43 @@ export function createRoomResults(context: Context) {
       return { groups: [...groups.values()] };
     },
 
-    csv: async (access: RoomAccess) => csvOf((await enterRoom(context, access)).room.id),
+    async csv(access: RoomAccess, style: CsvStyle) {
+      const { room } = await enterRoom(context, access);
+      const today = new Date(context.clock()).toISOString().slice(0, "yyyy-mm-dd".length);
+      return { name: fileName(room.name, "results", today), rows: csvOf(room.id, style) };
+    },
+
+    /** Those who have gone, and whose name is still in a game. */
+    async formerMembers(access: RoomAccess) {
+      const { room, holder } = await enterRoom(context, access);
+      requireHost(holder);
+      const names = new Map<string, string>();
+      for (const { seats } of await gamesOf(store, room.id))
+        for (const { memberId, name, isNamed } of seats)
+          if (memberId && isNamed) names.set(memberId, name);
+      for (const { id } of room.members) names.delete(id);
+      return { members: Array.from(names, ([id, name]) => ({ id, name })) };
+    },
   };
 }
 
-function rowsOf(game: GameRecord, summary: Summary): object[] {
+function rowsOf(game: GameRecord, summary: Summary, language: Language): object[] {
   // A rename after the end moves `updatedAt`, so a finished game goes by its last roll.
   const endedAt = (game.status === "finished" && summary.lastRollAt) || game.updatedAt;
-  return game.seats.map(({ memberId, name, start }, seat) => ({
+  const names = namesIn(language, gameView(game).players);
+  // As in the standings, a place that the computer made for someone who had left is nobody's.
+  const hadLeft = (leftAt: number | null, seat: number) =>
+    leftAt !== null && leftAt < (summary.placedAt[seat] ?? 0);
+  return game.seats.map(({ memberId, start, leftAt }, seat) => ({
     gameId: game.id,
     table: game.table,
     variant: game.variantId,
     status: game.status,
     seat,
     memberId,
-    name: asText(name),
+    name: names[seat],
     start,
-    place: placeOf(game.state, seat),
+    place: hadLeft(leftAt, seat) ? null : placeOf(game.state, seat),
     square: game.state.positions[seat],
     ...summary.seats[seat],
     endedAt: new Date(endedAt).toISOString(),

@@ -1,9 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
-import type { GameRecord, Member, RoomRecord, Store } from "../../../db/store.ts";
+import type { GameKeys, Member, RoomRecord, Store } from "../../../db/store.ts";
 import { Problem } from "../../problems.ts";
 import type { Pay } from "../allowance.ts";
-import { type Context, commit, type Decision, isId, newId, revised } from "../commit.ts";
-import { deadlineAfter } from "../games/turns.ts";
+import { type Context, commit, type Decision, isId, newId } from "../commit.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";
 
@@ -24,8 +22,8 @@ export interface Caller {
   holder: string;
 }
 
-export function memberView({ id, name, reference, gameId, played, wins }: Member) {
-  return { id, name, reference, gameId, played, wins };
+export function memberView({ id, name, reference, gameId, played, wins, sitsOut }: Member) {
+  return { id, name, reference, gameId, played, wins, sitsOut };
 }
 
 export type MemberView = ReturnType<typeof memberView>;
@@ -39,6 +37,7 @@ export function roomView(room: RoomRecord, now: number) {
     code: liveCode(room, now),
     paused,
     membersMayDeal,
+    defaults: room.defaults,
     members: members.map(memberView),
     createdAt: new Date(room.createdAt).toISOString(),
     updatedAt: new Date(room.updatedAt).toISOString(),
@@ -88,6 +87,7 @@ export async function openRoom(context: Context, name: string) {
     members: [],
     paused: false,
     membersMayDeal: false,
+    defaults: {},
     lastTable: 0,
     createdAt: now,
     updatedAt: now,
@@ -95,34 +95,6 @@ export async function openRoom(context: Context, name: string) {
   const { token, record } = issueToken(context, room.id, HOST);
   await context.store.save({ room, granted: [record] });
   return { room: roomView(room, now), token };
-}
-
-export function updateRoom(
-  context: Context,
-  access: RoomAccess,
-  wanted: { name?: string; open?: boolean; paused?: boolean; membersMayDeal?: boolean },
-) {
-  return changeRoom(context, access, async ({ room, holder }) => {
-    requireHost(holder);
-    const { open, name = room.name, paused = room.paused } = wanted;
-    const { membersMayDeal = room.membersMayDeal } = wanted;
-    const door = open ? await freshCode(context) : { code: open === false ? null : room.code };
-    const settings = { name, paused, membersMayDeal, ...door };
-    if (isDeepStrictEqual({ ...room, ...settings }, room))
-      return { answer: roomView(room, context.clock()) };
-    const changed = revised(context, room, settings);
-    const amend = (game: GameRecord) => withPause(context, game, paused);
-    const amendedGames =
-      paused === room.paused ? undefined : { roomId: room.id, status: "active" as const, amend };
-    return { answer: roomView(changed, context.clock()), change: { room: changed, amendedGames } };
-  });
-}
-
-/** When a pause is lifted, whoever is to roll gets a full turn. */
-function withPause(context: Context, game: GameRecord, paused: boolean): GameRecord {
-  const resumedAt = paused ? game.resumedAt : context.clock();
-  const changed = revised(context, game, { paused, resumedAt, deadline: null });
-  return { ...changed, deadline: deadlineAfter(changed, []) };
 }
 
 export function deleteRoom(context: Context, access: RoomAccess): Promise<void> {
@@ -135,8 +107,29 @@ export function deleteRoom(context: Context, access: RoomAccess): Promise<void> 
 /** The room goes last, so that a delete that is cut short can be asked for again. */
 export async function deleteWholeRoom(store: Store, id: string): Promise<void> {
   let deleted = GAMES_PER_DELETE;
-  while (deleted === GAMES_PER_DELETE) deleted = await store.deleteRoomGames(id, GAMES_PER_DELETE);
+  while (deleted === GAMES_PER_DELETE)
+    deleted = (await store.deleteGames({ roomId: id }, GAMES_PER_DELETE)).length;
   await store.deleteRoom(id);
+}
+
+/** Deletes a custom variant's games, and says how many there were. */
+export async function deleteGamesOn(store: Store, variantId: string): Promise<number> {
+  let total = 0;
+  for (;;) {
+    const deleted = await store.deleteGames({ variantId }, GAMES_PER_DELETE);
+    await unlinkFromRooms(store, deleted);
+    total += deleted.length;
+    if (deleted.length < GAMES_PER_DELETE) return total;
+  }
+}
+
+/** For games that were deleted in a batch. */
+export async function unlinkFromRooms(store: Store, deleted: GameKeys[]): Promise<void> {
+  const ids = deleted.map(({ id }) => id);
+  for (const roomId of new Set(deleted.map((game) => game.roomId))) {
+    let room = await withoutGames({ store }, roomId, ids);
+    while (room && !(await store.save({ room }))) room = await withoutGames({ store }, roomId, ids);
+  }
 }
 
 /** The room with no member pointing at these games, if any did. It is no less idle for that. */

@@ -21,7 +21,8 @@ import { occupancyOf } from "../../odds/occupancy.ts";
 import { rollTableOf } from "../../odds/roll-table.ts";
 import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
 import { tryTable } from "../../odds/simulation/whole-games.ts";
-import { occupancyCsv, plainCsv } from "../odds-csv.ts";
+import { figuresCsv, type Separator } from "../csv.ts";
+import { occupancyTable } from "../odds-tables.ts";
 import { type BandedPng, encodePng, toBands } from "./png-bands.ts";
 import { rasterize } from "./rasterize.ts";
 
@@ -62,13 +63,24 @@ export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
       simulatedCaptureRace({ table: rollTableOf(courseOf(setup)), checkpoint }, players),
     duel: (setup: Setup) => ({ duel: solveDuel(chainOf(courseOf(setup), checkpoint)) }),
     analyse: (setup: Setup) => analyse(setup, checkpoint),
-    transitions: (variant: Variant) => ({
-      transferable: plainCsv("from,to,probability,turns", transitionsOf(chainFor(variant))),
-    }),
-    /** It can be megabytes long, so it is written out here too. */
-    occupancy({ variant, turns, isCsv }: { variant: Variant; turns: number; isCsv: boolean }) {
+    transitions({ variant, separator }: { variant: Variant; separator: Separator }) {
+      const columns = ["from", "to", "probability", "turns"];
+      return {
+        transferable: figuresCsv({ columns, rows: transitionsOf(chainFor(variant)) }, separator),
+      };
+    },
+    /** It can be megabytes long, so it is written out here too: as CSV, or with no separator as JSON. */
+    occupancy({
+      variant,
+      turns,
+      separator,
+    }: {
+      variant: Variant;
+      turns: number;
+      separator?: Separator;
+    }) {
       const chances = occupancyOf(chainFor(variant), turns);
-      if (isCsv) return { transferable: occupancyCsv(chances) };
+      if (separator) return { transferable: figuresCsv(occupancyTable(chances), separator) };
       return {
         transferable: new TextEncoder().encode(
           JSON.stringify({ variant: variant.id, turns, chances }),

@@ -79,6 +79,11 @@ export function asApiError(error: unknown): ApiError {
   throw error;
 }
 
+/** For a call whose refusal means that there is nothing left to do. */
+export function rethrowIfRetryable(error: unknown): void {
+  if (asApiError(error).isRetryable) throw error;
+}
+
 export const getVariant = (variantId: string) =>
   answerOf(
     api.GET("/v1/variants/{variantId}", { params: { path: { variantId } } }),

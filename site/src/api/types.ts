@@ -19,6 +19,7 @@ export type PositionOdds = Schemas["PositionOdds"];
 export type Problem = Schemas["Problem"];
 export type Room = Schemas["Room"];
 export type RoomChange = Schemas["RoomChange"];
+export type RoomDefaults = Schemas["RoomDefaults"];
 export type RoomGroup = Schemas["RoomStats"]["groups"][number];
 export type RoomUpdate = Schemas["RoomUpdate"];
 export type { Rules };

@@ -3,7 +3,13 @@ import { t } from "../language.ts";
 import { forAnyone } from "../views/links.ts";
 
 /** `path` is within this site. The link opens in the language of whoever is given it. */
-export function ShareLink({ label, path }: { label: string; path: string }) {
+export function ShareLink(props: {
+  label: string;
+  path: string;
+  /** It is blurred until it has the focus, since the screen may be on a projector. */
+  isSecret?: boolean;
+}) {
+  const { label, path, isSecret } = props;
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState({ path: "", words: "" });
   const url = location.origin + forAnyone(path);
@@ -24,7 +30,7 @@ export function ShareLink({ label, path }: { label: string; path: string }) {
     <div class="share-link">
       <label>
         {label}
-        <input readOnly value={url} ref={field} />
+        <input class={isSecret ? "secret" : undefined} readOnly value={url} ref={field} />
       </label>
       <button type="button" aria-live="polite" onClick={copy}>
         {outcome.path === path ? outcome.words : t("common.copy")}

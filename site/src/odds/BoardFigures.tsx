@@ -1,9 +1,9 @@
 import { scaleLinear } from "d3-scale";
 import type { ComponentChild } from "preact";
-import { browserUrl } from "../api/client.ts";
 import { Board } from "../components/Board.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
+import { csvUrl } from "../views/csv.ts";
 import { decimal } from "../views/format.ts";
 import type { Report } from "./report.ts";
 import { CsvLink } from "./Tables.tsx";
@@ -89,9 +89,7 @@ export function JumpRanking({ report }: { report: Report }) {
       />
       <p class="quiet">
         <CsvLink report={report} table="jumps" /> ·{" "}
-        <a href={browserUrl(`/v1/variants/${report.variant.id}/analysis.csv`)}>
-          {t("odds.csv.turnsSaved")}
-        </a>
+        <a href={csvUrl(report.variant.id, "analysis")}>{t("odds.csv.turnsSaved")}</a>
       </p>
     </>
   );

@@ -1,4 +1,5 @@
 import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
+import { fileName } from "../../../api/languages/file-names.ts";
 import { faultInWords } from "../../../api/languages/problems.ts";
 import { choiceLabel, ruleLabel } from "../../../api/languages/rules.ts";
 import { answerOf, api, getVariant } from "../api/client.ts";
@@ -217,8 +218,13 @@ function Figures({
       <p class="quiet">
         {[first, second].some(({ race }) => race.method !== "exact") &&
           `${t("odds.capturesSimulated")} `}
-        <CsvButton name="compared-rounds" label={t("odds.bothCharts")} rows={rounds} /> ·{" "}
-        <CsvButton name="compared-figures" label={t("odds.bothTables")} rows={figures} />
+        <CsvButton name={fileName(...names, "rounds")} label={t("odds.bothCharts")} rows={rounds} />{" "}
+        ·{" "}
+        <CsvButton
+          name={fileName(...names, "figures")}
+          label={t("odds.bothTables")}
+          rows={figures}
+        />
       </p>
     </>
   );

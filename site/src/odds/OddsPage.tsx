@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fileName } from "../../../api/languages/file-names.ts";
 import type { VariantName } from "../api/types.ts";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable, Headlines } from "../components/Figures.tsx";
@@ -114,7 +115,7 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
           ))}
         </div>
         <p class="quiet">
-          <SeatsCsv races={races} />
+          <SeatsCsv board={variant.name} races={races} />
         </p>
 
         <div class="side-by-side pair">
@@ -223,7 +224,7 @@ function Position({ explorer }: { explorer: Explorer }) {
       {odds && (
         <p class="quiet">
           <CsvButton
-            name="position"
+            name={fileName(explorer.report.value.variant.name, "position")}
             label={t("odds.thisTable")}
             rows={() => [
               ["seat", "square", "winProbability"],

@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { fileName } from "../../../api/languages/file-names.ts";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
@@ -73,7 +74,11 @@ export function RealGames({ report }: { report: Report }) {
         )}
       </div>
       <p class="quiet">
-        <CsvButton name="real-games" label={t("odds.theseTables")} rows={csv} />
+        <CsvButton
+          name={fileName(variant.name, "real games")}
+          label={t("odds.theseTables")}
+          rows={csv}
+        />
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import { fileName } from "../../../api/languages/file-names.ts";
 import { PawnIcon } from "../components/Board.tsx";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
@@ -29,7 +30,7 @@ export function Seats({ race: { exact, simulated } }: { race: Race }) {
   );
 }
 
-export function SeatsCsv({ races }: { races: Race[] }) {
+export function SeatsCsv({ board, races }: { board: string; races: Race[] }) {
   const rows = races.flatMap(({ exact, simulated }) =>
     exact.race.winProbability.map((chance, seat) => [
       exact.players,
@@ -40,7 +41,7 @@ export function SeatsCsv({ races }: { races: Race[] }) {
   );
   return (
     <CsvButton
-      name="seats"
+      name={fileName(board, "seats")}
       label={t("odds.theseTables")}
       rows={() => [["players", "seat", "exact", "simulated"], ...rows]}
     />

@@ -1,10 +1,11 @@
+import { fileName } from "../../../api/languages/file-names.ts";
 import type { MessageKey } from "../../../api/languages/words.ts";
-import { browserUrl } from "../api/client.ts";
 import type { ExactOdds, Solo } from "../api/types.ts";
 import { Chart } from "../components/Chart.tsx";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
+import { csvUrl } from "../views/csv.ts";
 import { decimal, percent } from "../views/format.ts";
 import type { Report } from "./report.ts";
 
@@ -47,9 +48,7 @@ type Length = "rounds" | "turns";
 type Table = Length | "squares" | "transitions" | "jumps";
 
 export function CsvLink({ report: { variant, chosen }, table }: { report: Report; table: Table }) {
-  const href = browserUrl(
-    `/v1/variants/${variant.id}/odds.csv?table=${table}&players=${chosen.exact.players}`,
-  );
+  const href = csvUrl(variant.id, "odds", { table, players: chosen.exact.players });
   return <a href={href}>{t(`odds.csv.${table}`)}</a>;
 }
 
@@ -67,9 +66,8 @@ const BOTH_METHODS = ["figure", "exact", "simulated"];
 function SimulationLink({ report: { variant, chosen }, table }: { report: Report; table: Length }) {
   if (!chosen.simulated) return null;
   const { games, players, seed } = chosen.simulated;
-  const query = `table=${table}&games=${games}&players=${players}&seed=${seed}`;
   return (
-    <a href={browserUrl(`/v1/variants/${variant.id}/simulation.csv?${query}`)}>
+    <a href={csvUrl(variant.id, "simulation", { table, games, players, seed })}>
       {t(`odds.csv.simulated.${table}`)}
     </a>
   );
@@ -103,7 +101,7 @@ export function GameLength({ report }: { report: Report }) {
           <CsvLink report={report} table="rounds" /> ·{" "}
           <SimulationLink report={report} table="rounds" /> ·{" "}
           <CsvButton
-            name="game"
+            name={fileName(report.variant.name, "game")}
             label={t("odds.thisTable")}
             rows={() => [BOTH_METHODS, ...figuresCsv(GAME_FIGURES, exact.race, simulated?.race)]}
           />
@@ -132,7 +130,7 @@ export function LoneRun({ report }: { report: Report }) {
           <CsvLink report={report} table="turns" /> ·{" "}
           <SimulationLink report={report} table="turns" /> ·{" "}
           <CsvButton
-            name="lone-pawn"
+            name={fileName(report.variant.name, "lone pawn")}
             label={t("odds.thisTable")}
             rows={() => [BOTH_METHODS, ...figuresCsv(SOLO_FIGURES, exact.solo, simulated?.solo)]}
           />

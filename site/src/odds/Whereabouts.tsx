@@ -1,12 +1,13 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { answerOf, api, browserUrl } from "../api/client.ts";
+import { answerOf, api } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { Board } from "../components/Board.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
+import { csvUrl } from "../views/csv.ts";
 import { percent } from "../views/format.ts";
 import { HeatKey, heatScale } from "./BoardFigures.tsx";
 
@@ -75,11 +76,7 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
           ])}
         />
         <p class="quiet">
-          <a
-            href={browserUrl(
-              `/v1/variants/${variant.id}/odds.csv?table=occupancy&turns=${lastTurn}`,
-            )}
-          >
+          <a href={csvUrl(variant.id, "odds", { table: "occupancy", turns: lastTurn })}>
             {t("odds.csv.occupancy")}
           </a>
         </p>

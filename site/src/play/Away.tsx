@@ -1,15 +1,17 @@
 import type { Trouble } from "../api/trouble.ts";
 import type { Game } from "../api/types.ts";
+import { confirm } from "../components/Confirm.tsx";
 import { useServerNow } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
 import { nameOf } from "./words.ts";
 
 /** As long as the server makes a table wait, and a little more for the clocks. */
-const AWAY_MS = { usually: 32_000, afterTimeOut: 5000 };
+const AWAY_MS = 32_000;
 
-export const isOverdue = ({ updatedAt }: Game, now: number, hasTimedOut = false) =>
-  now - Date.parse(updatedAt) > (hasTimedOut ? AWAY_MS.afterTimeOut : AWAY_MS.usually);
+/** Nobody waits for a player who missed their last turn. */
+export const isOverdue = ({ updatedAt, players, currentSeat }: Game, now: number) =>
+  Boolean(players[currentSeat ?? -1]?.timeouts) || now - Date.parse(updatedAt) > AWAY_MS;
 
 /** A closed tab looks just like a slow friend. Nobody chooses anything, so others can roll for it. */
 export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trouble }) {
@@ -19,12 +21,16 @@ export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trou
   const { token, isHost } = live.session.value;
   const now = useServerNow();
   if (table.phase.value.kind !== "their-roll" || seat === null || !token) return null;
-  const theirLast = live.moves.value.findLast((move) => move.seat === seat);
-  if (!isOverdue(game, now, theirLast?.timedOut)) return null;
+  if (!isOverdue(game, now)) return null;
 
   const name = nameOf(live, seat);
   const isManual = dice.mode === "manual";
   const roll = () => (isManual ? table.standIn() : trouble.attempt(() => table.rollForAbsent()));
+  const playOn = async () => {
+    const question = t("play.away.playOnQuestion", { name });
+    if (await confirm({ question, yes: t("play.away.playOn", { name }) }))
+      await live.handToComputer(seat);
+  };
   return (
     <div class="notice column">
       <p>{t(isManual && !isHost ? "play.away.hostEnters" : "play.away.notice", { name })}</p>
@@ -34,7 +40,7 @@ export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trou
         </button>
       )}
       {isHost && !isManual && (
-        <button type="button" onClick={() => trouble.attempt(() => live.handToComputer(seat))}>
+        <button type="button" onClick={() => trouble.attempt(playOn)}>
           {t("play.away.playOn", { name })}
         </button>
       )}

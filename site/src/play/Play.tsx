@@ -3,13 +3,14 @@ import type { VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
-import { openRoom, roomLink, savedRooms } from "../room/passes.ts";
+import { keepPass, openRoom, roomLink } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
+import { isAtTable, useSavedRooms } from "../room/saved-rooms.ts";
 import { askedVariant, pageAt } from "../views/links.ts";
 import { Lobby } from "./lobby.ts";
 import { Players } from "./Players.tsx";
-import { Invitations, NewGame, Unfinished } from "./Settings.tsx";
-import { linkedSession, watchLink } from "./session.ts";
+import { Deletion, Invitations, NewGame, Unfinished } from "./Settings.tsx";
+import { linkedSession, savedGames, tabSession, watchLink } from "./session.ts";
 import { Table } from "./Table.tsx";
 
 export function Play({ builtIn }: { builtIn: VariantName[] }) {
@@ -18,11 +19,29 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
   const session = table?.live.session.value;
   const [hasArrived, setHasArrived] = useState(false);
   const [isChoosingRoom, setIsChoosingRoom] = useState(false);
-  const hosted = savedRooms().filter(({ host }) => host);
+  const { passes, checking } = useSavedRooms();
+  const hosted = passes.filter(({ host }) => host);
+
+  /** Someone whom a table is waiting for goes there, unless they asked for something else. */
+  async function returnToTable(): Promise<boolean> {
+    const own = tabSession();
+    const isPlaying = savedGames().some(
+      ({ session, moveCount }) => session.gameId === own?.gameId && moveCount > 0,
+    );
+    if (location.search || location.hash || isPlaying) return false;
+    for (const saved of await checking) {
+      if (!(await isAtTable(saved).catch(() => false))) continue;
+      keepPass(saved.pass);
+      location.replace(roomLink("room", saved.room.id));
+      return true;
+    }
+    return false;
+  }
 
   /** The address is kept until it has been opened, so that an outage or a 429 cannot lose an invitation. */
   async function arrive() {
     setHasArrived(false);
+    if (await returnToTable()) return;
     const players = Number(new URLSearchParams(location.search).get("players"));
     await lobby.resume(linkedSession(location.hash), askedVariant(), players || undefined);
     setHasArrived(!lobby.trouble.mayRetry.value);
@@ -45,7 +64,7 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
   const openNewRoom = () =>
     lobby.trouble.attempt(async () => {
       if (table && (await lobby.mayGo()))
-        location.assign(roomLink("room", await openRoom(table.live.variant)));
+        location.assign(roomLink("room", await openRoom(table.live.variant.id)));
     });
 
   if (!table || !session) {
@@ -63,7 +82,7 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
             {hasArrived ? t("play.newGame") : t("play.tryAgain")}
           </button>
         )}
-        <Unfinished lobby={lobby} />
+        <Unfinished lobby={lobby} rooms={passes} />
         <ConfirmDialog />
       </div>
     );
@@ -99,9 +118,10 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
         </section>
       )}
       <Players lobby={lobby} live={live} />
-      <Unfinished lobby={lobby} />
+      <Unfinished lobby={lobby} rooms={passes} />
       <NewGame lobby={lobby} live={live} builtIn={builtIn} />
       <Invitations live={live} trouble={lobby.trouble} />
+      <Deletion lobby={lobby} live={live} />
       <ConfirmDialog />
     </Table>
   );

@@ -60,9 +60,7 @@ function Entrants({ lobby, live }: Props) {
     ({ seat, start }) =>
       start !== squares[seat] || isPerson(seat) !== live.session.value.seats.includes(seat),
   );
-  const names = entrants.map(
-    ({ name }, seat) => (isPerson(seat) && name.trim()) || colorName(seat),
-  );
+  const names = entrants.map(({ name }, seat) => (isPerson(seat) ? name.trim() : ""));
   return (
     <div class="column">
       {entrants.map(({ isComputer, headStart }, seat) => (

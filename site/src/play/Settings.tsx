@@ -5,17 +5,16 @@ import { PawnIcon } from "../components/Board.tsx";
 import { BoardMenu, Switch } from "../components/fields.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
-import { savedRooms } from "../room/passes.ts";
+import type { RoomPass } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
-import { forAnyone } from "../views/links.ts";
+import { forAnyone, pageAt } from "../views/links.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
-import { inviteLink, keyOf, watchLink } from "./session.ts";
+import { inviteLink, keyOf, madeGames, watchLink } from "./session.ts";
 import { namesToShow } from "./words.ts";
 
-export function Unfinished({ lobby }: { lobby: Lobby }) {
+export function Unfinished({ lobby, rooms }: { lobby: Lobby; rooms: RoomPass[] }) {
   const games = lobby.others.value;
-  const rooms = savedRooms();
   if (games.length + rooms.length === 0) return null;
   return (
     <details class="panel" open={games.length > 0}>
@@ -112,6 +111,28 @@ export function Invitations({ live, trouble }: { live: LiveGame; trouble: Troubl
         );
       })}
       <ShareLink label={t("play.share.watchLink")} path={forAnyone(watchLink(id))} />
+    </details>
+  );
+}
+
+export function Deletion({ lobby, live }: { lobby: Lobby; live: LiveGame }) {
+  const session = live.session.value;
+  const made = madeGames.all();
+  if (!session.isHost) return null;
+  return (
+    <details class="panel">
+      <summary>{t("play.delete.heading")}</summary>
+      <div class="row">
+        <button type="button" onClick={() => lobby.delete([session])}>
+          {t("play.delete.this")}
+        </button>
+        {made.length > 1 && (
+          <button type="button" onClick={() => lobby.delete(made)}>
+            {t("play.delete.all", { count: made.length })}
+          </button>
+        )}
+      </div>
+      <a href={pageAt("privacy/")}>{t("play.delete.whatIsStored")}</a>
     </details>
   );
 }

@@ -5,6 +5,7 @@ import type { Entrant } from "./roster.ts";
 import type { Session } from "./session.ts";
 
 const RETRY_MS = [500, 1000, 2000, 4000];
+const SHORT_WAIT_MS = 5000;
 
 /** How to begin a game on this device. */
 export interface Setup {
@@ -45,6 +46,18 @@ async function withRetries<T>(attempt: () => Promise<T>, onRetry: OnRetry): Prom
     }
   }
   return attempt();
+}
+
+/** The button to roll for someone who keeps missing turns is there before their few seconds are up. */
+export async function whenDue<T>(timeOut: () => Promise<T>): Promise<T> {
+  try {
+    return await timeOut();
+  } catch (error) {
+    const { problem, retryAfterMs } = asApiError(error);
+    if (problem?.code !== "too-soon" || retryAfterMs > SHORT_WAIT_MS) throw error;
+    await sleep(retryAfterMs);
+    return timeOut();
+  }
 }
 
 /** The API's calls on one game, with this device's token. */
@@ -95,9 +108,10 @@ export function callsFor({ gameId, token }: Session) {
     invite: (seat: number) =>
       answerOf(api.POST("/v1/games/{gameId}/players/{seat}/token", onSeat(seat))),
     /** With nothing to change, it only checks the token. */
-    changePlayer: (seat: number, body: { name?: string; type?: "computer" }) =>
+    changePlayer: (seat: number, body: { name?: string | null; type?: "computer" }) =>
       answerOf(api.PATCH("/v1/games/{gameId}/players/{seat}", { ...onSeat(seat), body })),
     abandon: () => answerOf(api.POST("/v1/games/{gameId}/abandon", signed)),
+    delete: () => answerOf(api.DELETE("/v1/games/{gameId}", signed)),
     rematch: () => answerOf(api.POST("/v1/games/{gameId}/rematch", signed)),
   };
 }

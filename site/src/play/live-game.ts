@@ -3,7 +3,7 @@ import { type GameState, replay, standingRolls, startingFrom } from "../../../ap
 import { type Course, courseOf } from "../../../api/engine/step.ts";
 import { type ApiError, asApiError, getVariant } from "../api/client.ts";
 import type { Game, GameUpdate, Move, Variant } from "../api/types.ts";
-import { callsFor, type OnRetry } from "./calls.ts";
+import { callsFor, type OnRetry, whenDue } from "./calls.ts";
 import { keepDiceRecord } from "./dice-record.ts";
 import type { Session } from "./session.ts";
 import { keepLooking, type Source } from "./source.ts";
@@ -134,7 +134,9 @@ export class LiveGame {
   }
 
   rollForAbsent(onRetry: OnRetry): Promise<void> {
-    return this.#move((expectedMoveCount) => this.calls.timeOut(expectedMoveCount, onRetry));
+    return this.#move((expectedMoveCount) =>
+      whenDue(() => this.calls.timeOut(expectedMoveCount, onRetry)),
+    );
   }
 
   async invite(seat: number): Promise<void> {
@@ -144,7 +146,7 @@ export class LiveGame {
     this.accept({ game });
   }
 
-  async rename(seat: number, name: string): Promise<void> {
+  async rename(seat: number, name: string | null): Promise<void> {
     this.accept(await this.calls.changePlayer(seat, { name }));
   }
 

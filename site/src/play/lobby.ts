@@ -1,10 +1,10 @@
 import { effect, signal } from "@preact/signals";
-import { colorName } from "../../../api/engine/seats.ts";
 import type { MessageKey } from "../../../api/languages/words.ts";
-import { asApiError, getVariant } from "../api/client.ts";
+import { asApiError, getVariant, rethrowIfRetryable } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
 import { t } from "../language.ts";
 import { callsFor, createSession, type Setup } from "./calls.ts";
+import { deleteGame, dropIfUnplayed } from "./deleting.ts";
 import { GameTable } from "./game-table.ts";
 import { LiveGame } from "./live-game.ts";
 import { placeOf, Roster } from "./roster.ts";
@@ -12,6 +12,7 @@ import {
   currentSession,
   forgetGame,
   keyOf,
+  madeGames,
   makeCurrent,
   type SavedGame,
   type Session,
@@ -20,6 +21,7 @@ import {
   tabSession,
 } from "./session.ts";
 import { OWN_STREAM } from "./source.ts";
+import { givenName } from "./words.ts";
 
 /** A name is sent once its typing has paused for this long. */
 const TYPING_MS = 400;
@@ -121,6 +123,18 @@ export class Lobby {
     });
   }
 
+  /** Their names go from this browser too, or the next game would store them again. */
+  delete(sessions: Session[]): Promise<void> {
+    return this.#change(async () => {
+      const question = t("play.delete.question", { count: sessions.length });
+      if (!(await this.confirm({ question, yes: t("play.delete.yes") }))) return;
+      for (const session of sessions) await deleteGame(session);
+      this.roster.clearNames();
+      this.#stopSaving?.();
+      await this.#sitDown(await createSession(this.setup, this.roster.entrants.value));
+    });
+  }
+
   rematch(): Promise<void> {
     const live = this.table.value?.live;
     return this.#change(async () => {
@@ -170,8 +184,9 @@ export class Lobby {
     const live = this.table.value?.live;
     if (!live) return;
     for (const seat of live.mySeats) {
-      const name = this.roster.entrants.value[placeOf(live, seat)]?.name.trim() || colorName(seat);
-      if (name !== live.game.value.players[seat]?.name) await live.rename(seat, name);
+      const name = this.roster.entrants.value[placeOf(live, seat)]?.name.trim();
+      const player = live.game.value.players[seat];
+      if (player && name !== givenName(player)) await live.rename(seat, name || null);
     }
   }
 
@@ -189,6 +204,7 @@ export class Lobby {
     earlier?.close();
     if (earlier && earlier.live.game.value.id !== session.gameId) dropIfUnplayed(earlier.live);
     this.table.value = new GameTable(live);
+    if (session.isHost) madeGames.put(session.gameId, session);
     this.#stopSaving = effect(() => {
       const now = live.session.value;
       const game = live.game.value;
@@ -210,21 +226,4 @@ export class Lobby {
     });
     return this.#changing;
   }
-}
-
-function rethrowIfRetryable(error: unknown): void {
-  if (asApiError(error).isRetryable) throw error;
-}
-
-/** Nothing waits on this. Another tab may have rolled meanwhile, so it looks first. */
-function dropIfUnplayed(live: LiveGame): void {
-  const isUnplayed = () => live.game.value.moveCount === 0 && !live.hasCompany;
-  if (!isUnplayed()) return;
-  forgetGame(live.session.value);
-  live
-    .catchUp()
-    .then(() =>
-      isUnplayed() ? live.leave() : saveGame(live.session.value, live.game.value, live.variant),
-    )
-    .catch(asApiError);
 }

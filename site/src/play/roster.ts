@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { MAX_PLAYERS } from "../../../api/engine/seats.ts";
 import { remembered } from "../storage.ts";
 import type { LiveGame } from "./live-game.ts";
-import { hasOwnName } from "./words.ts";
+import { givenName } from "./words.ts";
 
 /** One place in the next game on this device. */
 export interface Entrant {
@@ -26,6 +26,10 @@ export class Roster {
     this.#update((entrant, index) => (index === place ? { ...entrant, ...changes } : entrant));
   }
 
+  clearNames(): void {
+    this.#update((entrant) => ({ ...entrant, name: "" }));
+  }
+
   /** A square means nothing on another board. */
   clearHeadStarts(): void {
     this.#update((entrant) => ({ ...entrant, headStart: undefined }));
@@ -38,7 +42,7 @@ export class Roster {
     this.clearHeadStarts();
     for (const player of players) {
       const isHere = seats.includes(player.seat);
-      const name = hasOwnName(player) ? player.name : "";
+      const name = givenName(player);
       if (isHere) this.change(placeOf(live, player.seat), { name });
       if (!isHost) continue;
       if (player.start !== live.variant.rules.start)

@@ -1,6 +1,8 @@
 import type { Game, Variant } from "../api/types.ts";
 import { collection, remembered } from "../storage.ts";
+import { upgradeSavedGame } from "../upgrade.ts";
 import { pageAt } from "../views/links.ts";
+import { givenName } from "./words.ts";
 
 /** This device's part in a game. A watcher has no token and no seats. */
 export interface Session {
@@ -17,7 +19,7 @@ export interface Session {
 export interface SavedGame {
   session: Session;
   board: string;
-  /** As the server has them, so that they can be shown in any language. */
+  /** Empty for a seat with no name, so that it can be shown in any language. */
   names: string[];
   moveCount: number;
 }
@@ -26,12 +28,15 @@ export interface SavedGame {
 const current = remembered<Session>("snakes-and-ladders.game");
 const unfinished = collection<SavedGame>("snakes-and-ladders.games", 200);
 
+/** The games that were made here, finished ones too, so that they can be deleted. */
+export const madeGames = collection<Session>("snakes-and-ladders.made", 200);
+
 /** A host who tries their own invitation has two parts in one game. */
 export const keyOf = ({ gameId, isHost, seats }: Session) => `${gameId} ${isHost ? "host" : seats}`;
 
 export const currentSession = () => current.read();
 export const tabSession = () => current.read(["sessionStorage"]);
-export const savedGames = unfinished.all;
+export const savedGames = () => unfinished.all().map(upgradeSavedGame);
 export const forgetGame = (session: Session) => unfinished.remove(keyOf(session));
 
 export function makeCurrent(session: Session): void {
@@ -41,7 +46,7 @@ export function makeCurrent(session: Session): void {
 }
 
 export function saveGame(session: Session, { players, moveCount }: Game, { name }: Variant): void {
-  const names = players.map((player) => player.name);
+  const names = players.map(givenName);
   unfinished.put(keyOf(session), { session, board: name, names, moveCount });
 }
 

@@ -1,4 +1,4 @@
-import { colorName, colorOf } from "../../../api/engine/seats.ts";
+import { colorOf, MAX_TIMEOUTS } from "../../../api/engine/seats.ts";
 import { colorIn, narrate } from "../../../api/languages/narration.ts";
 import type { Move, Player } from "../api/types.ts";
 import { t } from "../language.ts";
@@ -9,12 +9,15 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufd
 /** Isolated if need be, so that it cannot turn the sentence round it. */
 export const isolated = (text: string) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
+/** Empty for a seat that has no name of its own. */
+export const givenName = ({ name, unnamed }: Player) => (unnamed ? "" : name);
+
 /**
- * By seat. A default name is stored in English, and shown in this device's language.
+ * By seat. With no name, a player goes by their colour in this device's language.
  * A name that two players share gets its pawn's colour, unless it is that colour.
  */
-export function namesToShow(stored: string[]): string[] {
-  const names = stored.map((name, seat) => (name === colorName(seat) ? colorIn(t, seat) : name));
+export function namesToShow(given: string[]): string[] {
+  const names = given.map((name, seat) => name || colorIn(t, seat));
   const plain = names.map((name) => name.normalize("NFKC").trim().toLocaleLowerCase(t.locale));
   return names.map((name, seat) => {
     const isShared = plain.filter((other) => other === plain[seat]).length > 1;
@@ -25,12 +28,9 @@ export function namesToShow(stored: string[]): string[] {
   });
 }
 
-export const namesIn = ({ game }: LiveGame) =>
-  namesToShow(game.value.players.map(({ name }) => name));
+export const namesIn = ({ game }: LiveGame) => namesToShow(game.value.players.map(givenName));
 
 export const nameOf = (live: LiveGame, seat: number | null) => namesIn(live)[seat ?? -1] ?? "";
-
-export const hasOwnName = ({ name, seat }: Player) => name !== colorName(seat);
 
 /** Whether the computer made this move, for someone who had left. */
 function isByStandIn({ game }: LiveGame, { seat, seq }: Move): boolean {
@@ -80,7 +80,7 @@ export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): s
 export function promptFor(live: LiveGame, isMyRoll: boolean): string {
   const { status, currentSeat, rematchId, dice } = live.game.value;
   if (status !== "active") {
-    const stopped = status === "abandoned" && t("play.status.stopped");
+    const stopped = status === "abandoned" && stopInWords(live);
     const parts = [stopped, resultInWords(live), rematchId && t("play.rematch.begun")];
     return parts.filter(Boolean).join(" ");
   }
@@ -94,6 +94,13 @@ export function promptFor(live: LiveGame, isMyRoll: boolean): string {
   }
   if (rollsAgain) return t("play.status.rollAgain", { name });
   return t(dice.mode === "manual" ? "play.status.yourRealDice" : "play.status.yourTurn", { name });
+}
+
+function stopInWords({ game }: LiveGame): string {
+  const racing = game.value.players.filter(({ type, place }) => type === "human" && !place);
+  const isDeserted =
+    racing.length > 0 && racing.every(({ timeouts = 0 }) => timeouts >= MAX_TIMEOUTS);
+  return isDeserted ? t("play.status.deserted", { count: MAX_TIMEOUTS }) : t("play.status.stopped");
 }
 
 function resultInWords(live: LiveGame): string {

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { fileName } from "../../../api/languages/file-names.ts";
 import { getOdds, getVariant } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { Room, RoomGroup } from "../api/types.ts";
@@ -6,6 +7,7 @@ import { useAnswer } from "../api/use-answer.ts";
 import { CsvButton, download } from "../components/Download.tsx";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
+import { Paused } from "../room/HostControls.tsx";
 import { InRoom } from "../room/InRoom.tsx";
 import type { LiveRoom } from "../room/live-room.ts";
 import { roomLink } from "../room/passes.ts";
@@ -35,8 +37,12 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
   const [latest] = useState<{ groups?: RoomGroup[] }>({});
   latest.groups = answer?.groups ?? latest.groups;
   const { groups } = latest;
+  const today = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
+  const nameOf = (...parts: string[]) => fileName(room.name, ...parts, today);
   const saveGames = () =>
-    live.trouble.attempt(async () => download("results.csv", await live.calls.resultsCsv()));
+    live.trouble.attempt(async () =>
+      download(`${nameOf("results")}.csv`, await live.calls.resultsCsv()),
+    );
   return (
     <div class="results column">
       <div class="row">
@@ -55,6 +61,7 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
           </a>
         </div>
       </div>
+      <Paused room={room} />
       <Alert
         message={
           live.trouble.message.value || live.outage.value || (error ? explain(error, {}) : "")
@@ -65,17 +72,17 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
           {t("results.noneYet")}
         </p>
       )}
-      {groups?.map((group) => (
-        <Group key={`${group.variant} ${group.players}`} group={group} />
-      ))}
       {groups && groups.length > 0 && (
         <p class="explanation">{t.rich("results.explanation", { b: (inner) => <b>{inner}</b> })}</p>
       )}
+      {groups?.map((group) => (
+        <Group key={`${group.variant} ${group.players}`} group={group} nameOf={nameOf} />
+      ))}
     </div>
   );
 }
 
-function Group({ group }: { group: RoomGroup }) {
+function Group({ group, nameOf }: { group: RoomGroup; nameOf(...parts: string[]): string }) {
   const { players, games } = group;
   const { answer, error } = useAnswer(`${group.variant} ${players}`, () =>
     Promise.all([getVariant(group.variant), getOdds(group.variant, players)]),
@@ -109,6 +116,7 @@ function Group({ group }: { group: RoomGroup }) {
       </h3>
       <Tallies
         name="lengths"
+        fileName={nameOf(name, "lengths")}
         title={t("results.lengthsTitle")}
         head={t("results.rounds")}
         rows={lengths}
@@ -121,6 +129,7 @@ function Group({ group }: { group: RoomGroup }) {
       {players > 1 && (
         <Tallies
           name="seats"
+          fileName={nameOf(name, "seats")}
           title={t("results.seatsTitle")}
           head={t("results.winnerWent")}
           rows={seats}
@@ -128,7 +137,13 @@ function Group({ group }: { group: RoomGroup }) {
           {t("results.seatsNote")}
         </Tallies>
       )}
-      <Tallies name="faces" title={t("results.facesTitle")} head={t("results.face")} rows={faces}>
+      <Tallies
+        name="faces"
+        fileName={nameOf(name, "faces")}
+        title={t("results.facesTitle")}
+        head={t("results.face")}
+        rows={faces}
+      >
         {t("results.throws", { count: throws })}
       </Tallies>
     </section>
@@ -137,6 +152,7 @@ function Group({ group }: { group: RoomGroup }) {
 
 function Tallies(props: {
   name: string;
+  fileName: string;
   title: string;
   head: string;
   rows: Row[];
@@ -202,7 +218,7 @@ function Tallies(props: {
         {props.children}
       </p>
       <p class="quiet no-print">
-        <CsvButton name={props.name} label={t("results.thisTable")} rows={csv} />
+        <CsvButton name={props.fileName} label={t("results.thisTable")} rows={csv} />
       </p>
     </div>
   );

@@ -1,24 +1,17 @@
-import type { Room, VariantName } from "../api/types.ts";
+import type { Member, Room } from "../api/types.ts";
 import { confirm } from "../components/Confirm.tsx";
-import { BoardMenu, Form, Menu, NameBox, Switch } from "../components/fields.tsx";
+import { Form, NameBox } from "../components/fields.tsx";
 import { ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
 import type { Dealing } from "./dealing.ts";
+import { FormerMembers } from "./FormerMembers.tsx";
 import { hostLink } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { roomLink } from "./passes.ts";
 
-const tableSizes = () =>
-  [2, 3, 4, 5, 6, 7, 8].map((size): [number, string] => [size, t("room.upTo", { size })]);
-const timers = (): [number, string][] => [
-  [15, t("room.timerSeconds", { count: 15 })],
-  [30, t("room.timerSeconds", { count: 30 })],
-  [60, t("room.timerMinutes", { count: 1 })],
-  [300, t("room.timerMinutes", { count: 5 })],
-  [86_400, t("room.timerDay")],
-  [0, t("room.noTimer")],
-];
+/** More latecomers than this are a table of their own. */
+const MOST_SEATED_ALONE = 3;
 
 interface Props {
   live: LiveRoom;
@@ -55,82 +48,58 @@ export function PauseButton({ live, room: { paused } }: Props) {
   );
 }
 
-export function NextGame(props: Props & { dealing: Dealing; builtIn: VariantName[] }) {
-  const { live, room, dealing, builtIn } = props;
-  const { attempt } = live.trouble;
-  const terms = live.pass.value.host?.terms;
-  if (!terms) return null;
-  function setDealers(membersMayDeal: boolean) {
-    live.setTerms({ hasChosenDealers: true });
-    return attempt(() => live.change({ membersMayDeal }));
-  }
+export function Paused({ room }: { room: Room }) {
+  return (
+    <p class="paused" role="status">
+      {room.paused && t("room.isPaused")}
+    </p>
+  );
+}
+
+export function Latecomers({ live, dealing }: { live: LiveRoom; dealing: Dealing }) {
+  const waiting = dealing.latecomers.value;
+  if (waiting.length === 0) return null;
+  const nameOf = ({ id }: Member) => live.names.value.get(id) ?? "";
+  const maySeat = live.pass.value.host && !live.room.value?.paused;
+  return (
+    <div class="row latecomers">
+      <b role="status">{t("room.waitingForTable", { names: t.allOf(waiting.map(nameOf)) })}</b>
+      {maySeat &&
+        waiting.slice(0, MOST_SEATED_ALONE).map((member) => (
+          <button
+            key={member.id}
+            type="button"
+            onClick={() => live.trouble.attempt(() => dealing.deal(member))}
+          >
+            {t("room.seatAlone", { name: nameOf(member) })}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+export function StopButton({ live }: { live: LiveRoom }) {
+  if (live.activeGames.value.length === 0) return null;
+  const stop = ifSure(live, t("room.stopQuestion"), t("room.stopYes"), () => live.stopGames());
+  return (
+    <button type="button" onClick={stop}>
+      {t("room.stopGames")}
+    </button>
+  );
+}
+
+/** In plain sight, since the browser may forget the room. */
+export function HostLink({ live }: { live: LiveRoom }) {
   return (
     <section class="panel">
-      <h2>{t("room.nextGame")}</h2>
-      {!live.me.value && (
-        <Form class="share-link" onSubmit={({ name = "" }) => attempt(() => live.sitIn(name))}>
-          <NameBox label={t("room.hostName")} />
-          <button type="submit">{t("room.playToo")}</button>
-        </Form>
-      )}
-      <div class="terms">
-        <BoardMenu
-          builtIn={builtIn}
-          chosen={terms.board}
-          onChange={(board) => live.setTerms({ board })}
-        />
-        <Menu
-          label={t("room.tableSize")}
-          value={terms.tableSize}
-          choices={tableSizes()}
-          onChange={(tableSize) => live.setTerms({ tableSize })}
-        />
-        {!terms.hasRealDice && (
-          <Menu
-            label={t("room.turnTimer")}
-            value={terms.turnSeconds}
-            choices={timers()}
-            onChange={(turnSeconds) => live.setTerms({ turnSeconds })}
-          />
-        )}
-      </div>
-      <div>
-        <Switch
-          label={t("room.forPlaces")}
-          value={terms.hasPlaces}
-          onChange={(hasPlaces) => live.setTerms({ hasPlaces })}
-        />
-        <Switch
-          label={t("room.realDice")}
-          value={terms.hasRealDice ?? false}
-          onChange={(hasRealDice) => live.setTerms({ hasRealDice })}
-        />
-        <Switch
-          label={t("room.anyoneMayStart")}
-          value={room.membersMayDeal}
-          onChange={setDealers}
-        />
-      </div>
-      <div class="row">
-        <DealButton live={live} dealing={dealing} />
-        <PauseButton live={live} room={room} />
-        {live.activeGames.value.length > 0 && (
-          <button
-            type="button"
-            onClick={ifSure(live, t("room.stopQuestion"), t("room.stopYes"), () =>
-              live.stopGames(),
-            )}
-          >
-            {t("room.stopGames")}
-          </button>
-        )}
-      </div>
+      <h2>{t("room.keep")}</h2>
+      <p class="quiet">{t("room.keepHelp")}</p>
+      <ShareLink label={t("room.hostLink")} path={hostLink(live.pass.value)} isSecret />
     </section>
   );
 }
 
 export function HostControls({ live, room }: Props) {
-  const { host } = live.pass.value;
   const end = ifSure(live, t("room.endQuestion"), t("room.endYes"), () => live.delete());
   return (
     <>
@@ -142,18 +111,14 @@ export function HostControls({ live, room }: Props) {
           {t("room.resultsAndMaths")}
         </a>
       </div>
-      <details class="panel">
-        <summary>{t("room.keep")}</summary>
-        <p class="quiet">{t("room.keepHelp")}</p>
-        {host && <ShareLink label={t("room.hostLink")} path={hostLink(room.id, host)} />}
-        <Form
-          class="share-link"
-          onSubmit={({ name }) => live.trouble.attempt(() => live.change({ name }))}
-        >
-          <NameBox label={t("room.roomName")} initial={room.name} />
-          <button type="submit">{t("room.save")}</button>
-        </Form>
-      </details>
+      <FormerMembers live={live} />
+      <Form
+        class="panel share-link"
+        onSubmit={({ name }) => live.trouble.attempt(() => live.change({ name }))}
+      >
+        <NameBox label={t("room.roomName")} initial={room.name} />
+        <button type="submit">{t("room.save")}</button>
+      </Form>
       <div class="row">
         <a class="grow" href={pageAt("privacy/")}>
           {t("room.whatIsStored")}

@@ -1,14 +1,26 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isSameName } from "../../../api/engine/seats.ts";
 import { asApiError } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
-import { isSameName, joinRoom, passesForCode } from "./joining.ts";
-import { keepPass, type RoomPass, roomLink, savedRooms } from "./passes.ts";
+import { isolated } from "../play/words.ts";
+import { joinRoom, plainCode } from "./joining.ts";
+import { keepPass, type RoomPass, roomLink } from "./passes.ts";
 import { SavedRooms } from "./SavedRooms.tsx";
+import { useSavedRooms } from "./saved-rooms.ts";
 import "./room.css";
 
 const RETURNING = "#back=";
+
+const CODE_FIELD = {
+  class: "code",
+  required: true,
+  maxLength: 24,
+  autocomplete: "off",
+  autocapitalize: "characters",
+  spellcheck: false,
+} as const;
 
 const linkedCode = () =>
   location.hash.replace(RETURNING, "#").slice(1) ||
@@ -21,10 +33,10 @@ export function Join() {
     }),
   );
   const [code, setCode] = useState(linkedCode);
-  /** This browser's seats in the room that is about to be joined under another name. */
+  /** Ways back to a seat, offered before a new one is made: this browser's passes, or else a return code. */
   const [offer, setOffer] = useState<{ passes: RoomPass[]; name: string }>();
   const card = useRef<HTMLDivElement>(null);
-  const saved = savedRooms();
+  const { passes: saved, checking } = useSavedRooms();
   const isReturning = location.hash.startsWith(RETURNING) && code === linkedCode();
   useEffect(() => {
     addEventListener("hashchange", () => location.reload());
@@ -32,29 +44,50 @@ export function Join() {
   }, []);
 
   const enter = (roomId: string) => location.assign(roomLink("room", roomId));
-  async function joinAs(name: string) {
+  async function joinAs(name: string, uniqueName?: boolean) {
     try {
-      enter(await joinRoom(code, name || undefined));
+      enter(await joinRoom(code, name || undefined, uniqueName));
     } catch (error) {
-      if (name || asApiError(error).faults[0]?.pointer !== "#/name") throw error;
-      trouble.message.value = t("room.nameNeeded");
+      const reason = asApiError(error).faults[0]?.reason;
+      if (reason === "name-taken") setOffer({ passes: [], name });
+      else if (reason === "name-needed") trouble.message.value = t("room.nameNeeded");
+      else throw error;
     }
   }
   async function join(name: string) {
-    const passes = isReturning ? [] : await passesForCode(code);
+    const here = (await checking).filter(({ room }) => room.code === plainCode(code));
+    const passes = here.map(({ pass }) => pass);
     const mine = passes.find(({ member }) => member && isSameName(member.name, name));
     if (mine) {
       keepPass(mine);
       enter(mine.roomId);
     } else if (passes.length > 0) setOffer({ passes, name });
-    else await joinAs(name);
+    else await joinAs(name, true);
   }
+  const comeBack = ({ back = "" }) => trouble.attempt(async () => enter(await joinRoom(back)));
 
   if (offer)
     return (
       <div class="card column">
-        <h2 role="alert">{t("room.alreadyIn")}</h2>
-        <SavedRooms passes={offer.passes} />
+        <h2 role="alert">
+          {offer.passes.length > 0
+            ? t("room.alreadyIn")
+            : t("room.nameTaken", { name: isolated(offer.name) })}
+        </h2>
+        {offer.passes.length > 0 ? (
+          <SavedRooms passes={offer.passes} />
+        ) : (
+          <Form class="panel column" onSubmit={comeBack}>
+            <p>{t("room.nameTakenHelp")}</p>
+            <label>
+              {t("room.returnCode")}
+              <input name="back" {...CODE_FIELD} />
+            </label>
+            <button type="submit" class="primary">
+              {t("room.comeBack")}
+            </button>
+          </Form>
+        )}
         {offer.name && (
           <Form class="column" onSubmit={() => trouble.attempt(() => joinAs(offer.name))}>
             <button type="submit">
@@ -75,12 +108,7 @@ export function Join() {
         <label>
           {t("room.code")}
           <input
-            class="code"
-            required
-            maxLength={24}
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
+            {...CODE_FIELD}
             value={code}
             onInput={({ currentTarget }) => setCode(currentTarget.value)}
           />

@@ -24,7 +24,8 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  const rename = ({ name = "" }) => trouble.attempt(() => live.rename(member.id, name).then(close));
+  const rename = ({ name = "" }) =>
+    trouble.attempt(() => live.changeMember(member.id, { name }).then(close));
   const giveCode = () =>
     trouble.attempt(async () => setCode((await live.calls.returnCode(member.id)).code));
   const remove = (erase: boolean) =>

@@ -1,20 +1,29 @@
 import { useState } from "preact/hooks";
 import type { Room, VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
-import { Alert } from "../components/fields.tsx";
+import { Alert, Switch } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import type { GameTable } from "../play/game-table.ts";
 import { leaveOthers } from "../play/lobby.ts";
 import { Table } from "../play/Table.tsx";
 import { Dealing } from "./dealing.ts";
-import { DealButton, HostControls, NextGame, PauseButton } from "./HostControls.tsx";
+import {
+  DealButton,
+  HostControls,
+  HostLink,
+  Latecomers,
+  PauseButton,
+  Paused,
+} from "./HostControls.tsx";
 import { InRoom } from "./InRoom.tsx";
 import { Invitation } from "./Invitation.tsx";
-import { type LiveRoom, tableName } from "./live-room.ts";
+import type { LiveRoom } from "./live-room.ts";
+import { NextGame } from "./NextGame.tsx";
 import { roomLink } from "./passes.ts";
 import { Standings } from "./Standings.tsx";
 import { followDeals, type Seating } from "./seating.ts";
 import { HostTables, WatchTables } from "./Tables.tsx";
+import { tableName } from "./table-names.ts";
 
 interface Props {
   live: LiveRoom;
@@ -62,12 +71,16 @@ function AtTable({ live, room, seating, dealing, table }: Props & { table: GameT
     await table.live.leave();
     seating.showRoom();
   };
-  const ending =
-    isHost || room.membersMayDeal ? (
-      <DealButton live={live} dealing={dealing} />
-    ) : (
-      <p>{t("room.stayHere")}</p>
-    );
+  const ending = (
+    <>
+      <Paused room={room} />
+      {isHost || room.membersMayDeal ? (
+        <DealButton live={live} dealing={dealing} />
+      ) : (
+        <p>{t("room.stayHere")}</p>
+      )}
+    </>
+  );
   return (
     <Table
       table={table}
@@ -114,8 +127,11 @@ function HostRoom(props: Props & { builtIn: VariantName[] }) {
     <div class="room">
       <div class="column">
         <Alert message={live.trouble.message.value || live.outage.value} />
+        <Paused room={room} />
         <BackToTable {...props} />
+        <Latecomers live={live} dealing={dealing} />
         <Invitation live={live} room={room} />
+        <HostLink live={live} />
         <HostTables live={live} seating={seating} />
       </div>
       <div class="column">
@@ -142,11 +158,21 @@ function MemberRoom(props: Props) {
     <div class="room">
       <div class="column">
         <Alert message={live.trouble.message.value || live.outage.value} />
+        <Paused room={room} />
         <BackToTable {...props} />
         {isWaiting && (
           <p class="panel waiting" role="status">
-            {t("room.youAreIn", { name: live.names.value.get(me.id) ?? "" })}
+            {t(me.sitsOut ? "room.youSitOut" : "room.youAreIn", {
+              name: live.names.value.get(me.id) ?? "",
+            })}
           </p>
+        )}
+        {isWaiting && (
+          <Switch
+            label={t("room.sitOut")}
+            value={me.sitsOut}
+            onChange={(isOn) => live.trouble.attempt(() => dealing.sitOut([me], isOn))}
+          />
         )}
         {isWaiting && room.membersMayDeal && <DealButton live={live} dealing={dealing} />}
         {isWaiting && <WatchTables live={live} seating={seating} />}

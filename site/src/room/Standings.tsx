@@ -5,8 +5,6 @@ import type { Dealing } from "./dealing.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { MemberDialog } from "./MemberDialog.tsx";
 
-export const byWins = (members: Member[]) => [...members].sort((a, b) => b.wins - a.wins);
-
 function noteOn(isMe: boolean, isPlaying: boolean): string {
   if (isMe) return isPlaying ? t("room.noteYouPlaying") : t("room.noteYou");
   return isPlaying ? t("room.notePlaying") : "";
@@ -19,18 +17,20 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
   const [helpedId, setHelpedId] = useState<string>();
   const helped = members.find(({ id }) => id === helpedId);
   const isHost = live.pass.value.host !== undefined;
-  const hasResults = members.some(({ played }) => played > 0);
-  const chosen = new Set(dealing.chosen.value);
-  const groups: [label: string, members: Member[]][] = [
-    [t("room.everyone"), dealing.free.value],
-    [t("room.newcomers"), dealing.newcomers.value],
-    [t("room.nobody"), []],
-  ];
+  const standings = live.standings.value;
+  const hasResults = standings.some(({ played }) => played > 0);
+  const sitOut = (group: Member[], sitsOut: boolean) =>
+    live.trouble.attempt(() => dealing.sitOut(group, sitsOut));
+  const tickAll = (isOn: boolean) =>
+    sitOut(
+      members.filter(({ sitsOut }) => sitsOut === isOn),
+      !isOn,
+    );
 
   function row(member: Member) {
     const name = live.names.value.get(member.id) ?? "";
     const isPlaying = live.playing.value.has(member.id);
-    const note = noteOn(member === live.me.value, isPlaying);
+    const note = noteOn(member.id === live.me.value?.id, isPlaying);
     return (
       <tr key={member.id}>
         <th scope="row">
@@ -38,9 +38,8 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
             <input
               type="checkbox"
               aria-label={t("room.dealIn", { name })}
-              disabled={isPlaying}
-              checked={chosen.has(member)}
-              onChange={({ currentTarget }) => dealing.tick(member, currentTarget.checked)}
+              checked={!member.sitsOut}
+              onChange={({ currentTarget }) => sitOut([member], !currentTarget.checked)}
             />
           )}
           <bdi>{name}</bdi> <small>{note}</small>
@@ -84,18 +83,19 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
                 {isHost && <td />}
               </tr>
             </thead>
-            <tbody>{byWins(members).map(row)}</tbody>
+            <tbody>{standings.map(row)}</tbody>
           </table>
         </section>
       )}
-      {isHost && dealing.free.value.length > 1 && (
+      {isHost && members.length > 1 && (
         <div class="row compact">
           <span class="quiet">{t("room.tickForNext")}</span>
-          {groups.map(([label, group]) => (
-            <button key={label} type="button" onClick={() => dealing.choose(group)}>
-              {label}
-            </button>
-          ))}
+          <button type="button" onClick={() => tickAll(true)}>
+            {t("room.everyone")}
+          </button>
+          <button type="button" onClick={() => tickAll(false)}>
+            {t("room.nobody")}
+          </button>
         </div>
       )}
       {helped && (

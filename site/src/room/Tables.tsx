@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import { colorIn } from "../../../api/languages/narration.ts";
 import type { Game, Player } from "../api/types.ts";
 import { useServerNow } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
 import { isOverdue } from "../play/Away.tsx";
-import { hasOwnName, isolated, namesToShow } from "../play/words.ts";
-import { byTable, type LiveRoom, tableName } from "./live-room.ts";
+import { isolated } from "../play/words.ts";
+import type { LiveRoom } from "./live-room.ts";
 import type { Seating } from "./seating.ts";
+import { byTable, tableName } from "./table-names.ts";
 
 export function endInWords({ status }: Game): string {
   if (status === "active") return "";
@@ -13,11 +15,10 @@ export function endInWords({ status }: Game): string {
 }
 
 /** A member goes by their name in the room. A seat with no name of its own goes by its colour. */
-export function playerName(live: LiveRoom, game: Game, player: Player): string {
+export function playerName(live: LiveRoom, player: Player): string {
   const inRoom = live.names.value.get(player.memberId ?? "");
   if (inRoom !== undefined) return inRoom;
-  if (hasOwnName(player)) return isolated(player.name);
-  return namesToShow(game.players.map(({ name }) => name))[player.seat] ?? "";
+  return player.unnamed ? colorIn(t, player.seat) : isolated(player.name);
 }
 
 /** For the host, once a table has waited a while for one player. */
@@ -32,15 +33,12 @@ export function RollForThem({ live, game }: { live: LiveRoom; game: Game }) {
       class="primary"
       onClick={() => live.trouble.attempt(() => live.rollForAbsent(game))}
     >
-      {t("room.rollFor", { name: playerName(live, game, player) })}
+      {t("room.rollFor", { name: playerName(live, player) })}
     </button>
   );
 }
 
 function TableList({ live, seating, games }: { live: LiveRoom; seating: Seating; games: Game[] }) {
-  const isHost = live.pass.value.host !== undefined;
-  const hasGone = (player: Player) =>
-    player.memberId !== null && !live.names.value.has(player.memberId) && hasOwnName(player);
   return (
     <ul class="entries" id="tables">
       {games.map((game) => (
@@ -50,20 +48,10 @@ function TableList({ live, seating, games }: { live: LiveRoom; seating: Seating;
               {tableName(game)} <small>{endInWords(game)}</small>
             </b>
             <span class="quiet">
-              {t.allOf(game.players.map((player) => playerName(live, game, player)))}
+              {t.allOf(game.players.map((player) => playerName(live, player)))}
             </span>
           </span>
           <RollForThem live={live} game={game} />
-          {isHost &&
-            game.players.filter(hasGone).map(({ memberId, name }) => (
-              <button
-                key={memberId}
-                type="button"
-                onClick={() => live.trouble.attempt(() => live.remove(memberId ?? "", true))}
-              >
-                {t("room.erase", { name: isolated(name) })}
-              </button>
-            ))}
           <button
             type="button"
             aria-label={

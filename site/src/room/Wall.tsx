@@ -9,14 +9,14 @@ import { LocalAddressNote } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { ordinal } from "../views/format.ts";
 import { Dealing } from "./dealing.ts";
-import { DealButton, PauseButton } from "./HostControls.tsx";
+import { DealButton, Latecomers, PauseButton, Paused } from "./HostControls.tsx";
 import { InRoom } from "./InRoom.tsx";
 import { joinAddress, QrCode } from "./Invitation.tsx";
 import { joinLink, spaced } from "./joining.ts";
-import { type LiveRoom, tableName } from "./live-room.ts";
+import type { LiveRoom } from "./live-room.ts";
 import { roomLink } from "./passes.ts";
-import { byWins } from "./Standings.tsx";
 import { endInWords, playerName, RollForThem } from "./Tables.tsx";
+import { tableName } from "./table-names.ts";
 
 /** With more tables than this, a board would be too small to see, and its room goes to the names. */
 const MOST_BOARDS = 11;
@@ -29,12 +29,12 @@ export const WallPage = () => (
 
 function Wall({ live, room }: { live: LiveRoom; room: Room }) {
   const [dealing] = useState(() => new Dealing(live));
-  const { code, paused } = room;
+  const { code } = room;
   return (
     <div class="wall">
       <div class="row wall-bar">
+        <Paused room={room} />
         <p class="grow">
-          {paused && <b class="paused">{t("room.paused")}</b>}
           {code &&
             t.rich("room.joinAt", {
               address: joinAddress(),
@@ -57,8 +57,9 @@ function Wall({ live, room }: { live: LiveRoom; room: Room }) {
         </a>
       </div>
       <Alert message={live.trouble.message.value || live.outage.value} />
+      <Latecomers live={live} dealing={dealing} />
       {live.tables.value.length > 0 ? (
-        <Tables live={live} room={room} />
+        <Tables live={live} />
       ) : (
         <Gathering live={live} room={room} />
       )}
@@ -107,17 +108,21 @@ function Gathering({ live, room: { code, members } }: { live: LiveRoom; room: Ro
   );
 }
 
-function Tables({ live, room }: { live: LiveRoom; room: Room }) {
+function Tables({ live }: { live: LiveRoom }) {
   const tables = live.tables.value;
   const tiles = tables.length + 1;
   const hasBoards = tables.length <= MOST_BOARDS;
-  const rows = tiles <= 4 ? 1 : Math.round(Math.sqrt(tiles / (hasBoards ? 2.2 : 1.6)));
+  const rows = tiles <= 4 ? 1 : Math.round(Math.sqrt(tiles / (hasBoards ? 2.2 : 1)));
   return (
-    <ol class="tables" style={{ "--rows": rows, "--columns": Math.ceil(tiles / rows) }}>
+    <ol
+      class="tables"
+      data-boards={hasBoards}
+      style={{ "--rows": rows, "--columns": Math.ceil(tiles / rows) }}
+    >
       {tables.map((game) => (
         <WallTable key={game.id} live={live} game={game} hasBoard={hasBoards} />
       ))}
-      <Leaders live={live} room={room} />
+      <Leaders live={live} />
     </ol>
   );
 }
@@ -155,7 +160,7 @@ function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBo
           <li key={player.seat} aria-current={player.seat === currentSeat}>
             <PawnIcon seat={player.seat} />
             <span>
-              {playerName(live, game, player)}{" "}
+              {playerName(live, player)}{" "}
               {player.type === "computer" && <small>{t("room.computer")}</small>}
             </span>
             <b>{player.place ? ordinal(player.place) : player.position}</b>
@@ -167,10 +172,10 @@ function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBo
   );
 }
 
-function Leaders({ live, room }: { live: LiveRoom; room: Room }) {
+function Leaders({ live }: { live: LiveRoom }) {
   const tile = useRef<HTMLLIElement>(null);
   useFittedText(tile);
-  const winners = byWins(room.members).filter(({ wins }) => wins > 0);
+  const winners = live.standings.value.filter(({ wins }) => wins > 0);
   const unlisted = winners.length - MOST_LEADERS;
   return (
     <li class="panel leaders" ref={tile}>

@@ -1,5 +1,6 @@
 import { answerOf, api, bearerHeader } from "../api/client.ts";
 import type { DealRequest, RoomChange } from "../api/types.ts";
+import { separatorQuery } from "../views/csv.ts";
 import { languageQuery, type RoomPass, tokenOf } from "./passes.ts";
 
 /** The API's calls on one room, with this device's token. */
@@ -16,7 +17,7 @@ export function roomCallsFor(pass: RoomPass) {
     delete: () => answerOf(api.DELETE("/v1/rooms/{roomId}", signed)),
     stats: () => answerOf(api.GET("/v1/rooms/{roomId}/stats", signed)),
     resultsCsv() {
-      const params = { path: { roomId }, query: languageQuery() };
+      const params = { path: { roomId }, query: { ...languageQuery(), ...separatorQuery() } };
       return answerOf(
         api.GET("/v1/rooms/{roomId}/results.csv", { params, headers, parseAs: "blob" }),
       );
@@ -24,13 +25,9 @@ export function roomCallsFor(pass: RoomPass) {
 
     addMember: (name: string) =>
       answerOf(api.POST("/v1/rooms/{roomId}/members", { ...signed, body: { name } })),
-    rename: (memberId: string, name: string) =>
-      answerOf(
-        api.PATCH("/v1/rooms/{roomId}/members/{memberId}", {
-          ...onMember(memberId),
-          body: { name },
-        }),
-      ),
+    changeMember: (memberId: string, body: { name?: string; sitsOut?: boolean }) =>
+      answerOf(api.PATCH("/v1/rooms/{roomId}/members/{memberId}", { ...onMember(memberId), body })),
+    formerMembers: () => answerOf(api.GET("/v1/rooms/{roomId}/former-members", signed)),
     returnCode: (memberId: string) =>
       answerOf(api.POST("/v1/rooms/{roomId}/members/{memberId}/code", onMember(memberId))),
     remove(memberId: string, erase: boolean) {

@@ -1,12 +1,24 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import { asApiError } from "../api/client.ts";
+import { asApiError, rethrowIfRetryable } from "../api/client.ts";
 import { followStream } from "../api/stream.ts";
 import { createTrouble, type Explanations, explain } from "../api/trouble.ts";
-import type { Game, GameUpdate, Room, RoomChange, RoomUpdate, TableOdds } from "../api/types.ts";
+import type {
+  Game,
+  GameUpdate,
+  Member,
+  Room,
+  RoomChange,
+  RoomDefaults,
+  RoomUpdate,
+  TableOdds,
+} from "../api/types.ts";
 import { t } from "../language.ts";
+import { whenDue } from "../play/calls.ts";
 import { isolated } from "../play/words.ts";
 import { roomCallsFor } from "./calls.ts";
-import { forgetPass, keepPass, type RoomPass, type Terms, tokenOf } from "./passes.ts";
+import { forgetPass, keepPass, type RoomPass, tokenOf } from "./passes.ts";
+import { passIn } from "./saved-rooms.ts";
+import { byTable } from "./table-names.ts";
 
 const MOST_ODDS_KEPT = 32;
 
@@ -35,6 +47,8 @@ export class LiveRoom {
   });
   readonly calls;
   readonly close: () => void;
+  /** Resolves when every change of settings so far has been answered. */
+  saved = Promise.resolve();
   /** What the stream's next update builds on. A call's answer may be ahead of it. */
   #streamed?: Room;
 
@@ -71,6 +85,19 @@ export class LiveRoom {
     return new Set(players.filter(({ type }) => type === "human").map(({ memberId }) => memberId));
   });
 
+  /** Most wins first. The server counts a game when it ends, but a winner need not wait for that. */
+  readonly standings = computed(() => {
+    const winners = this.activeGames.value.flatMap(({ players }) =>
+      players.filter(({ place, type }) => place === 1 && type === "human"),
+    );
+    const members = (this.room.value?.members ?? []).map((member) =>
+      winners.some(({ memberId }) => memberId === member.id)
+        ? { ...member, played: member.played + 1, wins: member.wins + 1 }
+        : member,
+    );
+    return members.sort((a, b) => b.wins - a.wins);
+  });
+
   constructor(pass: RoomPass, isWall = false) {
     this.pass = signal(pass);
     this.calls = roomCallsFor(pass);
@@ -86,47 +113,44 @@ export class LiveRoom {
     });
   }
 
-  setTerms(changes: Partial<Terms>): void {
-    const { host } = this.pass.value;
-    if (host) this.#keep({ host: { ...host, terms: { ...host.terms, ...changes } } });
-  }
-
-  /** The host joins too. */
-  async sitIn(name: string): Promise<void> {
-    const { room, member, token } = await this.calls.addMember(name);
+  /** The host joins too, or takes up a seat that she has already. */
+  async sitIn(name: string, known?: Member): Promise<void> {
+    if (known) return this.#keep({ member: { id: known.id, name: known.name } });
+    const { room, member } = await this.calls.addMember(name);
     batch(() => {
       this.#acceptRoom(room);
-      if (token) this.#keep({ member: { id: member.id, name, token } });
+      this.#keep({ member: { id: member.id, name } });
     });
   }
 
-  async change(wanted: RoomChange): Promise<void> {
-    this.#acceptRoom(await this.calls.change(wanted));
+  change(wanted: RoomChange): Promise<void> {
+    return this.#save(() => this.calls.change(wanted));
   }
 
-  async rename(memberId: string, name: string): Promise<void> {
-    this.#acceptRoom((await this.calls.rename(memberId, name)).room);
+  changeDefaults(changes: RoomDefaults): Promise<void> {
+    return this.#save(() =>
+      this.calls.change({ defaults: { ...this.room.peek()?.defaults, ...changes } }),
+    );
+  }
+
+  changeMember(memberId: string, wanted: { name?: string; sitsOut?: boolean }): Promise<void> {
+    return this.#save(async () => (await this.calls.changeMember(memberId, wanted)).room);
   }
 
   async remove(memberId: string, erase = false): Promise<void> {
     await this.calls.remove(memberId, erase);
     if (!this.pass.value.host) this.#end(t("room.youLeft"));
-    else if (memberId === this.pass.value.member?.id) this.#keep({ member: undefined });
   }
 
   async stopGames(): Promise<void> {
-    const stopping = this.activeGames.value.map(({ id }) =>
-      // It may have finished meanwhile.
-      this.calls
-        .abandon(id)
-        .catch((error) => (asApiError(error).isRetryable ? Promise.reject(error) : [])),
-    );
-    this.acceptGames((await Promise.all(stopping)).flat());
+    const stop = async ({ id }: Game) => this.acceptGames([await this.calls.abandon(id)]);
+    // One may have finished meanwhile.
+    await Promise.all(this.activeGames.value.map((game) => stop(game).catch(rethrowIfRetryable)));
   }
 
   async rollForAbsent({ id, moveCount }: Game): Promise<void> {
     try {
-      this.acceptGames([(await this.calls.timeOut(id, moveCount)).game]);
+      this.acceptGames([(await whenDue(() => this.calls.timeOut(id, moveCount))).game]);
     } catch (error) {
       // The table, or an earlier tap, got there first.
       if (asApiError(error).problem?.code !== "stale-state") throw error;
@@ -154,7 +178,7 @@ export class LiveRoom {
         if (event === "roomUpdate" && this.#streamed)
           this.#acceptStreamed(updated(this.#streamed, JSON.parse(data)));
         if (event === "game") this.acceptGames([JSON.parse(data)]);
-        if (event === "table") this.followed.value = JSON.parse(data);
+        if (event === "table") this.#acceptFollowed(JSON.parse(data));
         if (event === "odds")
           this.odds.value = [...this.odds.peek().slice(-MOST_ODDS_KEPT), JSON.parse(data)];
       },
@@ -165,6 +189,11 @@ export class LiveRoom {
     });
   }
 
+  #acceptFollowed(update: GameUpdate): void {
+    this.followed.value = update;
+    this.acceptGames([update.game]);
+  }
+
   #acceptStreamed(room: Room): void {
     this.#streamed = room;
     this.#acceptRoom(room);
@@ -173,10 +202,16 @@ export class LiveRoom {
   #acceptRoom(room: Room): void {
     if (room.version < (this.room.peek()?.version ?? 0)) return;
     this.room.value = room;
-    const { name, member } = this.pass.peek();
-    const myName = this.me.peek()?.name ?? member?.name;
-    if (name === room.name && myName === member?.name) return;
-    this.#keep({ name: room.name, member: member && { ...member, name: myName ?? member.name } });
+    const before = this.pass.peek();
+    const pass = passIn(room, before);
+    if (pass.name !== before.name || pass.member?.name !== before.member?.name) this.#keep(pass);
+  }
+
+  /** One after another, so that each builds on the last. */
+  #save(call: () => Promise<Room>): Promise<void> {
+    const saving = this.saved.then(async () => this.#acceptRoom(await call()));
+    this.saved = saving.catch(() => {});
+    return saving;
   }
 
   #keep(changes: Partial<RoomPass>): void {
@@ -190,15 +225,6 @@ export class LiveRoom {
     this.ending.value ||= reason;
   }
 }
-
-export const byTable = (a: Game, b: Game) =>
-  (a.table ?? 0) - (b.table ?? 0) ||
-  a.createdAt.localeCompare(b.createdAt) ||
-  a.id.localeCompare(b.id);
-
-/** Games that an earlier release dealt have no number. */
-export const tableName = ({ table }: Game) =>
-  table === null ? t("room.tableUnnumbered") : t("room.table", { number: table });
 
 function updated(before: Room, { removed, ...room }: RoomUpdate): Room {
   const members = new Map(

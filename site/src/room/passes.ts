@@ -1,21 +1,10 @@
 import { DEFAULT_LANGUAGE } from "../../../api/languages/languages.ts";
 import { answerOf, api } from "../api/client.ts";
-import type { VariantName } from "../api/types.ts";
+import type { RoomDefaults } from "../api/types.ts";
 import { t } from "../language.ts";
 import { collection, remembered } from "../storage.ts";
+import { type StoredPass, upgradePass } from "../upgrade.ts";
 import { pageAt } from "../views/links.ts";
-
-/** How the host wants the next games dealt. */
-export interface Terms {
-  board: VariantName;
-  tableSize: number;
-  /** 0 is no timer. */
-  turnSeconds: number;
-  hasPlaces: boolean;
-  hasRealDice?: boolean;
-  /** Whether the host has said for themselves who may deal. */
-  hasChosenDealers?: boolean;
-}
 
 /** This device's part in a room: host, member, or both. */
 export interface RoomPass {
@@ -23,15 +12,17 @@ export interface RoomPass {
   name: string;
   /** When the room was opened. */
   createdAt?: string;
-  host?: { token: string; terms: Terms };
-  member?: { id: string; name: string; token: string };
+  /** `defaults` are settings that the room has still to be given. */
+  host?: { token: string; defaults?: RoomDefaults };
+  /** A host who plays needs no second token. */
+  member?: { id: string; name: string; token?: string };
 }
 
-const passes = collection<RoomPass>("snakes-and-ladders.rooms", 40);
+const passes = collection<StoredPass>("snakes-and-ladders.rooms", 40);
 /** Two people can join from one browser, each in a tab of their own. */
-const tabPass = remembered<RoomPass>("snakes-and-ladders.room");
+const tabPass = remembered<StoredPass>("snakes-and-ladders.room");
 
-export const savedRooms = passes.all;
+export const savedRooms = () => passes.all().map(upgradePass);
 
 export const tokenOf = ({ host, member }: RoomPass) => (host ?? member)?.token;
 
@@ -46,7 +37,7 @@ function keyOf({ roomId, host, member }: RoomPass): string {
 
 export function findPass(roomId: string): RoomPass | undefined {
   const own = tabPass.read(["sessionStorage"]);
-  if (own?.roomId === roomId) return own;
+  if (own?.roomId === roomId) return upgradePass(own);
   const saved = savedRooms().filter((pass) => pass.roomId === roomId);
   return saved.find(({ host }) => host) ?? saved[0];
 }
@@ -56,8 +47,13 @@ export function keepPass(pass: RoomPass): void {
   passes.put(keyOf(pass), pass);
 }
 
+/** Brings a pass up to date where it stands, without making it this tab's. */
+export const refreshPass = (pass: RoomPass) => passes.replace(keyOf(pass), pass);
+
 export function forgetPass(pass: RoomPass): void {
-  tabPass.write({ roomId: "", name: "" }, ["sessionStorage"]);
+  const own = tabPass.read(["sessionStorage"]);
+  if (own && tokenOf(own) === tokenOf(pass))
+    tabPass.write({ roomId: "", name: "" }, ["sessionStorage"]);
   // Another tab may have come back as this member since, with a token that works.
   const saved = passes.get(keyOf(pass));
   if (saved && tokenOf(saved) === tokenOf(pass)) passes.remove(keyOf(pass));
@@ -67,17 +63,21 @@ export const roomLink = (page: "room" | "wall" | "results", roomId: string) =>
   `${pageAt(`${page}/`)}#${roomId}`;
 
 /** A timer is on from the start, so that a closed tab holds nobody up. */
-export function usualTerms({ id, name }: VariantName): Terms {
-  return { board: { id, name }, tableSize: 4, turnSeconds: 60, hasPlaces: true };
-}
+export const USUAL_TIMER_SECONDS = 60;
+
+export const usualDefaults = (variant: string): RoomDefaults => ({
+  variant,
+  turnSeconds: USUAL_TIMER_SECONDS,
+  finish: "all",
+});
 
 /** Has the API write its own words, such as a room's default name, in the page's language. */
 export const languageQuery = () => (t.language === DEFAULT_LANGUAGE ? {} : { lang: t.language });
 
-export async function openRoom(board: VariantName): Promise<string> {
+export async function openRoom(variant: string): Promise<string> {
   const params = { query: languageQuery() };
   const { room, token } = await answerOf(api.POST("/v1/rooms", { params, body: {} }));
   const { id: roomId, name, createdAt } = room;
-  keepPass({ roomId, name, createdAt, host: { token, terms: usualTerms(board) } });
+  keepPass({ roomId, name, createdAt, host: { token, defaults: usualDefaults(variant) } });
   return roomId;
 }

@@ -1,0 +1,30 @@
+import { z } from "@hono/zod-openapi";
+import type { Variant } from "../engine/variant.ts";
+import { SEPARATORS } from "../services/csv.ts";
+import { isCustom } from "../services/variants.ts";
+import type { HeaderMap } from "./context.ts";
+
+export const CSV_TYPE = "text/csv; charset=utf-8";
+
+export const CsvQuery = z.strictObject({
+  separator: z
+    .enum(SEPARATORS)
+    .default("comma")
+    .describe("`semicolon` also writes decimal commas, as Excel expects in much of the world."),
+});
+
+/** What a file's name calls a board. */
+export const boardName = ({ id, name }: Variant) => (isCustom(id) ? name : id);
+
+/** `name` comes from `fileName`. A header is ASCII, so other letters go in RFC 6266's `filename*`. */
+export function csvHeaders(name: string): HeaderMap {
+  const plain = name
+    .normalize("NFKD")
+    .replace(/[^\w-]/g, "")
+    .replace(/^-+/, "");
+  const whole = plain === name ? "" : `; filename*=UTF-8''${encodeURIComponent(name)}.csv`;
+  return {
+    "Content-Type": CSV_TYPE,
+    "Content-Disposition": `attachment; filename="${plain}.csv"${whole}`,
+  };
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "rooms" ADD COLUMN "defaults" json DEFAULT '{}'::json NOT NULL;

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { explain } from "../api/trouble.ts";
+import { useAnswer } from "../api/use-answer.ts";
+import { confirm } from "../components/Confirm.tsx";
+import { t } from "../language.ts";
+import { isolated } from "../play/words.ts";
+import type { LiveRoom } from "./live-room.ts";
+
+/** It reads all the room's games, so it is asked for only while it is open. */
+export function FormerMembers({ live }: { live: LiveRoom }) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <details
+      class="panel"
+      id="former"
+      onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
+    >
+      <summary>{t("room.former")}</summary>
+      {isOpen && <List live={live} />}
+    </details>
+  );
+}
+
+function List({ live }: { live: LiveRoom }) {
+  const [erased, setErased] = useState(0);
+  const present = live.room.value?.members.map(({ id }) => id);
+  const { answer, error } = useAnswer(`${present} ${erased}`, live.calls.formerMembers);
+  if (!answer) return <p class="quiet">{error ? explain(error, {}) : "…"}</p>;
+
+  async function erase(id: string, name: string): Promise<void> {
+    const question = t("room.eraseFormerQuestion", { name });
+    if (!(await confirm({ question, yes: t("room.erase", { name }) }))) return;
+    await live.remove(id, true);
+    setErased((count) => count + 1);
+  }
+  return (
+    <>
+      <p class="quiet" role="status">
+        {answer.members.length > 0 ? t("room.formerHelp") : t("room.formerNone")}
+      </p>
+      <div class="row">
+        {answer.members.map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            onClick={() => live.trouble.attempt(() => erase(id, isolated(name)))}
+          >
+            {t("room.erase", { name: isolated(name) })}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
