@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPostgres } from "../support/postgres.ts";
 import { simulatedPupil, simulatedWall } from "../support/pupil.ts";
-import { scratchDatabase } from "../support/scratch.ts";
 import { medians, millisecondsOf, percentile, startProduct } from "./tools.ts";
 
 const PUPILS = 200;

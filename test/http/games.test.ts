@@ -25,6 +25,7 @@ describe("creating a game", () => {
           {
             seat: 0,
             name: "Red",
+            unnamed: true,
             color: "red",
             type: "human",
             start: 0,
@@ -37,6 +38,7 @@ describe("creating a game", () => {
           {
             seat: 1,
             name: "Blue",
+            unnamed: true,
             color: "blue",
             type: "computer",
             start: 0,

@@ -172,7 +172,7 @@ describe("verify", () => {
       "update games set state = json_set(state, '$.round', 1) where key = 1",
       "its positions, turn or places differ",
     ],
-    ["update games set seats = '{' where key = 1", "it cannot be read"],
+    ["update slots set json = '{' where key = 1", "it cannot be read"],
   ])("finds the damage of: %s", async (sql, fault) => {
     const { DATABASE_URL, game } = await playedDatabase();
     execute(DATABASE_URL, sql);

@@ -44,7 +44,7 @@ test("every game that was begun is kept, across tabs, and one that was not is dr
   await lobby.newGame({ players: 3 });
   const unplayed = api.gameAt(gameIn(lobby).id, {});
   await lobby.newGame({ players: 4 });
-  await expect.poll(async () => (await unplayed.state()).status).toBe("abandoned");
+  await expect.poll(async () => (await api.call("GET", unplayed.path)).status).toBe(404);
 
   newTab();
   const later = await visit();
@@ -164,4 +164,41 @@ test("a member is taken to each deal, whatever its board, and sees others' moves
     await game.finish();
     await expect.poll(() => table.value.caption.next).toMatch(/wins!/);
   }
+});
+
+test("whoever made games deletes them, rematches too, and their names are not stored again", async () => {
+  const { madeGames } = await import("../../site/src/play/session.ts");
+  const lobby = await visit({ variant: await api.variantId(QUICK_BOARD) });
+  lobby.typeName(0, "Forget me");
+  await lobby.newGame();
+  const first = gameIn(lobby).id;
+  await api.gameAt(first, { host: lobby.table.value.live.session.value.token }).finish();
+  await lobby.rematch();
+  const second = gameIn(lobby).id;
+  await lobby.delete(madeGames.all());
+  for (const id of [first, second])
+    expect((await api.call("GET", `/v1/games/${id}`)).status).toBe(404);
+  expect(gameIn(lobby).players[0].unnamed).toBe(true);
+  expect(JSON.stringify(madeGames.all())).not.toContain(first);
+});
+
+test("settings that a browser kept for its host become the room's, once", async () => {
+  const { passForLink } = await import("../../site/src/room/joining.ts");
+  const room = await api.newRoom();
+  const terms = { board: { id: "classic" }, tableSize: 3, turnSeconds: 30, hasPlaces: true };
+  const saved = [[room.id, { roomId: room.id, name: "", host: { token: room.host, terms } }]];
+  const defaultsOnVisit = async () => {
+    newBrowser();
+    localStorage.setItem("snakes-and-ladders.rooms", JSON.stringify(saved));
+    await passForLink(`#${room.id}`);
+    return (await room.state()).defaults;
+  };
+  expect(await defaultsOnVisit()).toMatchObject({
+    variant: "classic",
+    tableSize: 3,
+    turnSeconds: 30,
+    finish: "all",
+  });
+  await room.ask("PATCH", "", { defaults: { tableSize: 5 } });
+  expect(await defaultsOnVisit()).toEqual({ tableSize: 5 });
 });

@@ -169,7 +169,7 @@ export async function membersSuite(emptyDatabase, instances, contentsOf) {
     expect(await deal()).toBe(201);
   });
 
-  test("tables keep their numbers, which start again only when no game is active", async () => {
+  test("tables keep their numbers, which start again only when no other table is shown", async () => {
     const room = await api.newRoom(5);
     const members = idsOf(room);
     const deal = (chosen, terms) => room.deal({ variant, members: chosen, tableSize: 2, ...terms });
@@ -178,7 +178,7 @@ export async function membersSuite(emptyDatabase, instances, contentsOf) {
     const [late] = await deal(members.slice(4), { dice: MANUAL });
     expect(late.dealt).toMatchObject({ dice: MANUAL, players: [{ type: "human" }] });
     for (const game of [first[0], late]) await game.post("/abandon");
-    const games = [...first, late, ...(await deal(members.slice(0, 2)))];
+    const games = [...first, late, ...(await deal(members, { tableSize: 5 }))];
     expect(await times(4, async (index) => (await games[index].state()).table)).toEqual([
       1, 2, 3, 1,
     ]);
@@ -265,7 +265,7 @@ export async function membersSuite(emptyDatabase, instances, contentsOf) {
     const [game] = await room.deal({ variant: board, tableSize: 2 });
     expect(await remove(board)).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining("still use"),
+      stderr: expect.stringContaining("--with-games"),
     });
     for (const { id, path } of [game, room]) {
       expect((await remove(id)).code).toBe(0);
