@@ -122,7 +122,7 @@ function Tables({ live }: { live: LiveRoom }) {
       {tables.map((game) => (
         <WallTable key={game.id} live={live} game={game} hasBoard={hasBoards} />
       ))}
-      <Leaders live={live} />
+      <Leaders live={live} most={hasBoards ? MOST_LEADERS : MOST_LEADERS / 2} />
     </ol>
   );
 }
@@ -172,11 +172,11 @@ function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBo
   );
 }
 
-function Leaders({ live }: { live: LiveRoom }) {
+function Leaders({ live, most }: { live: LiveRoom; most: number }) {
   const tile = useRef<HTMLLIElement>(null);
   useFittedText(tile);
   const winners = live.standings.value.filter(({ wins }) => wins > 0);
-  const unlisted = winners.length - MOST_LEADERS;
+  const unlisted = winners.length - most;
   return (
     <li class="panel leaders" ref={tile}>
       <h2>
@@ -184,7 +184,7 @@ function Leaders({ live }: { live: LiveRoom }) {
       </h2>
       <ul id="standings" class="seats">
         {winners.length === 0 && <li>{t("room.noWins")}</li>}
-        {winners.slice(0, MOST_LEADERS).map(({ id, wins }) => (
+        {winners.slice(0, most).map(({ id, wins }) => (
           <li key={id}>
             <span>{live.names.value.get(id)}</span> <b>{wins}</b>
           </li>
