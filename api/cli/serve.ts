@@ -2,6 +2,7 @@ import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import type { Config } from "../config.ts";
+import { hasVectorInstructions } from "../odds/simulation/kernel/kernel.ts";
 import { startServer } from "../server.ts";
 import { openLog } from "./log.ts";
 
@@ -22,6 +23,10 @@ export async function serve(config: Config): Promise<void> {
   if (config.PUBLIC_URL) console.error(`Visitors reach it at ${config.PUBLIC_URL}/`);
   for (const url of networkUrls(server.url)) console.error(`On other devices, open ${url}`);
   logger.info({ url: server.url }, "listening");
+  if (!hasVectorInstructions())
+    logger.warn(
+      "this processor has no SSE4.1, so simulations use a slower simulator, with the same results",
+    );
 
   logger.info({ signal: await stopped }, "stopping");
   const isStalled = await Promise.race([server.close(), sleep(STOP_WITHIN_MS, true)]);

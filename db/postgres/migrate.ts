@@ -19,8 +19,9 @@ export async function prepareDatabase(
   const ask = async <T>(query: string, ...values: unknown[]) =>
     (await client.query<{ value: T }>(`select (${query}) as value`, values)).rows[0]?.value;
   try {
-    // The lock is held until the connection ends.
-    const locking = client.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    // The lock ends with the transaction, so no pooler can be left holding it.
+    await client.query("begin");
+    const locking = client.query("select pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
     const notice = setTimeout(
       () => options.warn?.("Waiting for another instance to finish migrating the database."),
       1000,
@@ -46,7 +47,6 @@ export async function prepareDatabase(
       options.warn?.(`The database opens, but ${trouble}.`);
     }
 
-    await client.query("begin");
     if (!hasJournal)
       await client.query(
         `create table ${journal} (id serial primary key, hash text not null, created_at bigint)`,

@@ -14,11 +14,11 @@ export async function refuseTransactionPooler(url: string): Promise<void> {
   try {
     await first.connect();
     await second.connect();
-    const own = await backendOf(first);
-    await second.query("begin");
-    const isShared = (await backendOf(second)) === own || (await backendOf(first)) !== own;
-    await second.query("rollback");
-    if (isShared)
+    // Whether it lends the last backend that was used or the next in turn, this order shows it.
+    const backends = [];
+    for (const client of [first, second, second, first]) backends.push(await backendOf(client));
+    const [own, other, otherAgain, ownAgain] = backends;
+    if (own === other || own !== ownAgain || other !== otherAgain)
       throw new Error(
         "it is behind a pooler in transaction mode, which loses live updates. Use session mode, or connect directly",
       );

@@ -25,6 +25,16 @@ test("a pooler in transaction mode is refused, with the remedy", async () => {
   expect((await runCommand([], { DATABASE_URL })).stderr).toMatch(/transaction mode.*session mode/);
 });
 
+test("so is one that lends its backends in turn, and no lock is left behind", async () => {
+  const url = await postgres.emptyDatabase();
+  const DATABASE_URL = await postgres.pooled(url, "transaction", 6434, "server_round_robin = 1");
+  await Promise.all([1, 2].map(() => postgres.query(DATABASE_URL, "select pg_sleep(0.2)")));
+  expect((await runCommand([], { DATABASE_URL })).stderr).toMatch(/transaction mode/);
+  expect(
+    (await postgres.query(url, "select 1 from pg_locks where locktype = 'advisory'")).rows,
+  ).toEqual([]);
+});
+
 test("an instance opens DATABASE_POOL connections, and one to listen", async () => {
   const DATABASE_URL = await postgres.emptyDatabase();
   const api = await startApi({ DATABASE_URL, DATABASE_POOL: "2" });

@@ -18,6 +18,11 @@ test("SIGTERM to npm start stops the server", async () => {
   await expect(fetch(server.url)).rejects.toThrow();
 });
 
+test("npm start passes its options on", () => {
+  const { stderr } = spawnSync("npm", ["start", "--", "--port", "nine"], { encoding: "utf8" });
+  expect(stderr).toContain('PORT must be a whole number from 0 to 65535, not "nine"');
+});
+
 test("systemd accepts the manual's unit", () => {
   const unit = join(scratchFolder(), "snakes-and-ladders.service");
   writeFileSync(unit, /```ini.*?\n(.*?)```/s.exec(manual)[1]);

@@ -93,13 +93,14 @@ export function startPostgres() {
         .replace(/^(\\|--).*\n/gm, "")
         .replace(/\n+/g, "\n"),
     /** PgBouncer in session mode. Resolves to the same database's URL through it. */
-    async pooled(url, mode = "session", port = 6432) {
+    async pooled(url, mode = "session", port = 6432, more = "") {
       const settings = `[databases]
 * = host=${folder}
 [pgbouncer]
 unix_socket_dir = ${folder}
 listen_port = ${port}
 pool_mode = ${mode}
+${more}
 auth_type = trust
 auth_file = users`;
       writeFileSync(join(folder, "pgbouncer.ini"), settings);

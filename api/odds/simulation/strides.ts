@@ -1,4 +1,5 @@
-import { type Kernel, withKernel } from "./kernel/kernel.ts";
+import { withKernel } from "./kernel/kernel.ts";
+import type { Kernel } from "./kernel/text.ts";
 import { LANES, RANDOM_BATCH, ROW_SHIFT, START_ROW } from "./layout.ts";
 import { fillRandom } from "./random.ts";
 import type { Runner } from "./runs.ts";

@@ -2,39 +2,29 @@
  * The simulator's hot loops, in WebAssembly's text format. They run over twice as fast as they do
  * in JavaScript, which has no vector instructions and checks every index.
  */
-import watr from "watr";
+import watr, { compile } from "watr";
 import { type Generator, leapsOf } from "../random.ts";
 import type { Totals } from "../runs.ts";
 import { ADVANCE } from "./advance.ts";
 import { DRAW, QUARTER } from "./draw.ts";
+import { plainKernel } from "./plain.ts";
 import { SINGLE_ROLLS } from "./roll.ts";
-import { type ArrayName, addressOf, LENGTHS } from "./text.ts";
+import { arraysIn, type Kernel, type Loops, MEMORY_BYTES } from "./text.ts";
 
-interface Exports {
-  memory: { buffer: ArrayBuffer };
-  /** Fills `words`. */
-  draw(): void;
-  /** Takes four strides in every lane, by the bytes of `words` from `firstWord` on. */
-  advance(firstWord: number): void;
-  /** Turns all of `words` into `kinds` of throw, and counts them. */
-  throwDice(shift: number): number;
-  /** Plays those throws, or stops when `wanted` runs have ended. Counts the `finishedRuns`. */
-  play(throws: number, startRow: number, wanted: number): number;
-}
-
-export type Kernel = Exports & Record<ArrayName, Int32Array>;
+// Node's types leave it to the browser's, which the server is not built with.
+declare const WebAssembly: { validate(bytes: Uint8Array): boolean };
 
 const PAGE_BYTES = 65_536;
 
-function createKernel(): Kernel {
-  const pages = Math.ceil((addressOf("table") + 4 * LENGTHS.table) / PAGE_BYTES);
+/** On x86 they need SSE4.1, which some virtual machines hide. */
+export const hasVectorInstructions = () =>
+  WebAssembly.validate(compile("(func (result v128) (v128.const i32x4 0 0 0 0))"));
+
+function vectorKernel(): Kernel {
+  const pages = Math.ceil(MEMORY_BYTES / PAGE_BYTES);
   const source = `(memory (export "memory") ${pages}) ${DRAW} ${ADVANCE} ${SINGLE_ROLLS}`;
-  const exports: Exports = watr(source);
-  const arrays = (Object.keys(LENGTHS) as ArrayName[]).map((name) => [
-    name,
-    new Int32Array(exports.memory.buffer, addressOf(name), LENGTHS[name]),
-  ]);
-  const kernel: Kernel = { ...exports, ...Object.fromEntries(arrays) };
+  const exports: Loops & { memory: { buffer: ArrayBuffer } } = watr(source);
+  const kernel = { ...exports, ...arraysIn(exports.memory.buffer) };
   kernel.leaps.set(leapsOf(QUARTER));
   return kernel;
 }
@@ -50,7 +40,7 @@ export function withKernel(
   generator: Generator,
   play: (kernel: Kernel) => void,
 ): Totals {
-  shared ??= createKernel();
+  shared ??= hasVectorInstructions() ? vectorKernel() : plainKernel();
   const { pawns, progress, rolls, snakes, ladders } = shared;
   for (const counts of [pawns, progress, rolls, snakes, ladders]) counts.fill(0);
   shared.table.set(table);

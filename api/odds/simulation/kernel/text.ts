@@ -31,6 +31,30 @@ export function addressOf(name: ArrayName): number {
   return 4 * earlier.reduce((sum, length) => sum + length, 0);
 }
 
+export const MEMORY_BYTES = addressOf("table") + 4 * LENGTHS.table;
+
+export function arraysIn(memory: ArrayBuffer): Record<ArrayName, Int32Array> {
+  const names = Object.keys(LENGTHS) as ArrayName[];
+  const arrays = names.map((name) => [
+    name,
+    new Int32Array(memory, addressOf(name), LENGTHS[name]),
+  ]);
+  return Object.fromEntries(arrays);
+}
+
+export interface Loops {
+  /** Fills `words`. */
+  draw(): void;
+  /** Takes four strides in every lane, by the bytes of `words` from `firstWord` on. */
+  advance(firstWord: number): void;
+  /** Turns all of `words` into `kinds` of throw, and counts them. */
+  throwDice(shift: number): number;
+  /** Plays those throws, or stops when `wanted` runs have ended. Counts the `finishedRuns`. */
+  play(throws: number, startRow: number, wanted: number): number;
+}
+
+export type Kernel = Loops & Record<ArrayName, Int32Array>;
+
 /** For a load or a store whose address counts from the start of an array. */
 export const within = (name: ArrayName, bytes = 0) => `offset=${addressOf(name) + bytes}`;
 
