@@ -1,4 +1,4 @@
-// npm install eventsource
+// npm install eventsource@4.1.1
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventSource } from "eventsource";

@@ -1,8 +1,8 @@
 import json
 import os
-import re
 import sys
 import time
+import unicodedata
 from threading import Thread
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -46,7 +46,7 @@ def say(text, image=None):
 
 def plain(name):
     """So that a name cannot mention anyone, or carry markup."""
-    return re.sub(r"[^\w ]|_", "", name)
+    return "".join(c for c in name if c == " " or unicodedata.category(c)[0] in "LMN")
 
 
 def announce(game):

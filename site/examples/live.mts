@@ -1,4 +1,4 @@
-// A browser has EventSource built in. In Node: npm install eventsource
+// A browser has EventSource built in. In Node: npm install eventsource@4.1.1
 import { EventSource } from "eventsource";
 
 const API = "http://127.0.0.1:3000";

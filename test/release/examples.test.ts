@@ -138,7 +138,7 @@ test.each(languagesOf("chat-bot"))(
     let messages = 0;
     const say = (user, text) =>
       bot.child.stdin.write(
-        `${JSON.stringify({ id: `m${++messages}`, user, name: `@${user}`, text })}\n`,
+        `${JSON.stringify({ id: `m${++messages}`, user, name: `@${user.replace("two", "प्रिया")}`, text })}\n`,
       );
     for (const user of ["one", "two", "one"]) say(user, "join");
     say("two", "start");
@@ -153,11 +153,11 @@ test.each(languagesOf("chat-bot"))(
       return (await game.state()).status;
     };
     await expect.poll(rolled, { interval: 300 }).toBe("finished");
-    await expect.poll(chat.said).toMatch(/1\. (one|two)\n2\. (one|two)/);
+    await expect.poll(chat.said).toMatch(/1\. (one|प्रिया)\n2\. (one|प्रिया)/);
     await bot.stop();
 
     expect((await room.state()).members).toHaveLength(2);
-    expect(chat.said()).toMatch(/one joined.*two joined/s);
+    expect(chat.said()).toMatch(/one joined.*प्रिया joined/s);
     expect(chat.said()).not.toContain("@");
     expect([...chat.agents]).toEqual(["snakes-and-ladders-bot/1.0"]);
     expect(chat.times[1] - chat.times[0]).toBeGreaterThan(900);

@@ -64,6 +64,8 @@ export async function openConsole(element: HTMLElement): Promise<void> {
   );
 
   const known = new Map<string, unknown>();
+  /** By game or room. */
+  const hostTokens = new Map<string, string>();
 
   function fillIn(name: string, value: unknown): void {
     known.set(name, value);
@@ -86,11 +88,27 @@ export async function openConsole(element: HTMLElement): Promise<void> {
   }
 
   function learnFrom(answer: Answer): void {
+    for (const { id, roomId } of answer.games ?? []) {
+      const token = hostTokens.get(roomId ?? "");
+      if (token) hostTokens.set(id, token);
+    }
     for (const [name, value] of Object.entries(valuesIn(answer)))
       if (value != null && value !== known.get(name)) fillIn(name, value);
     // A member's token would take the host's place, and the host's works for every call.
     const token = answer.tokens?.host ?? (answer.member ? undefined : answer.room && answer.token);
-    if (token) ui.preauthorizeApiKey("token", token);
+    const id = answer.game?.id ?? answer.room?.id;
+    if (!token || !id) return;
+    hostTokens.set(id, token);
+    ui.preauthorizeApiKey("token", token);
+  }
+
+  /** A token that was filled in gives way to the one for the game or room that is called. */
+  function authorize({ url, headers }: { url: string; headers: Record<string, string> }): void {
+    const isOurs = [...hostTokens.values()].some(
+      (token) => headers.Authorization === `Bearer ${token}`,
+    );
+    const own = hostTokens.get(/\/v1\/(?:games|rooms)\/(\w+)/.exec(url)?.[1] ?? "");
+    if (isOurs && own) headers.Authorization = `Bearer ${own}`;
   }
 
   const ui: Console = SwaggerUI({
@@ -102,6 +120,10 @@ export async function openConsole(element: HTMLElement): Promise<void> {
     plugins: [
       { statePlugins: { spec: { wrapActions: { changeParamByIdentity: keepParametersByName } } } },
     ],
+    requestInterceptor(request) {
+      authorize({ url: request.url, headers: request.headers });
+      return request;
+    },
     responseInterceptor(response) {
       if (response.ok && response.body) learnFrom(response.body);
       return response;
