@@ -10,6 +10,7 @@ import {
   startBrowser,
   textOf,
 } from "../support/browser.ts";
+import { cutOffChoices, faintTexts } from "../support/legibility.ts";
 
 const api = await startApi();
 const open = await startBrowser(api.url);
@@ -27,22 +28,31 @@ test("the build made the pages", () => {
   );
 });
 
-test.each(
-  PAGES.flatMap((path) => [
-    [path, "light", "desktop", DESKTOP],
-    [path, "dark", "phone", PHONE],
-  ]),
-)("%s is accessible and fits, in %s on a %s", async (path, colorScheme, _, viewport) => {
-  const page = await open(path, { colorScheme, viewport });
-  await page.waitForLoadState("networkidle");
-  await page.locator("main details").evaluateAll((panels) => {
-    for (const panel of panels) panel.open = true;
-  });
-  // Code blocks are made focusable a moment after the page is laid out.
-  await expect.poll(() => seriousFindings(page)).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBeLessThanOrEqual(viewport.width);
-});
+test.each(PAGES)(
+  "%s is accessible, fits and can be read, in both themes and on paper",
+  async (path) => {
+    const page = await open(path);
+    await page.waitForLoadState("networkidle");
+    await page.locator("main details").evaluateAll((panels) => {
+      for (const panel of panels) panel.open = true;
+    });
+    for (const [theme, viewport] of Object.entries({ light: DESKTOP, dark: PHONE })) {
+      await page.setViewportSize(viewport);
+      await page
+        .locator("html")
+        .evaluate((root, theme) => root.setAttribute("data-theme", theme), theme);
+      // Code blocks are made focusable a moment after the page is laid out.
+      await expect.poll(() => seriousFindings(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        viewport.width,
+      );
+      expect(await page.evaluate(faintTexts, false)).toEqual([]);
+      expect(await page.evaluate(cutOffChoices)).toEqual([]);
+    }
+    await page.emulateMedia({ media: "print" });
+    expect(await page.evaluate(faintTexts, true)).toEqual([]);
+  },
+);
 
 test.each([
   ["three sixes", "/rules/"],

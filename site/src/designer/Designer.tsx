@@ -94,6 +94,7 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
             class="column"
             aria-label={t("designer.odds")}
             aria-busy={editor.isSolving.value}
+            data-busy={t("common.working")}
           >
             {odds ? (
               <>

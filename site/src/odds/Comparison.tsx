@@ -92,7 +92,7 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
           names={[t("odds.namedA", { name: report.variant.name }), t("odds.namedB", { name })]}
         />
       ) : (
-        !trouble && <p>{t("odds.working")}</p>
+        !trouble && <p>{t("common.working")}</p>
       )}
       <div class="controls column not-content no-print">
         <ShareLink label={t("odds.comparisonLink")} path={pageAt(`odds/${searchFor(question)}`)} />
@@ -144,7 +144,7 @@ function RuleChanges(props: {
     props.onChange(Object.fromEntries(changed.map((name) => [name, next[name]])));
   }
   return (
-    <div class="rule-changes">
+    <div class="rule-changes menus">
       {RULE_NAMES.map((rule) => {
         const choices = choicesFor(rule, current[rule]);
         if (choices.length === 0) return null;

@@ -68,7 +68,7 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
         <Alert message={trouble} />
       </div>
 
-      <div id="report" aria-busy={explorer.isLoading.value}>
+      <div id="report" aria-busy={explorer.isLoading.value} data-busy={t("common.working")}>
         <h2>{t("odds.lengthHeading")}</h2>
         <div id="summary">
           <p>

@@ -27,7 +27,7 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
     answerOf(api.GET("/v1/variants/{variantId}/occupancy", { params })),
   );
   const chances = answer?.chances[turns];
-  if (!chances) return <p>{error ? explain(error, {}) : t("odds.working")}</p>;
+  if (!chances) return <p>{error ? explain(error, {}) : t("common.working")}</p>;
 
   const { size } = variant.board;
   const bySquare = chances.map((chance, square) => ({ square, chance }));

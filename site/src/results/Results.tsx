@@ -87,7 +87,7 @@ function Group({ group, nameOf }: { group: RoomGroup; nameOf(...parts: string[])
   const { answer, error } = useAnswer(`${group.variant} ${players}`, () =>
     Promise.all([getVariant(group.variant), getOdds(group.variant, players)]),
   );
-  if (!answer) return <p>{error ? explain(error, {}) : t("results.working")}</p>;
+  if (!answer) return <p>{error ? explain(error, {}) : t("common.working")}</p>;
   const [{ name, rules }, { race }] = answer;
 
   const lengths = lengthBands(race, group.rounds).map(({ from, to, ...tally }) => ({

@@ -74,7 +74,7 @@ export function NextGame({ live, room, dealing, builtIn }: Props) {
           <button type="submit">{t("room.playToo")}</button>
         </Form>
       )}
-      <div class="terms">
+      <div class="menus">
         <BoardMenu
           builtIn={builtIn}
           chosen={board ?? { id: variant, name: "" }}
