@@ -57,10 +57,16 @@ test("one room is played in Turkish, Hindi and English, and one changes language
   }
 });
 
-test("a device with no voice for the page's language says so", async () => {
+test("a device with no voice of its own for the page's language says so", async () => {
   const withEnglishVoice = (page) =>
     page.addInitScript(() => {
-      speechSynthesis.getVoices = () => [{ lang: "en-GB", default: true }];
+      speechSynthesis.getVoices = () => [
+        { lang: "en-GB", default: true, localService: true },
+        { lang: "tr-TR", localService: false },
+      ];
+      speechSynthesis.speak = ({ onend }) => onend?.();
+      window.SpeechSynthesisUtterance = class {};
+      localStorage.setItem("snakes-and-ladders.read-aloud", "true");
     });
   for (const [path, notices] of [
     ["/tr", [wordsIn("tr")("play.option.noVoice")]],

@@ -273,6 +273,12 @@ test("a remembered voice is woken by the first tap, as iOS needs", async () => {
   function speakLikeIos() {
     localStorage.setItem("snakes-and-ladders.read-aloud", "true");
     window.spoken = [];
+    speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
     let isAwake = false;
     speechSynthesis.speak = (utterance) => {
       isAwake ||= window.event?.type === "click";

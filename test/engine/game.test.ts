@@ -60,7 +60,7 @@ test.each([
   [[[2]], "Red rolled 2 and moved to 2. That is a roll-again square, so Red rolls again."],
   [
     [[6]],
-    "Red rolled 6 and moved to 6. That is a miss-a-turn square, so Red will miss a turn, and loses the extra roll for the 6.",
+    "Red rolled 6 and moved to 6. Red stopped on a miss-a-turn square, and so will miss a turn, and loses the extra roll for the 6.",
   ],
   [
     [[6], [1]],
@@ -68,7 +68,7 @@ test.each([
   ],
   [
     [[6], [5]],
-    "Blue rolled 5 and moved to 5. That is a miss-a-turn square, so Blue will miss a turn. Red's turn is skipped because of the miss-a-turn square. Blue's turn is skipped because of the miss-a-turn square.",
+    "Blue rolled 5 and moved to 5. Blue stopped on a miss-a-turn square, and so will miss a turn. Red's turn is skipped because of the miss-a-turn square. Blue's turn is skipped because of the miss-a-turn square.",
   ],
   [
     [[2], [6]],

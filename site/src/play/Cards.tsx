@@ -14,7 +14,7 @@ export function Cards({ table: { live, playback } }: { table: GameTable }) {
     .filter((square) => textOn(live, square))
     .sort((a, b) => Number(b === latest) - Number(a === latest));
   return (
-    <div class="cards across" aria-live="polite">
+    <div class="cards across">
       {squares.map((square) => (
         <p key={square}>
           {standing

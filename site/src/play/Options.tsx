@@ -47,8 +47,8 @@ export function Options() {
       <Switch label={t("play.option.counting")} {...bound("counting")} />
       <Switch label={t("play.option.hints")} {...bound("hints")} />
       {canSpeak() && <Switch label={t("play.option.readAloud")} {...bound("readAloud", greet)} />}
-      {lacksVoice.value && (
-        <p id="no-voice" class="quiet">
+      {options.readAloud.value && lacksVoice.value && (
+        <p id="no-voice" class="quiet" role="alert">
           {t("play.option.noVoice")}
         </p>
       )}

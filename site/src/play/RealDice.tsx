@@ -32,7 +32,8 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
   const isDoubleTap = useDoubleTap();
 
   async function pick(face: number) {
-    if (!canRoll || isDoubleTap(face)) return;
+    // Two quick taps on one face are a double.
+    if (!canRoll || (isDoubleTap(face) && first === undefined)) return;
     if (diceCount === 2 && first === undefined) return setEntered({ face, turn });
     setEntered(undefined);
     const faces = first === undefined ? [face] : [first, face];
@@ -73,7 +74,7 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
           </button>
         </Form>
       ) : (
-        <fieldset class="across" aria-labelledby="which-die">
+        <fieldset id="faces" class="across" aria-labelledby="which-die" tabIndex={-1}>
           {faces.map((face) => (
             <button
               key={face}

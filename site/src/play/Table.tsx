@@ -47,9 +47,12 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
   useWakeOnTap();
   // The control that began this game may be a long way down the page, or gone with the focus.
   useEffect(() => {
+    side.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
     stage.current?.scrollIntoView({ block: "nearest" });
     if (document.activeElement === document.body)
-      side.current?.querySelector("button")?.focus({ preventScroll: true });
+      side.current
+        ?.querySelector<HTMLElement>("#roll, #faces, [name=face]")
+        ?.focus({ preventScroll: true });
   }, [id]);
 
   const hasCards = live.variant.board.squares.some(({ text }) => text);
@@ -119,10 +122,17 @@ function PlayedBoard({ table: { live, playback } }: { table: GameTable }) {
 function Ending({ live, children }: { live: LiveGame; children: ComponentChildren }) {
   const [verdict, setVerdict] = useState("");
   const { secret } = live.game.value.dice;
+  const box = useRef<HTMLElement>(null);
+  // Not a button, which one more press of Enter would then press.
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (focused === document.body || focused?.closest(".turn"))
+      box.current?.focus({ preventScroll: true });
+  }, []);
   const check = () =>
     setVerdict(checkDice(secret ?? "", live.dice.read(), live.variant.rules, live.moves.value));
   return (
-    <div id="ending" class="column">
+    <section id="ending" class="column" aria-labelledby="status" tabIndex={-1} ref={box}>
       <div class="row">
         {children}
         {secret && (
@@ -134,6 +144,6 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
       <p id="verdict" class="quiet" aria-live="polite">
         {verdict}
       </p>
-    </div>
+    </section>
   );
 }

@@ -30,11 +30,16 @@ export function Turn({ table, trouble, label }: Props) {
         (live.mySeats.length > 0 || live.session.value.isHost) &&
         phase.kind !== "over" && <RealDice table={table} trouble={trouble} />}
       <div class={isManual ? "across" : ""}>
-        <p id="status" role="status">
+        <p id="status">
           {caption.happened} <strong>{caption.next}</strong>
         </p>
         {label && <b class="table-label">{label}</b>}{" "}
         {deadline && <Countdown deadline={deadline} />}
+      </div>
+      <div id="announcements" class="unseen" aria-live="polite">
+        {table.announcements.value.map(({ id, words }) => (
+          <p key={id}>{words}</p>
+        ))}
       </div>
       {phase.kind === "asking" && <Guesses {...phase.question} />}
       <Cards table={table} />

@@ -8,6 +8,9 @@ import type { LiveGame } from "./live-game.ts";
 import { type Caption, Playback } from "./playback.ts";
 import { moveInWords, promptFor } from "./words.ts";
 
+/** Long enough for a screen reader to have taken them. */
+const ANNOUNCEMENTS_KEPT = 8;
+
 export type Phase =
   | { kind: "asking"; question: Question }
   | { kind: "showing" | "sending"; caption: Caption }
@@ -18,6 +21,8 @@ export class GameTable {
   readonly playback: Playback;
   /** At the move just shown, so that they give nothing away. */
   readonly odds = signal<GameOdds | undefined>(undefined);
+  /** For a screen reader: each move and each prompt, once. */
+  readonly announcements = signal<{ id: number; words: string }[]>([]);
   readonly #counting;
   readonly #sending = signal<Caption | undefined>(undefined);
   /** The move count at which the host has chosen to enter real dice for someone else. */
@@ -45,12 +50,17 @@ export class GameTable {
     const prompt = computed(() =>
       ["asking", "my-roll", "over"].includes(this.phase.value.kind) ? this.caption.next : "",
     );
+    const isBusy = () => "caption" in this.phase.value;
     this.#stops = [
       effect(() => {
         const shown = this.playback.shown.value;
         untracked(() => this.#fetchOdds(shown));
       }),
       prompt.subscribe((words) => void this.playback.speak(words)),
+      this.playback.told.subscribe((words) => this.#announce(words?.text)),
+      computed(() => (isBusy() ? "" : this.caption.next)).subscribe((words) =>
+        this.#announce(words),
+      ),
     ];
   }
 
@@ -118,6 +128,13 @@ export class GameTable {
   get #lastMoveInWords(): string {
     const last = this.live.moves.value[this.playback.shown.value - 1];
     return last ? moveInWords(this.live, last) : "";
+  }
+
+  #announce(words = ""): void {
+    if (!words) return;
+    const earlier = this.announcements.peek();
+    const id = (earlier.at(-1)?.id ?? 0) + 1;
+    this.announcements.value = [...earlier.slice(-ANNOUNCEMENTS_KEPT), { id, words }];
   }
 
   async #send(happened: string, call: (onRetry: OnRetry) => Promise<void>): Promise<void> {

@@ -33,6 +33,8 @@ export class Playback {
   readonly state = computed(() => this.live.stateAfter(this.shown.value));
   /** The move that is being shown, if any, and what is being said of it. */
   readonly showing = signal<{ move: Move; caption: Caption } | undefined>(undefined);
+  /** All that there is to say of the move that has just been shown. */
+  readonly told = signal<{ text: string } | undefined>(undefined);
   stage = NO_STAGE;
   readonly #stop: () => void;
   #isClosed = false;
@@ -99,12 +101,13 @@ export class Playback {
     } else say(words);
 
     await this.#walk(move);
+    const text = textReachedBy(this.live, move);
     batch(() => {
       this.shown.value = move.seq;
       say(words, remark);
+      this.told.value = { text: [remark, words, text].filter(Boolean).join(" ") };
     });
     if (move.place) this.stage.sound("win");
-    const text = textReachedBy(this.live, move);
     await Promise.all([this.speak(words), sleep(this.#pauseAfter(move, words + remark))]);
     await this.speak(text);
   }

@@ -13,19 +13,22 @@ if (canSpeak())
     voices.value = speechSynthesis.getVoices();
   };
 
-/** Of the voices for the page's language: the device's own choice, then one with the page's accent. */
+/**
+ * Of the voices for the page's language: the device's own choice, then one with the page's accent.
+ * One that is not local would send the players' names to its maker.
+ */
 const voice = computed(() => {
   // Android writes tr_TR.
   const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace("_", "-");
   const rank = (one: SpeechSynthesisVoice) =>
     2 * Number(one.default) + Number(tagOf(one) === t.locale);
   return voices.value
-    .filter((one) => tagOf(one).split("-")[0] === t.language)
+    .filter((one) => one.localService && tagOf(one).split("-")[0] === t.language)
     .sort((a, b) => rank(b) - rank(a))[0];
 });
 
-/** Another language's voice would make nonsense of it. A device that lists none may still have one. */
-export const lacksVoice = computed(() => voices.value.length > 0 && !voice.value);
+/** Another language's voice would make nonsense of it. */
+export const lacksVoice = computed(() => !voice.value);
 
 /** Call during a tap. */
 export function wakeSpeech(): void {

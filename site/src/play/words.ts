@@ -50,7 +50,11 @@ export function moveInWords(live: LiveGame, move: Move, names = namesIn(live)): 
   const words = narrate(t, live.variant.rules, move, (seat) =>
     seat === move.seat ? moverOf(live, move, names[seat] ?? "") : (names[seat] ?? ""),
   );
-  return move.timedOut ? `${t("play.status.timedOut")} ${words}` : words;
+  if (move.timedOut) return `${t("play.status.timedOut")} ${words}`;
+  const freed = live.moves.value[(move.takesBack ?? 0) - 1]?.captured ?? [];
+  if (freed.length === 0) return words;
+  const others = t.allOf(freed.map((seat) => names[seat] ?? ""));
+  return `${words} ${t("move.uncaptured", { others, count: freed.length, square: move.from })}`;
 }
 
 export const textOn = ({ variant }: LiveGame, square: number) =>
