@@ -95,8 +95,11 @@ export function BoardMenu(props: {
   );
 }
 
+/** A wrong number is named, and the figures go back to the one from before it was typed. */
 export function PaceField({ value, onChange }: { value: number; onChange(seconds: number): void }) {
   const box = useRef<HTMLInputElement>(null);
+  const before = useRef(value);
+  const [isWrong, setIsWrong] = useState(false);
   useEffect(() => {
     if (box.current && box.current !== document.activeElement) box.current.value = String(value);
   }, [value]);
@@ -109,10 +112,18 @@ export function PaceField({ value, onChange }: { value: number; onChange(seconds
         required
         min={1}
         max={MAX_TURN_SECONDS}
-        onInput={({ currentTarget }) =>
-          currentTarget.validity.valid && onChange(currentTarget.valueAsNumber)
-        }
+        aria-invalid={isWrong}
+        onFocus={() => {
+          before.current = value;
+        }}
+        onInput={({ currentTarget: { validity, valueAsNumber } }) => {
+          setIsWrong(!validity.valid);
+          onChange(validity.valid ? valueAsNumber : before.current);
+        }}
       />
+      {isWrong && (
+        <span role="alert">{t("common.wholeNumber", { min: 1, max: MAX_TURN_SECONDS })}</span>
+      )}
     </label>
   );
 }

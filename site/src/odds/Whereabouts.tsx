@@ -1,5 +1,4 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
 import { answerOf, api } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
@@ -10,17 +9,21 @@ import { t } from "../language.ts";
 import { csvUrl } from "../views/csv.ts";
 import { percent } from "../views/format.ts";
 import { HeatKey, heatScale } from "./BoardFigures.tsx";
+import { FIRST_TURNS, MOST_TURNS } from "./question.ts";
 
-const MOST_TURNS = 500;
-const FIRST_TURNS = 3;
 const LIKELIEST = 5;
 /** Smaller chances round to nothing, and are not written on the board. */
 const LEAST_WRITTEN = 0.005;
 
 /** Where a lone pawn is after n turns. `usualTurns` is as far as the slider need go. */
-export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTurns: number }) {
+export function Whereabouts(props: {
+  variant: Variant;
+  usualTurns: number;
+  wanted: number;
+  onChange(turns: number): void;
+}) {
+  const { variant, usualTurns, wanted, onChange } = props;
   const lastTurn = Math.min(MOST_TURNS, Math.max(usualTurns, FIRST_TURNS));
-  const [wanted, setWanted] = useState(FIRST_TURNS);
   const turns = Math.min(wanted, lastTurn);
   const params = { path: { variantId: variant.id }, query: { turns: lastTurn } };
   const { answer, error } = useAnswer(variant.id, () =>
@@ -58,7 +61,7 @@ export function Whereabouts({ variant, usualTurns }: { variant: Variant; usualTu
             min={0}
             max={lastTurn}
             value={turns}
-            onInput={({ currentTarget }) => setWanted(currentTarget.valueAsNumber)}
+            onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
           />
         </label>
         <p id="finished" aria-live="polite">

@@ -8,15 +8,19 @@ export interface Question {
   variantId: string;
   players: number;
   turnSeconds: number;
+  /** After how many turns to show where a pawn is. */
+  turns: number;
   /** A board to compare with, and how its rules are changed. */
   versus?: { variantId: string; changes: Partial<Rules> };
 }
 
 const RULE_PREFIX = "rule.";
+export const FIRST_TURNS = 3;
+export const MOST_TURNS = 500;
 
-function wholeIn(text: string | null, most: number): number | undefined {
-  const number = Number(text);
-  return Number.isInteger(number) && number >= 1 && number <= most ? number : undefined;
+function wholeIn(text: string | null, most: number, least = 1): number | undefined {
+  const number = Number(text || undefined);
+  return Number.isInteger(number) && number >= least && number <= most ? number : undefined;
 }
 
 /** The API is the judge of whether it is one of the rule's values. */
@@ -36,13 +40,15 @@ export function questionIn(search: string, usualVariant: string): Question {
     variantId: query.get("variant") || usualVariant,
     players: wholeIn(query.get("players"), MAX_PLAYERS) ?? 2,
     turnSeconds: wholeIn(query.get("seconds"), MAX_TURN_SECONDS) ?? USUAL_TURN_SECONDS,
+    turns: wholeIn(query.get("turns"), MOST_TURNS, 0) ?? FIRST_TURNS,
     versus: versus ? { variantId: versus, changes: Object.fromEntries(changes) } : undefined,
   };
 }
 
-export function searchFor({ variantId, players, turnSeconds, versus }: Question): string {
+export function searchFor({ variantId, players, turnSeconds, turns, versus }: Question): string {
   const query = new URLSearchParams({ variant: variantId, players: String(players) });
   if (turnSeconds !== USUAL_TURN_SECONDS) query.set("seconds", String(turnSeconds));
+  if (turns !== FIRST_TURNS) query.set("turns", String(turns));
   if (versus) query.set("versus", versus.variantId);
   for (const [rule, value] of Object.entries(versus?.changes ?? {}))
     query.set(RULE_PREFIX + rule, String(value));

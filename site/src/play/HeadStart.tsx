@@ -1,9 +1,11 @@
 import type { MessageKey } from "../../../api/languages/words.ts";
-import { answerOf, api, asApiError, getOdds, getPosition } from "../api/client.ts";
+import { getPosition } from "../api/client.ts";
+import { explain } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { t } from "../language.ts";
 import { percent } from "../views/format.ts";
+import { nearestToChance, type Start, startsFor } from "./head-starts.ts";
 
 const PRESETS: [chance: number, words: MessageKey][] = [
   [1 / 2, "play.headStart.half"],
@@ -14,34 +16,18 @@ const PRESETS: [chance: number, words: MessageKey][] = [
 /** How near to a preset's chance a square must come, and how far above having no head start. */
 const NEAR = 0.04;
 
-interface Start {
-  square: number;
-  winProbability?: number;
-}
-
 interface Seating {
   variant: Variant;
   players: number;
   seat: number;
 }
 
-/** Where captures leave no exact chances, just the squares. */
-async function startsFor({ variant, players, seat }: Seating): Promise<Start[]> {
-  const params = { path: { variantId: variant.id }, query: { players, seat } };
-  try {
-    return (await answerOf(api.GET("/v1/variants/{variantId}/head-starts", { params }))).starts;
-  } catch (error) {
-    if (asApiError(error).isRetryable) throw error;
-    const { squares } = await getOdds(variant.id, 1);
-    return squares.filter(({ meanTurnsLeft }) => meanTurnsLeft).map(({ square }) => ({ square }));
-  }
-}
-
 function presetsAmong(starts: Start[], evenChance: number) {
   return PRESETS.filter(([chance]) => chance > evenChance + NEAR).flatMap(([chance, words]) => {
-    const missBy = ({ winProbability = 0 }: Start) => Math.abs(winProbability - chance);
-    const nearest = starts.reduce((best, start) => (missBy(start) < missBy(best) ? start : best));
-    return missBy(nearest) < NEAR ? { ...nearest, words } : [];
+    const nearest = nearestToChance(starts, chance);
+    return Math.abs((nearest.winProbability ?? 0) - chance) < NEAR
+      ? { ...nearest, words, chance }
+      : [];
   });
 }
 
@@ -51,12 +37,17 @@ const withChance = (words: string, { winProbability }: Start) =>
     : t("play.headStart.withChance", { choice: words, chance: percent(winProbability) });
 
 export function HeadStartMenu(
-  props: Seating & { label: string; value?: number; onChange(square?: number): void },
+  props: Seating & {
+    label: string;
+    value?: number;
+    onChange(square?: number, chance?: number): void;
+  },
 ) {
   const { variant, players, seat, label, value, onChange } = props;
   const chosen: Start[] = value === undefined ? [] : [{ square: value }];
   const starts =
-    useAnswer(`${variant.id} ${players} ${seat}`, () => startsFor(props)).answer ?? chosen;
+    useAnswer(`${variant.id} ${players} ${seat}`, () => startsFor(variant.id, players, seat))
+      .answer ?? chosen;
   const even = starts.find(({ square }) => square === variant.rules.start) ?? { square: 0 };
   const leads = starts.filter(({ square }) => square > variant.rules.start);
   const presets = even.winProbability ? presetsAmong(starts, even.winProbability) : [];
@@ -64,7 +55,9 @@ export function HeadStartMenu(
     <select
       aria-label={label}
       value={value ?? ""}
-      onChange={({ currentTarget }) => onChange(Number(currentTarget.value) || undefined)}
+      onChange={({ currentTarget: { value, selectedIndex } }) =>
+        onChange(Number(value) || undefined, presets[selectedIndex - 1]?.chance)
+      }
     >
       <option value="">{withChance(t("play.headStart.none"), even)}</option>
       {presets.map((preset) => (
@@ -86,10 +79,10 @@ export function HeadStartMenu(
 /** A menu's chances suppose that nobody else has a head start. These are everyone's, together. */
 export function Chances(props: { variant: Variant; squares: number[]; names: string[] }) {
   const { variant, squares, names } = props;
-  const { answer: odds } = useAnswer(`${variant.id} ${squares}`, () =>
+  const { answer: odds, error } = useAnswer(`${variant.id} ${squares}`, () =>
     getPosition(variant.id, squares),
   );
-  if (!odds) return null;
+  if (!odds) return error ? <p class="quiet">{explain(error, {})}</p> : null;
   const isExact = odds.method === "exact";
   const chances = odds.winProbability.map((chance, seat) =>
     t("play.chances.player", { name: names[seat] ?? "", chance: percent(chance, isExact ? 1 : 0) }),

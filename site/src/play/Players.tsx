@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { pawnsInteract } from "../../../api/engine/rules.ts";
 import { colorName, MAX_PLAYERS } from "../../../api/engine/seats.ts";
 import { colorIn } from "../../../api/languages/narration.ts";
 import { PawnIcon } from "../components/Board.tsx";
@@ -32,7 +33,7 @@ export function Players({ lobby, live }: Props) {
             type="button"
             aria-label={t("play.players.count", { count: players })}
             aria-pressed={players === current}
-            onClick={() => players !== current && lobby.newGame({ players })}
+            onClick={() => players !== current && lobby.changeSetup({ players })}
           >
             {players}
           </button>
@@ -56,10 +57,6 @@ function Entrants({ lobby, live }: Props) {
   const entrants = roster.entrants.value.slice(0, setup.players);
   const squares = entrants.map(({ headStart }) => headStart ?? variant.rules.start);
   const isPerson = (seat: number) => setup.hasRealDice || !entrants[seat]?.isComputer;
-  const isChanged = live.game.value.players.some(
-    ({ seat, start }) =>
-      start !== squares[seat] || isPerson(seat) !== live.session.value.seats.includes(seat),
-  );
   const names = entrants.map(({ name }, seat) => (isPerson(seat) ? name.trim() : ""));
   return (
     <div class="column">
@@ -79,14 +76,17 @@ function Entrants({ lobby, live }: Props) {
             players={setup.players}
             seat={seat}
             value={headStart}
-            onChange={(square) => roster.change(seat, { headStart: square })}
+            onChange={(headStart, wantedChance) => roster.change(seat, { headStart, wantedChance })}
           />
         </fieldset>
       ))}
+      {pawnsInteract(variant.rules, setup.players) && setup.players > 2 && (
+        <p class="quiet">{t("reason.no-exact-odds")}</p>
+      )}
       {entrants.some(({ headStart }) => headStart) && (
         <Chances variant={variant} squares={squares} names={namesToShow(names)} />
       )}
-      {isChanged && (
+      {roster.differsFrom(live) && (
         <button type="button" class="primary" onClick={() => lobby.newGame()}>
           {t("play.players.start")}
         </button>

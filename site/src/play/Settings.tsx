@@ -58,18 +58,18 @@ export function NewGame({
       <BoardMenu
         builtIn={builtIn}
         chosen={live.variant}
-        onChange={({ id }) => lobby.newGame({ variant: id })}
+        onChange={({ id }) => lobby.changeSetup({ variant: id })}
       />
       <div>
         <Switch
           label={t("play.setup.realDice")}
           value={hasRealDice}
-          onChange={(isOn) => lobby.newGame({ hasRealDice: isOn })}
+          onChange={(isOn) => lobby.changeSetup({ hasRealDice: isOn })}
         />
         <Switch
           label={t("play.setup.places")}
           value={finish === "all"}
-          onChange={(isOn) => lobby.newGame({ finish: isOn ? "all" : "first" })}
+          onChange={(isOn) => lobby.changeSetup({ finish: isOn ? "all" : "first" })}
         />
       </div>
       <button type="button" onClick={() => lobby.newGame()}>

@@ -7,7 +7,7 @@ import { callsFor, createSession, type Setup } from "./calls.ts";
 import { deleteGame, dropIfUnplayed } from "./deleting.ts";
 import { GameTable } from "./game-table.ts";
 import { LiveGame } from "./live-game.ts";
-import { placeOf, Roster } from "./roster.ts";
+import { Roster } from "./roster.ts";
 import {
   currentSession,
   forgetGame,
@@ -21,10 +21,10 @@ import {
   tabSession,
 } from "./session.ts";
 import { OWN_STREAM } from "./source.ts";
-import { givenName } from "./words.ts";
 
 /** A name is sent once its typing has paused for this long. */
 const TYPING_MS = 400;
+const RETRY_MS = 3000;
 
 export const GAME_TROUBLE: Record<string, MessageKey> = {
   unauthorized: "play.trouble.noSeat",
@@ -67,8 +67,7 @@ export class Lobby {
   /** Kept at each key, since a tap on a phone's button does not end the typing. */
   typeName(place: number, name: string): void {
     this.roster.change(place, { name, isComputer: false });
-    clearTimeout(this.#typing);
-    this.#typing = setTimeout(() => this.#change(() => this.#sendNames()), TYPING_MS);
+    this.#sendNamesAfter(TYPING_MS);
   }
 
   /** Opens the game that a link names, else the one that was being played, else a new one. */
@@ -88,6 +87,16 @@ export class Lobby {
 
   newGame(changes: Partial<Setup> = {}): Promise<void> {
     return this.#change(() => this.#start(changes));
+  }
+
+  /** For a control that does not say that it starts a game. */
+  changeSetup(changes: Partial<Setup>): Promise<void> {
+    return this.#change(async () => {
+      const live = this.table.value?.live;
+      const isUnderWay = live?.game.value.status === "active" && live.game.value.moveCount > 0;
+      const words = { question: t("play.startOver"), yes: t("play.newGame") };
+      if (!isUnderWay || live.isAwaited || (await this.confirm(words))) await this.#start(changes);
+    });
   }
 
   switchTo(session: Session): Promise<void> {
@@ -139,8 +148,12 @@ export class Lobby {
     const live = this.table.value?.live;
     return this.#change(async () => {
       if (!live) return;
+      if (!live.hasCompany && this.roster.differsFrom(live)) return this.#start({});
+      await this.roster.sendNames(live);
       const gameId = live.game.value.rematchId ?? (await live.calls.rematch()).game.id;
-      await this.#sitDown({ ...live.session.value, gameId, commitment: undefined });
+      this.roster.keepFor(
+        await this.#sitDown({ ...live.session.value, gameId, commitment: undefined }),
+      );
     });
   }
 
@@ -176,22 +189,30 @@ export class Lobby {
   async #start(changes: Partial<Setup>): Promise<void> {
     const setup = { ...this.setup, ...changes };
     if (!(await this.mayGo())) return;
-    if (setup.variant !== this.table.value?.live.variant.id) this.roster.clearHeadStarts();
-    await this.#sitDown(await createSession(setup, this.roster.entrants.value));
+    const variant = await getVariant(setup.variant);
+    const before = this.table.value?.live.variant;
+    if (variant.id !== before?.id || setup.players !== this.setup.players)
+      await this.roster.fitHeadStarts(before ?? variant, variant, setup.players);
+    this.roster.keepFor(
+      await this.#sitDown(await createSession(setup, this.roster.entrants.value)),
+    );
   }
 
-  async #sendNames(): Promise<void> {
-    const live = this.table.value?.live;
-    if (!live) return;
-    for (const seat of live.mySeats) {
-      const name = this.roster.entrants.value[placeOf(live, seat)]?.name.trim();
-      const player = live.game.value.players[seat];
-      if (player && name !== givenName(player)) await live.rename(seat, name || null);
-    }
+  /** Keeps trying through an outage. */
+  #sendNamesAfter(milliseconds: number): void {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(async () => {
+      await this.#change(
+        async () => this.table.value && this.roster.sendNames(this.table.value.live),
+      );
+      if (this.trouble.mayRetry.value) this.#sendNamesAfter(RETRY_MS);
+    }, milliseconds);
   }
 
   async #returnTo(session: Session): Promise<void> {
-    this.roster.adopt(await this.#sitDown(session));
+    const live = await this.#sitDown(session);
+    this.roster.adopt(live);
+    await this.roster.sendNames(live);
   }
 
   async #sitDown(session: Session): Promise<LiveGame> {
@@ -216,7 +237,7 @@ export class Lobby {
     return live;
   }
 
-  #change(action: () => Promise<void>): Promise<void> {
+  #change(action: () => Promise<unknown>): Promise<void> {
     this.#changing = this.#changing.then(async () => {
       await this.trouble.attempt(action);
       const shown = this.table.value?.live.session.value;
