@@ -13,6 +13,8 @@ import {
 export const PAWN_RADIUS = 31;
 /** On a square with text, pawns line up along the top, clear of it. */
 const ABOVE_TEXT = { bottom: 36, most: 48 };
+/** An effect's icon has the top right corner. */
+const ICON_WIDTH = 30;
 
 /** Each colour has an emblem of its own, so that colour is never the only cue. */
 export const PAWN_STYLES: Record<Color, { fill: string; emblem: string; path: string }> = {
@@ -58,8 +60,10 @@ export function placesOf(grid: Grid, positions: number[]): Place[] {
     const corner = cornerOf(grid, square);
     const diameter = 2 * PAWN_RADIUS + 2;
     if (hasText(grid, square)) {
-      const size = Math.min(ABOVE_TEXT.most, CELL / sharing);
-      const x = corner.x + CELL - size * (order + 0.5);
+      const hasIcon = grid.squares?.some((special) => special.square === square && special.effect);
+      const width = hasIcon ? CELL - ICON_WIDTH : CELL;
+      const size = Math.min(ABOVE_TEXT.most, width / sharing);
+      const x = corner.x + width - size * (order + 0.5);
       return { x, y: corner.y + ABOVE_TEXT.bottom - size / 2, scale: size / diameter };
     }
     if (sharing === 1) return { ...anchorOf(grid, square), scale: 1 };

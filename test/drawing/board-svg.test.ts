@@ -147,3 +147,16 @@ test("in outline, no snake or ladder touches the text on the squares where it be
     }
   }
 });
+
+test.each([1, 2, 4, 8])("%i pawns on a square leave its icon in view", async (count) => {
+  const { PAWN_RADIUS, placesOf } = await import("../../api/drawing/pawns.ts");
+  const { CELL, cornerOf } = await import("../../api/drawing/geometry.ts");
+  for (const text of [undefined, "2 + 2"]) {
+    const grid = { size: 20, columns: 5, squares: [{ square: 7, effect: "miss-turn", text }] };
+    const corner = cornerOf(grid, 7);
+    for (const { x, y, scale } of placesOf(grid, Array(count).fill(7)))
+      expect(
+        Math.hypot(corner.x + CELL - 16 - x, corner.y + 17 - y) - PAWN_RADIUS * scale,
+      ).toBeGreaterThan(12);
+  }
+});

@@ -85,11 +85,16 @@ export function BoardMenu(props: {
   const boards = new Map([...builtIn, ...others].map(({ id, name }) => [id, name]));
   // A board that is still on its way has no name yet.
   if (!boards.has(chosen.id)) boards.set(chosen.id, chosen.name || "…");
+  const isShared = (name: string) =>
+    [...boards.values()].filter((other) => other === name).length > 1;
   return (
     <Menu
       label={label}
       value={chosen.id}
-      choices={[...boards]}
+      choices={[...boards].map(([id, name]) => [
+        id,
+        isShared(name) ? `${name} (${id.slice(0, 4)})` : name,
+      ])}
       onChange={(id) => onChange({ id, name: boards.get(id) ?? "" })}
     />
   );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
 import { fileName } from "../../../api/languages/file-names.ts";
 import { faultInWords } from "../../../api/languages/problems.ts";
@@ -57,6 +58,8 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
   const fault = error?.problem?.errors?.[0];
   const trouble = fault ? faultInWords(t, fault) : error && explain(error, ODDS_TROUBLE);
   const isChanged = Object.keys(versus.changes).length > 0;
+  // Whoever follows a link has come for the charts, and whoever has just begun, for the menus.
+  const [isFresh] = useState(!isChanged && versus.variantId === report.variant.id);
   const name = stored.answer?.name ?? "";
   return (
     <div id="comparison">
@@ -73,7 +76,7 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
           </button>
         </div>
         {stored.answer && (
-          <details open={isChanged || versus.variantId === report.variant.id}>
+          <details open={isFresh}>
             <summary>{t("odds.changeRules")}</summary>
             <RuleChanges
               rules={stored.answer.rules}
@@ -117,6 +120,12 @@ function choicesFor(rule: keyof Rules, current: unknown): [value: unknown, words
   return sides.map((count) => [count, decimal(count)]);
 }
 
+/** These two only qualify another rule. */
+function isInForce(rule: keyof Rules, { entry, bonusRoll }: Rules): boolean {
+  if (rule === "entryMove") return entry.length > 0;
+  return rule !== "thirdBonus" || bonusRoll !== "none";
+}
+
 function changesInWords(changes: Partial<Rules>): string {
   const changed = RULE_NAMES.filter((rule) => rule in changes);
   const wordsFor = (rule: keyof Rules) =>
@@ -147,7 +156,7 @@ function RuleChanges(props: {
     <div class="rule-changes menus">
       {RULE_NAMES.map((rule) => {
         const choices = choicesFor(rule, current[rule]);
-        if (choices.length === 0) return null;
+        if (choices.length === 0 || !isInForce(rule, current)) return null;
         return (
           <Menu
             key={rule}

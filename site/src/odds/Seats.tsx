@@ -35,7 +35,7 @@ export function SeatsCsv({ board, races }: { board: string; races: Race[] }) {
     exact.race.winProbability.map((chance, seat) => [
       exact.players,
       seat,
-      chance,
+      ...(exact.race.method === "exact" ? [chance, undefined] : [undefined, chance]),
       simulated?.race.winProbability[seat],
     ]),
   );
@@ -43,7 +43,7 @@ export function SeatsCsv({ board, races }: { board: string; races: Race[] }) {
     <CsvButton
       name={fileName(board, "seats")}
       label={t("odds.theseTables")}
-      rows={() => [["players", "seat", "exact", "simulated"], ...rows]}
+      rows={() => [["players", "seat", "exact", "estimated", "simulated"], ...rows]}
     />
   );
 }

@@ -61,7 +61,11 @@ export const figureRows = <T,>(figures: Figure<T>[], ...columns: (T | undefined)
 export const figuresCsv = <T,>(figures: Figure<T>[], ...columns: (T | undefined)[]) =>
   figures.map(([, name, read]) => [name, ...columns.map((of) => of && read(of))]);
 
-const BOTH_METHODS = ["figure", "exact", "simulated"];
+const headingFor = (method: string) => [
+  "figure",
+  method === "exact" ? "exact" : "estimated",
+  "simulated",
+];
 
 function SimulationLink({ report: { variant, chosen }, table }: { report: Report; table: Length }) {
   if (!chosen.simulated) return null;
@@ -103,7 +107,10 @@ export function GameLength({ report }: { report: Report }) {
           <CsvButton
             name={fileName(report.variant.name, "game")}
             label={t("odds.thisTable")}
-            rows={() => [BOTH_METHODS, ...figuresCsv(GAME_FIGURES, exact.race, simulated?.race)]}
+            rows={() => [
+              headingFor(exact.race.method),
+              ...figuresCsv(GAME_FIGURES, exact.race, simulated?.race),
+            ]}
           />
         </p>
       </div>
@@ -132,7 +139,10 @@ export function LoneRun({ report }: { report: Report }) {
           <CsvButton
             name={fileName(report.variant.name, "lone pawn")}
             label={t("odds.thisTable")}
-            rows={() => [BOTH_METHODS, ...figuresCsv(SOLO_FIGURES, exact.solo, simulated?.solo)]}
+            rows={() => [
+              headingFor(exact.method),
+              ...figuresCsv(SOLO_FIGURES, exact.solo, simulated?.solo),
+            ]}
           />
         </p>
       </div>
