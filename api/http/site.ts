@@ -1,10 +1,17 @@
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
+import { type Language, languageOf } from "../languages/languages.ts";
 import { Problem } from "../problems.ts";
 import { weightOf } from "./accept.ts";
-import type { Env, HeaderMap, RequestContext } from "./context.ts";
+import { type Env, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
 import { CACHING, entityOf, respond, respondWithEntity, respondWithProblem } from "./respond.ts";
 import { siteFiles } from "./site-files.ts";
+
+/** That of the address, or else the browser's first. */
+function languageFor(c: RequestContext): Language | undefined {
+  const [, prefix] = c.req.path.split("/");
+  return languageOf(prefix) ?? languageOf(headerOf(c, "accept-language")?.split(/[,;]/)[0]);
+}
 
 export function serveSite(folder: string, basePath: string): Handler<Env> {
   const files = siteFiles(folder, basePath);
@@ -41,7 +48,8 @@ export function serveSite(folder: string, basePath: string): Handler<Env> {
     if (files.has(`${path}/index.html`))
       return respond(c, 301, null, { Location: `${encodeURI(path)}/${new URL(url).search}` });
     if (path === basePath) return respond(c, 301, null, { Location: "/" });
-    if (files.has("/404.html")) return send(c, "/404.html", false);
+    const notFound = [`/${languageFor(c)}/not-found/index.html`, "/404.html"].find(files.has);
+    if (notFound) return send(c, notFound, false);
     return respondWithProblem(
       c,
       new Problem("not-found", "The site is not built. Run `npm run build`, then start again."),

@@ -3,11 +3,13 @@ import type { Words } from "./words.ts";
 
 const BUILT_IN = ["yilan-merdiven", "classic", "chutes-and-ladders"] as const;
 
-/** A built-in variant's description is ours to translate. Any other is a user's. */
-export function descriptionOf(
+/** A built-in variant's name and description are ours to translate. Any other's are a user's. */
+export function translated<Named extends Pick<Variant, "id" | "name" | "description">>(
   t: Words,
-  { id, description }: Pick<Variant, "id" | "description">,
-): string {
-  const builtIn = BUILT_IN.find((known) => known === id);
-  return builtIn ? t(`variant.${builtIn}`) : description;
+  variant: Named,
+): Named {
+  const id = BUILT_IN.find((known) => known === variant.id);
+  return id
+    ? { ...variant, name: t(`variant.${id}.name`), description: t(`variant.${id}`) }
+    : variant;
 }

@@ -82,3 +82,11 @@ test("with lang, a problem gains a message, and keeps its English for developers
     de("problem.not-found"),
   );
 });
+
+test("built-in boards have names in each language, and Hindi inflects its colours and places", async () => {
+  expect((await api.read("/v1/variants/classic?lang=tr")).name).toBe("Klasik");
+  const { wordsIn } = await import("../../api/languages/catalogues.ts");
+  const t = wordsIn("hi");
+  expect(t("move.step.finished", { name: t("color.blue"), place: 1 })).toBe("नीले की जीत हुई");
+  expect(t("picture.place", { place: 2 })).toBe("दूसरा");
+});

@@ -202,3 +202,65 @@ test("settings that a browser kept for its host become the room's, once", async 
   await room.ask("PATCH", "", { defaults: { tableSize: 5 } });
   expect(await defaultsOnVisit()).toEqual({ tableSize: 5 });
 });
+
+test("each move and each prompt is announced once", async () => {
+  const lobby = await visit();
+  const table = lobby.table.value;
+  const heard = new Map();
+  table.announcements.subscribe((all) => all.map(({ id, words }) => heard.set(id, words)));
+  for (let turn = 0; turn < 3; turn++) await roll(lobby);
+  const texts = table.live.moves.value.map(({ text }) => text);
+  const prompt = "Your turn, Red. Tap the die!";
+  expect([...heard.values()]).toEqual([
+    prompt,
+    ...[0, 2, 4].flatMap((at) => [texts[at], texts[at + 1], prompt]),
+  ]);
+});
+
+test("taking back a capture says that the pawn returns", async () => {
+  const lobby = await visit({
+    variant: await api.variantId({ board: { size: 30 }, rules: { capture: "restart" } }),
+  });
+  await lobby.newGame({ hasRealDice: true });
+  const table = lobby.table.value;
+  for (const act of [() => table.roll([4]), () => table.roll([4]), () => table.undo()]) {
+    await act();
+    await expect.poll(() => table.canRoll).toBe(true);
+  }
+  expect(table.caption.happened).toContain("Red is back on 4.");
+});
+
+test("a roster outlives a reload, and a rematch follows it", async () => {
+  const lobby = await visit({ variant: await api.variantId(QUICK_BOARD) });
+  await api.gameAt(gameIn(lobby).id, { host: lobby.table.value.live.session.value.token }).finish();
+  lobby.roster.change(0, { name: "Typed in an outage" });
+  lobby.roster.change(1, { name: "Two", isComputer: false, headStart: 5 });
+  const reloaded = await visit();
+  expect(gameIn(reloaded).players[0].name).toBe("Typed in an outage");
+  await reloaded.rematch();
+  expect(gameIn(reloaded).players[1]).toMatchObject({ name: "Two", type: "human", start: 5 });
+});
+
+test("a preset head start keeps its chance on another board, and with more players", async () => {
+  const lobby = await visit();
+  lobby.roster.change(0, { headStart: 50, wantedChance: 2 / 3 });
+  for (const changes of [{ players: 4 }, { variant: "yilan-merdiven" }]) {
+    await lobby.changeSetup(changes);
+    const { winProbability } = await api.read(`/v1/games/${gameIn(lobby).id}/odds`);
+    expect(winProbability[0]).toBeCloseTo(2 / 3, 1);
+  }
+});
+
+test("a change of players asks before it sets a game aside", async () => {
+  const lobby = await visit({ confirm: async () => false });
+  await lobby.changeSetup({ players: 3 });
+  await roll(lobby);
+  await lobby.changeSetup({ players: 4 });
+  expect(gameIn(lobby).players).toHaveLength(3);
+});
+
+test("the odds page's link holds its turns", async () => {
+  const { questionIn, searchFor } = await import("../../site/src/odds/question.ts");
+  for (const turns of [0, 3, 12])
+    expect(questionIn(searchFor({ ...questionIn("", "classic"), turns }), "").turns).toBe(turns);
+});

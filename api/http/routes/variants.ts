@@ -2,7 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { BUILT_IN_VARIANTS } from "../../engine/built-in.ts";
 import type { Variant as StoredVariant } from "../../engine/variant.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
-import { descriptionOf } from "../../languages/variants.ts";
+import { translated } from "../../languages/variants.ts";
 import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
 import { clientOf } from "../client.ts";
@@ -21,10 +21,9 @@ import { validated } from "../validation.ts";
 import { oncePerVoice } from "../voice.ts";
 
 const SHARED = { "Cache-Control": CACHING.shared };
-const described = oncePerVoice((variant: StoredVariant, { language }) => ({
-  ...variant,
-  description: descriptionOf(wordsIn(language), variant),
-}));
+const described = oncePerVoice((variant: StoredVariant, { language }) =>
+  translated(wordsIn(language), variant),
+);
 
 export const variantRoutes = ({ variants, parseBoard }: Services) => [
   operation(

@@ -1,8 +1,9 @@
-import { answerOf, api } from "./client.ts";
+import { answerOf, api, languageQuery } from "./client.ts";
 import type { Variant } from "./types.ts";
 
 export async function builtInVariants(): Promise<Variant[]> {
-  return (await answerOf(api.GET("/v1/variants"))).variants as Variant[];
+  return (await answerOf(api.GET("/v1/variants", { params: { query: languageQuery() } })))
+    .variants as Variant[];
 }
 
 export async function defaultVariant(): Promise<Variant> {

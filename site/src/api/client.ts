@@ -1,5 +1,7 @@
 import createClient from "openapi-fetch";
+import { DEFAULT_LANGUAGE } from "../../../api/languages/languages.ts";
 import type { paths } from "../generated/api.d.ts";
+import { t } from "../language.ts";
 import type { Fault, Problem, Variant } from "./types.ts";
 
 /** Longer than the slowest solve, so that only a dead connection meets it. */
@@ -84,9 +86,14 @@ export function rethrowIfRetryable(error: unknown): void {
   if (asApiError(error).isRetryable) throw error;
 }
 
+/** Has the API write its own words, such as a built-in board's name, in the page's language. */
+export const languageQuery = () => (t.language === DEFAULT_LANGUAGE ? {} : { lang: t.language });
+
 export const getVariant = (variantId: string) =>
   answerOf(
-    api.GET("/v1/variants/{variantId}", { params: { path: { variantId } } }),
+    api.GET("/v1/variants/{variantId}", {
+      params: { path: { variantId }, query: languageQuery() },
+    }),
   ) as Promise<Variant>;
 
 export const getPosition = (variantId: string, squares: number[]) =>

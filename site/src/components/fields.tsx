@@ -133,8 +133,13 @@ export function PaceField({ value, onChange }: { value: number; onChange(seconds
   );
 }
 
-export function NameBox(props: { label?: string; initial?: string; isOptional?: boolean }) {
-  const { label = t("common.name"), initial = "", isOptional } = props;
+export function NameBox(props: {
+  label?: string;
+  initial?: string;
+  isOptional?: boolean;
+  onInput?(name: string): void;
+}) {
+  const { label = t("common.name"), initial = "", isOptional, onInput } = props;
   return (
     <label>
       {label}
@@ -145,6 +150,7 @@ export function NameBox(props: { label?: string; initial?: string; isOptional?: 
         pattern=".*\S.*"
         autocomplete="nickname"
         defaultValue={initial}
+        onInput={({ currentTarget }) => onInput?.(currentTarget.value)}
       />
     </label>
   );

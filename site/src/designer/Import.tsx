@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
-import { pageAt } from "../views/links.ts";
+import { useTyped } from "../use-typed.ts";
+import { englishOnly, pageAt } from "../views/links.ts";
 import { isWorkbook, type Sheet, sheetsOf } from "../workbook.ts";
 import { withImport } from "./draft.ts";
 import type { Editor } from "./editor.ts";
@@ -9,7 +10,8 @@ import { ImportReview } from "./ImportReview.tsx";
 import { type Reading, readBoard } from "./reading.ts";
 
 export function Import({ editor }: { editor: Editor }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useTyped("import");
+  const [hadText] = useState(text !== "");
   const [sheets, setSheets] = useState<Sheet[]>([]);
   const [outcome, setOutcome] = useState<{ reading?: Reading; trouble?: string; news?: string }>(
     {},
@@ -46,12 +48,17 @@ export function Import({ editor }: { editor: Editor }) {
   }
 
   return (
-    <details id="import" class="panel">
+    <details id="import" class="panel" open={hadText}>
       <summary>{t("designer.import.title")}</summary>
       <label>
         <span>
           {t.rich("designer.import.text", {
-            a: (inner) => <a href={pageAt("reference/board-text/")}>{inner}</a>,
+            a: (inner) => (
+              <a href={pageAt("reference/board-text/")}>
+                {inner}
+                {englishOnly()}
+              </a>
+            ),
           })}
         </span>
         <textarea

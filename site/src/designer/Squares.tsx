@@ -4,6 +4,7 @@ import { confirm } from "../components/Confirm.tsx";
 import { Alert, Menu, Switch } from "../components/fields.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
+import { useTyped } from "../use-typed.ts";
 import { withSquares } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { overwrittenBy, placedList, sumsFor, type Texts } from "./texts.ts";
@@ -60,7 +61,7 @@ export function ChosenSquare({ editor, square }: { editor: Editor; square: numbe
 }
 
 export function ManySquares({ editor }: { editor: Editor }) {
-  const [list, setList] = useState("");
+  const [list, setList] = useTyped("list");
   const [isSpread, setIsSpread] = useState(true);
   const [trouble, setTrouble] = useState("");
   const draft = editor.draft.value;

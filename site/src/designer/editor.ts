@@ -1,5 +1,4 @@
 import { computed, effect, signal } from "@preact/signals";
-import { descriptionOf } from "../../../api/languages/variants.ts";
 import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
 import { USUAL_TURN_SECONDS } from "../components/pace.ts";
@@ -171,7 +170,7 @@ export class Editor {
         if (!result.isRetryable) break;
         await sleep(Math.max(RETRY_MS, result.retryAfterMs));
       } else {
-        this.replaceWith(draftOf({ ...result, description: descriptionOf(t, result) }));
+        this.replaceWith(draftOf(result));
         savedDrafts.put(id, this.draft.value);
         this.saving.value = { draft: this.draft.value, id };
         break;

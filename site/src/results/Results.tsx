@@ -10,7 +10,7 @@ import { t } from "../language.ts";
 import { Paused } from "../room/HostControls.tsx";
 import { InRoom } from "../room/InRoom.tsx";
 import type { LiveRoom } from "../room/live-room.ts";
-import { roomLink } from "../room/passes.ts";
+import { roomLink, roomName } from "../room/passes.ts";
 import { decimal, ordinal } from "../views/format.ts";
 import { lengthBands, type Tally, usualRange } from "./chance.ts";
 import "./results.css";
@@ -38,7 +38,7 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
   latest.groups = answer?.groups ?? latest.groups;
   const { groups } = latest;
   const today = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
-  const nameOf = (...parts: string[]) => fileName(room.name, ...parts, today);
+  const nameOf = (...parts: string[]) => fileName(roomName(room.name), ...parts, today);
   const saveGames = () =>
     live.trouble.attempt(async () =>
       download(`${nameOf("results")}.csv`, await live.calls.resultsCsv()),
@@ -47,7 +47,10 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
     <div class="results column">
       <div class="row">
         <h2 class="grow">
-          {t.rich("results.title", { name: room.name, bdi: (inner) => <bdi>{inner}</bdi> })}
+          {t.rich("results.title", {
+            name: roomName(room.name),
+            bdi: (inner) => <bdi>{inner}</bdi>,
+          })}
         </h2>
         <div class="row no-print">
           <button type="button" onClick={() => print()}>

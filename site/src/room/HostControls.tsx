@@ -8,7 +8,7 @@ import type { Dealing } from "./dealing.ts";
 import { FormerMembers } from "./FormerMembers.tsx";
 import { hostLink } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
-import { roomLink } from "./passes.ts";
+import { roomLink, roomName } from "./passes.ts";
 
 /** More latecomers than this are a table of their own. */
 const MOST_SEATED_ALONE = 3;
@@ -116,7 +116,7 @@ export function HostControls({ live, room }: Props) {
         class="panel share-link"
         onSubmit={({ name }) => live.trouble.attempt(() => live.change({ name }))}
       >
-        <NameBox label={t("room.roomName")} initial={room.name} />
+        <NameBox label={t("room.roomName")} initial={roomName(room.name)} />
         <button type="submit">{t("room.save")}</button>
       </Form>
       <div class="row">

@@ -5,6 +5,7 @@ import { createTrouble } from "../api/trouble.ts";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
+import { useTyped } from "../use-typed.ts";
 import { joinRoom, plainCode } from "./joining.ts";
 import { keepPass, type RoomPass, roomLink } from "./passes.ts";
 import { SavedRooms } from "./SavedRooms.tsx";
@@ -32,7 +33,10 @@ export function Join() {
       "not-found": "room.badCode",
     }),
   );
-  const [code, setCode] = useState(linkedCode);
+  const [typedCode, setCode] = useTyped(`code ${linkedCode()}`);
+  const [typedName, setName] = useTyped("name");
+  const [hasTyped, setHasTyped] = useState(false);
+  const code = typedCode || (hasTyped ? "" : linkedCode());
   /** Ways back to a seat, offered before a new one is made: this browser's passes, or else a return code. */
   const [offer, setOffer] = useState<{ passes: RoomPass[]; name: string }>();
   const card = useRef<HTMLDivElement>(null);
@@ -43,7 +47,11 @@ export function Join() {
     card.current?.querySelectorAll("input")[code ? 1 : 0]?.focus();
   }, []);
 
-  const enter = (roomId: string) => location.assign(roomLink("room", roomId));
+  function enter(roomId: string): void {
+    // From here on it is the pass that holds the name, and forgets it if it is erased.
+    setName("");
+    location.assign(roomLink("room", roomId));
+  }
   async function joinAs(name: string, uniqueName?: boolean) {
     try {
       enter(await joinRoom(code, name || undefined, uniqueName));
@@ -110,11 +118,18 @@ export function Join() {
           <input
             {...CODE_FIELD}
             value={code}
-            onInput={({ currentTarget }) => setCode(currentTarget.value)}
+            onInput={({ currentTarget }) => {
+              setHasTyped(true);
+              setCode(currentTarget.value);
+            }}
           />
         </label>
         {!isReturning && (
-          <NameBox isOptional initial={saved.find(({ member }) => member)?.member?.name} />
+          <NameBox
+            isOptional
+            initial={typedName || saved.find(({ member }) => member)?.member?.name}
+            onInput={setName}
+          />
         )}
         <button type="submit" class="primary">
           {isReturning ? t("room.comeBack") : t("room.join")}

@@ -1,5 +1,5 @@
 import { t } from "../language.ts";
-import { keepPass, type RoomPass, roomLink, tokenOf } from "./passes.ts";
+import { keepPass, type RoomPass, roomLink, roomName, tokenOf } from "./passes.ts";
 
 const dayOf = (time: string) =>
   new Date(time).toLocaleString(t.locale, {
@@ -16,7 +16,7 @@ export function SavedRooms({ passes }: { passes: RoomPass[] }) {
       {passes.map((pass) => (
         <li key={tokenOf(pass)}>
           <span>
-            <b>{pass.name}</b>{" "}
+            <b>{roomName(pass.name)}</b>{" "}
             <span class="quiet">
               {pass.createdAt
                 ? t("common.roomOpened", { when: dayOf(pass.createdAt) })

@@ -1,7 +1,7 @@
-import { answerOf, api, bearerHeader } from "../api/client.ts";
+import { answerOf, api, bearerHeader, languageQuery } from "../api/client.ts";
 import type { DealRequest, RoomChange } from "../api/types.ts";
 import { separatorQuery } from "../views/csv.ts";
-import { languageQuery, type RoomPass, tokenOf } from "./passes.ts";
+import { type RoomPass, tokenOf } from "./passes.ts";
 
 /** The API's calls on one room, with this device's token. */
 export function roomCallsFor(pass: RoomPass) {

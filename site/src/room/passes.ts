@@ -1,4 +1,3 @@
-import { DEFAULT_LANGUAGE } from "../../../api/languages/languages.ts";
 import { answerOf, api } from "../api/client.ts";
 import type { RoomDefaults } from "../api/types.ts";
 import { t } from "../language.ts";
@@ -71,12 +70,11 @@ export const usualDefaults = (variant: string): RoomDefaults => ({
   finish: "all",
 });
 
-/** Has the API write its own words, such as a room's default name, in the page's language. */
-export const languageQuery = () => (t.language === DEFAULT_LANGUAGE ? {} : { lang: t.language });
+/** A room that was never named has the game's name, which each reader sees in their own language. */
+export const roomName = (name: string) => (name === "Snakes and Ladders" ? t("common.game") : name);
 
 export async function openRoom(variant: string): Promise<string> {
-  const params = { query: languageQuery() };
-  const { room, token } = await answerOf(api.POST("/v1/rooms", { params, body: {} }));
+  const { room, token } = await answerOf(api.POST("/v1/rooms", { body: {} }));
   const { id: roomId, name, createdAt } = room;
   keepPass({ roomId, name, createdAt, host: { token, defaults: usualDefaults(variant) } });
   return roomId;

@@ -12,6 +12,10 @@ const RETRY_MS = 2000;
 
 /** The game that this tab has turned away from, to look at the room. */
 const storedAway = remembered<string>("snakes-and-ladders.away");
+/** The game that this tab is watching, and its own latest game when it began to. */
+const storedWatching = remembered<{ roomId: string; gameId?: string; from: string | null }>(
+  "snakes-and-ladders.watching",
+);
 
 /** The room's stream brings a game's moves and odds, so that its page need ask for neither. */
 function sourceIn(room: LiveRoom): Source {
@@ -68,9 +72,17 @@ export function followDeals(room: LiveRoom) {
     untracked(() => sitDown(game));
   });
   // A new deal ends any watching.
-  myGameId.subscribe(() => {
-    room.watched.value = undefined;
+  myGameId.subscribe((gameId = null) => {
+    const watching = storedWatching.read(["sessionStorage"]);
+    const isCurrent = watching?.roomId === room.pass.peek().roomId && watching.from === gameId;
+    room.watched.value = isCurrent ? watching.gameId : undefined;
   });
+
+  function watch(gameId?: string): void {
+    room.watched.value = gameId;
+    const { roomId } = room.pass.value;
+    storedWatching.write({ roomId, gameId, from: myGameId.value ?? null }, ["sessionStorage"]);
+  }
 
   function turnAwayFrom(gameId: string): void {
     away.value = gameId;
@@ -87,12 +99,12 @@ export function followDeals(room: LiveRoom) {
         : shown === myGameId.value && shown !== away.value;
     }),
     showRoom(): void {
-      room.watched.value = undefined;
+      watch();
       turnAwayFrom(myGameId.value ?? "");
     },
     showTable(gameId: string): void {
       if (gameId === myGameId.value) turnAwayFrom("");
-      else room.watched.value = gameId;
+      else watch(gameId);
     },
   };
 }

@@ -33,3 +33,7 @@ export const pageFor = (
   variant: string,
   choices: Record<string, string> = {},
 ) => pageAt(`${page}/?${new URLSearchParams({ variant, ...choices })}`);
+
+/** What follows a link to a page that is in English only. */
+export const englishOnly = () =>
+  t.language === DEFAULT_LANGUAGE ? "" : ` (${t("common.inEnglish")})`;
