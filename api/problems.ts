@@ -1,3 +1,5 @@
+import { type Facts, type Fault, fault, filledIn } from "./faults.ts";
+
 /** Every error the API can give. Statuses, the OpenAPI responses and the errors page come from here. */
 export const PROBLEMS = {
   "malformed-request": {
@@ -111,127 +113,104 @@ export const PROBLEMS = {
 
 export type ProblemCode = keyof typeof PROBLEMS;
 
-/** Why a request is refused. Clients word their own messages from these, so none may change. */
-export const REASONS = {
-  "unknown-field": "The field or parameter is not one that the request has.",
-  "bad-value": "The field or parameter is missing, of the wrong type, or outside its limits.",
-  "conflicting-fields": "Two fields or parameters do not go together, or one is given twice.",
-  "too-many-columns": "There are more columns than squares.",
-  "jump-off-board": "A jump starts or ends on a square where it cannot.",
-  "jump-goes-nowhere": "A jump ends where it starts.",
-  "jump-wrong-way": "A ladder goes down, or a snake goes up.",
-  "jumps-share-start": "Two jumps start on one square.",
-  "square-off-board": "A special square is not on the board.",
-  "square-repeated": "A special square is listed twice.",
-  "square-empty": "A special square has neither text nor an effect.",
-  "effect-on-finish": "An effect is on the last square.",
-  "effect-on-jump": "An effect is on a square that starts a jump.",
-  "too-many-sides": "Two dice have over 20 sides.",
-  "weights-not-one-per-face": "There are more or fewer weights than faces.",
-  "weights-sum": "The weights do not add up to between 1 and 256.",
-  "entry-impossible": "The dice cannot make an entry total.",
-  "entry-move-needs-entry": "The entering roll is to stop on square 1, but there is no such roll.",
-  "doubles-need-two-dice": "Doubles earn a bonus, but there is one die.",
-  "third-bonus-needs-bonus": "A third bonus has a penalty, but no roll earns one.",
-  "bounce-off-board": "The largest roll could bounce back past the start.",
-  "jumps-loop": "Chained jumps go round in a loop.",
-  "chain-too-long": "More than ten jumps are chained.",
-  "snakes-bar-way": "The snakes on these squares cannot be passed.",
-  "no-exact-roll": "From these squares, every roll is too big.",
-  "cannot-finish": "A pawn can never finish from these squares.",
-  "endless-turn": "On these squares a pawn rolls again for ever.",
-  "too-slow": "From these squares a pawn needs over 2,000 rolls on average.",
-  "endless-captures": "With this many players, captures make a game too long, or endless.",
-  "too-many-jumps": "The generator cannot fit that many jumps tidily.",
-  "length-too-long": "The generator found no board that takes so long.",
-  "length-too-short": "The generator found no board that is over so soon.",
-  "length-with-captures": "No longer given: the generator can aim for a length with captures.",
-  "over-budget": "The exact odds would take more than the work budget.",
-  "unknown-variant": "No variant has that id.",
-  "room-full": "The room has as many members as it can hold.",
-  "room-empty": "The room has nobody to deal to.",
-  "name-needed": "A newcomer to a room gave no name.",
-  "name-taken": "A newcomer asked for a name of their own, and a member has it.",
-  "not-a-member": "An id is not that of a member of the room.",
-  "cannot-begin-there": "No turn can begin on these squares.",
-  "endless-head-starts": "From these head starts, captures would keep the game from ending.",
-  "bad-faces": "The faces are not a throw that the game's dice can make.",
-  "needs-manual-dice": "This can be done only with manual dice.",
-  "needs-server-dice": "This cannot be done with manual dice.",
-  "no-exact-odds": "With captures, this many players have no exact figure.",
-  "too-many-games": "The simulation would take too many rolls.",
-  "not-plain-text": "A board was sent as a file that is not text.",
-  "text-too-long": "The text is far longer than any board.",
-  "line-too-long": "A line of the text is too long.",
-  "no-jumps": "No snake or ladder was found in the text.",
-  "half-a-jump": "A jump has only one end.",
-  "unclear-numbers": "The numbers could be read in more than one way.",
-  "unclear-direction": "A top and a bottom could be a snake or a ladder.",
-  "not-a-square": "A square is not a whole number in digits.",
-  "not-a-number": "A size, or a count of rows or columns, is not a whole number in digits.",
-  "jump-as-date": "A spreadsheet turned a jump into a date.",
-  "wrong-count": "The text counts more or fewer snakes or ladders than it lists.",
-  "stray-number": "A number alone is neither a jump nor a count of those that follow.",
-  "two-sizes": "The board is given two different sizes.",
-  "bad-size": "The text gives a size that no board can have.",
-  "rows-without-columns": "The text gives rows, but neither columns nor a size.",
-  "bad-square-text": "In the text, what a square says is too long, or is not one line.",
-  "unknown-effect": "The text names an effect that does not exist.",
-  "never-closed": "A bracket or a quotation mark is never closed.",
-  "unreadable-xml": "The XML is not well-formed.",
-  "table-of-distances": "A table gives how far jumps go, and not where they end.",
-  "column-without-heading": "A row has numbers beyond the table's last heading.",
-} as const;
+/** What to say where a code's own remedy is too general. The part before the dot is the code. */
+const CASES = {
+  "malformed-request.cut-short": "The body was cut short. Send it again.",
+  "malformed-request.json": "The body is not valid JSON. Correct it and send it again.",
+  "malformed-request.json-at":
+    "The body is not valid JSON (at character {position}). Correct it and send it again.",
+  "malformed-request.encoding": "The body is not UTF-8. Correct it and send it again.",
+  "malformed-request.form": "The form could not be read. Send the file itself as the body.",
+  "malformed-request.address": "The address or the Host header is not valid. Correct it.",
+  "malformed-request.slow": "The request took too long to arrive. Send it again.",
+  "malformed-request.headers": "The address and headers are too long. Keep them under 16 KiB.",
+  "malformed-request.http": "This is not a whole HTTP request. Check it, and send it again.",
+  "unauthorized.game":
+    "That is not one of this game's tokens. The host can give your seat a new one.",
+  "unauthorized.table": "That is not one of this game's tokens. Use it at your own table.",
+  "unauthorized.room":
+    "That is not one of this room's tokens. Join with its code, or ask its host for a return code.",
+  "unauthorized.seat-token":
+    "That is a seat's token, which works only in its own game. A room takes its host's or a member's.",
+  "forbidden.not-host": "Only the host can do this. Use the host's token.",
+  "forbidden.other-member": "Only the host can do this for someone else.",
+  "forbidden.in-room": "This game is in a room. Its host can deal again.",
+  "forbidden.take-back": "Only seat {seat}, which made that roll, or the host can undo it.",
+  "not-found.call": "There is no such call. {basePath}/openapi.yaml lists them all.",
+  "not-found.site": "The site is not built. Run `npm run build`, then start again.",
+  "not-found.metrics": "Metrics are off. Start the server with METRICS=true.",
+  "not-found.game": "There is no game with this id. Check the id, or create a new game.",
+  "not-found.rematch": "This game's rematch was deleted. Create a new game.",
+  "not-found.seat": "There is no seat {seat}. This game's seats are 0 to {last}.",
+  "not-found.room": "There is no room with this id. Check the id, or open a room.",
+  "not-found.member": "This room has no member with that id.",
+  "not-found.code": "No open room has this code. Check it, or ask for a new one.",
+  "not-found.variant":
+    "There is no variant with this id. GET /v1/variants lists the built-in ones.",
+  "method-not-allowed.call": "This path takes {allowed}.",
+  "method-not-allowed.page": "This path takes {allowed}. The API's calls are under /v1.",
+  "game-over.status": "The game is {status}. Ask for a rematch, or create a new game.",
+  "game-over.won": "The game already has a winner, so there is nothing to abandon.",
+  "stale-state.count":
+    "The game's moveCount is {moveCount}, not {expected}. Fetch the game, and decide again.",
+  "not-your-turn.seat": "It is {color}'s turn (seat {currentSeat}). Wait for yours.",
+  "nothing-to-take-back.left":
+    "Seat {seat} has finished and left, so nobody could throw that roll again.",
+  "too-soon.seconds": "Seat {seat} has {retryAfter} s more to roll.",
+  "game-active.everyone": "Everyone is in a game. Wait for it to end, or abandon it.",
+  "game-active.listed": "A member that you listed is in a game. Wait for it to end, or abandon it.",
+  "unsupported-media-type.compressed": "Send the body uncompressed.",
+  "rate-limited.requests": "The limit is {limit} requests a minute. Try again in {retryAfter} s.",
+  "rate-limited.storage":
+    "The limit is {megabytes} MB of stored games and boards a minute. Try again in {retryAfter} s.",
+  "rate-limited.codes": "Too many wrong codes came from this address. Try again in {retryAfter} s.",
+  "busy.limit": "The server has too many {what}. Try again shortly.",
+  "busy.contended": "Too many changes arrived at once. Try again shortly.",
+  "busy.stopping": "The server is stopping. Try again shortly.",
+  "busy.stopped": "The work was stopped. Try again shortly.",
+  "busy.database": "The database is locked, full or out of reach. Try again shortly.",
+} satisfies Record<`${ProblemCode}.${string}`, string>;
 
-export type Reason = keyof typeof REASONS;
-
-/** One thing wrong with a request, and where it is. */
-export interface Fault {
-  detail: string;
-  reason: Reason;
-  /** The limits and values that a sentence about it needs. */
-  params?: Record<string, number | string | number[]>;
-  pointer?: string;
-  parameter?: string;
-  squares?: number[];
-  line?: number;
-}
-
-/** What is wrong, before it is known where. */
-export type Complaint = Pick<Fault, "reason" | "detail" | "params">;
+export type ProblemKind = ProblemCode | keyof typeof CASES;
 
 /** Keeps an answer small when the input is wrong in thousands of places. */
 const MAX_FAULTS = 20;
 
+/** Made by `problem`, `refusal` or `invalid`, so that no sentence is written at a `throw`. */
 export class Problem extends Error {
-  readonly code: ProblemCode;
-  readonly faults: Fault[];
-  /** In seconds. */
-  readonly retryAfter: number | undefined;
-
   constructor(
-    code: ProblemCode,
-    detail: string = PROBLEMS[code].remedy,
-    options: { faults?: Fault[]; cause?: unknown; retryAfter?: number } = {},
+    readonly code: ProblemCode,
+    detail: string,
+    readonly faults: Fault[] = [],
+    /** `retryAfter`, in seconds, becomes a header. */
+    readonly facts: Facts = {},
+    cause?: unknown,
   ) {
-    super(detail, { cause: options.cause });
-    this.code = code;
-    this.faults = options.faults ?? [];
-    this.retryAfter = options.retryAfter ?? (code === "busy" ? 1 : undefined);
+    super(detail, { cause });
   }
 }
 
-/** A refusal whose `detail` leads with the first fault, for clients that show nothing else. */
-export function refusal(code: ProblemCode, faults: Fault[]): Problem {
-  const others = faults.length > 1 ? ` (${faults.length - 1} more: see errors.)` : "";
-  return new Problem(code, `${faults[0]?.detail}${others}`, {
-    faults: faults.slice(0, MAX_FAULTS).map((fault) => ({ ...fault, params: fault.params ?? {} })),
-  });
+export function problem(kind: ProblemKind, facts: Facts = {}, cause?: unknown): Problem {
+  const code = kind.split(".")[0] as ProblemCode;
+  const sentences: Partial<Record<ProblemKind, string>> = CASES;
+  const detail = filledIn(sentences[kind] ?? PROBLEMS[code].remedy, facts);
+  return new Problem(
+    code,
+    detail,
+    [],
+    code === "busy" ? { retryAfter: 1, ...facts } : facts,
+    cause,
+  );
 }
 
-export function invalid(fault: Fault): Problem {
-  return refusal("invalid-request", [fault]);
+/** Its `detail` leads with the first fault, for clients that show nothing else. */
+export function refusal(code: ProblemCode, faults: Fault[]): Problem {
+  const others = faults.length > 1 ? ` (${faults.length - 1} more: see errors.)` : "";
+  return new Problem(code, `${faults[0]?.detail}${others}`, faults.slice(0, MAX_FAULTS));
 }
+
+export const invalid = (...one: Parameters<typeof fault>) =>
+  refusal("invalid-request", [fault(...one)]);
 
 /** The database is locked or out of reach, as opposed to the server having too much to do. */
 export const isOutage = (error: unknown) =>

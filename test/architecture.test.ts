@@ -9,20 +9,34 @@ const PURE = [
   "api/board-text/",
   "api/generator/",
   "api/problems.ts",
+  "api/faults.ts",
 ];
 
 /** What each part may import besides itself. The first match applies. */
 const MAY_IMPORT = {
-  "api/problems.ts": [],
-  "api/engine/": ["api/problems.ts"],
+  "api/problems.ts": ["api/faults.ts"],
+  "api/faults.ts": [],
+  "api/engine/": ["api/problems.ts", "api/faults.ts"],
   "api/dice/": [],
-  "api/odds/": ["api/engine/", "api/problems.ts"],
-  "api/languages/": ["api/engine/", "api/problems.ts"],
+  "api/odds/": ["api/engine/", "api/problems.ts", "api/faults.ts"],
+  "api/languages/": ["api/engine/", "api/problems.ts", "api/faults.ts"],
   "api/drawing/": ["api/engine/", "api/languages/"],
-  "api/board-text/": ["api/engine/", "api/problems.ts"],
-  "api/generator/": ["api/engine/", "api/odds/", "api/drawing/", "api/problems.ts"],
+  "api/board-text/": ["api/engine/", "api/problems.ts", "api/faults.ts"],
+  "api/generator/": [
+    "api/engine/",
+    "api/odds/",
+    "api/drawing/",
+    "api/problems.ts",
+    "api/faults.ts",
+  ],
   "api/services/": [...PURE, "api/languages/", "api/dice/", "db/store.ts"],
-  "api/http/": ["api/services/", "api/languages/", "api/engine/", "api/problems.ts"],
+  "api/http/": [
+    "api/services/",
+    "api/languages/",
+    "api/engine/",
+    "api/problems.ts",
+    "api/faults.ts",
+  ],
   "api/": ["db/"],
   "db/store.ts": ["api/engine/"],
   "db/upgrade.ts": ["db/store.ts", "api/engine/"],
@@ -33,6 +47,7 @@ const MAY_IMPORT = {
     "db/upgrade.ts",
     "api/engine/",
     "api/problems.ts",
+    "api/faults.ts",
   ],
   "db/postgres/": [
     "db/store.ts",
@@ -41,9 +56,10 @@ const MAY_IMPORT = {
     "db/upgrade.ts",
     "api/engine/",
     "api/problems.ts",
+    "api/faults.ts",
   ],
-  "db/": ["api/problems.ts"],
-  "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts"],
+  "db/": ["api/problems.ts", "api/faults.ts"],
+  "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts", "api/faults.ts"],
   "site/src/components/Settings.astro": ["api/config.ts"],
   "site/src/reference/document.ts": ["site/src/", "openapi.yaml"],
   "site/src/": ["api/drawing/", "api/languages/", "api/engine/"],
@@ -63,20 +79,32 @@ function forbiddenImports(file, source) {
   });
 }
 
-test("imports run one way, and the pure parts use no package but the readers of formats and an assembler", () => {
-  const files = ["api", "db", "site"]
+const sourceFiles = () =>
+  ["api", "db", "site"]
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map(
         (name) => `${folder}/${name.replaceAll("\\", "/")}`,
       ),
     )
     .filter((file) => /[^/]\.(tsx?|astro)$/.test(file) && !/\/(\.astro|node_modules)\//.test(file));
+
+test("imports run one way, and the pure parts use no package but the readers of formats and an assembler", () => {
+  const files = sourceFiles();
   expect(files).toContain("api/engine/step.ts");
   expect(
     files.flatMap((file) =>
       forbiddenImports(file, readFileSync(file, "utf8")).map((name) => `${file} imports ${name}`),
     ),
   ).toEqual([]);
+});
+
+test("no sentence is written at a throw", () => {
+  const wording = sourceFiles().filter(
+    (file) =>
+      /^(api|db)\//.test(file) && /new Problem\(|\bdetail: ["'`]/.test(readFileSync(file, "utf8")),
+  );
+  // A thread's problem is made again on this side of it.
+  expect(wording).toEqual(["api/problems.ts", "api/work/threads.ts"]);
 });
 
 test("the check catches an import that runs the wrong way", () => {

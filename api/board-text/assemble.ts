@@ -1,7 +1,8 @@
 import { type Board, completeBoard, jumpFault, MAX_SIZE } from "../engine/board.ts";
-import { squareFaults } from "../engine/variant.ts";
+import { squareComplaints } from "../engine/variant.ts";
+import type { Complaint } from "../faults.ts";
 import { invalid, type Problem } from "../problems.ts";
-import { AS_A_NOTE, type Extent, type Findings, type Found, isGuess } from "./findings.ts";
+import { type Extent, type Findings, type Found, isGuess } from "./findings.ts";
 import type { Quote } from "./ledger.ts";
 
 export type ReadJump = Quote & { from: number; to: number; sure: boolean };
@@ -26,36 +27,24 @@ function fittingJumps(findings: Findings, { size, source }: Extent): Found[] {
       ledger.use(end);
     } else if (isGuess(jump)) continue;
     else if (fault) {
+      const [kind, facts] = fault;
       const needed = Math.max(from + 1, to);
-      const mayBeLarger =
-        fault.reason === "jump-off-board" && source !== "text" && needed <= MAX_SIZE;
-      const advice = `If the board is larger, give its size, such as "size: ${needed}".`;
-      const detail = `${fault.detail} ${mayBeLarger ? advice : AS_A_NOTE}`;
-      const params = { ...fault.params, ...(mayBeLarger && { needed }) };
-      findings.refuse(start, { reason: fault.reason, detail, params }, [from, to]);
+      const offBoard: Complaint =
+        source !== "text" && needed <= MAX_SIZE
+          ? ["jump-off-board.may-be-larger", { ...facts, needed }]
+          : ["jump-off-board.in-text", facts];
+      findings.refuse(start, kind === "jump-off-board" ? offBoard : fault, [from, to]);
     } else if (rival) {
-      const line = ledger.lineOf(rival.start);
-      const detail = `Square ${from} already starts a jump, on line ${line}. Keep one.`;
-      findings.refuse(start, { reason: "jumps-share-start", detail }, [from]);
+      const other = ledger.lineOf(rival.start);
+      findings.refuse(start, ["jumps-share-start.in-text", { from, other }], [from]);
     }
   }
   return [...kept.values()].sort((a, b) => a.start.at - b.start.at);
 }
 
 function noBoardIn({ ledger, otherTable }: Findings, [first]: Quote[]): Problem {
-  if (!otherTable)
-    return invalid({
-      reason: "no-jumps",
-      detail: 'No snakes or ladders were found. Write one on each line, such as "3 -> 22".',
-      line: first?.line,
-    });
-  return invalid({
-    reason: "no-jumps",
-    detail:
-      'This table holds no board. Head its columns "From" and "To", or "Square" with "Ladder", "Snake" or "Question".',
-    params: { in: "table" },
-    line: ledger.lineOf(otherTable),
-  });
+  if (!otherTable) return invalid("no-jumps", {}, { line: first?.line });
+  return invalid("no-jumps.table", { in: "table" }, { line: ledger.lineOf(otherTable) });
 }
 
 /** The board that the findings make, where each jump came from, and what was left over. */
@@ -72,9 +61,9 @@ export function assemble(
     snakes: jumps.filter(({ type }) => type === "snake"),
     squares,
   });
-  for (const { reason, detail, params, squares: named = [] } of squareFaults(squares, board)) {
-    const where = squares.findLast(({ square }) => square === named[0]) ?? { at: 0 };
-    findings.refuse(where, { reason, detail, params }, named);
+  for (const [index, complaint] of squareComplaints(squares, board)) {
+    const { square = 0, at = 0 } = squares[index] ?? {};
+    findings.refuse({ at }, complaint, [square]);
   }
   findings.checkFaults();
 

@@ -1,5 +1,5 @@
 import { type JumpType, MIN_SIZE } from "../engine/board.ts";
-import { AS_A_NOTE, type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
+import { type Findings, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
 import type { Phrase } from "./pairs.ts";
 import {
   has,
@@ -11,9 +11,6 @@ import {
   type Token,
   typeIn,
 } from "./tokens.ts";
-
-const MAY_BE_RANGE = `This could be a ladder, or the board's first and last squares. Write a ladder with "->", or begin a note with "# ".`;
-const MAY_BE_COUNTS = 'This could be a jump, or two counts. Write it like "3 -> 22", or remove it.';
 
 /** The type that a number counts: "2 ladders", "ladders (2)" or "ladders: 2". Not the 22 of "3 - 22 snakes". */
 function typeCounted(tokens: Token[], index: number): JumpType | undefined {
@@ -108,10 +105,9 @@ export class Counts {
   #checkTypes(): void {
     const totals = { ladder: this.#totalOf("ladder"), snake: this.#totalOf("snake") };
     for (const { number, type, mustMatch } of this.#ofTypes) {
-      const detail = `This says ${number.value} ${type}s, but ${totals[type]} were found. Correct the count or the list. ${AS_A_NOTE}`;
       const params = { type, stated: number.value ?? 0, found: totals[type] };
       if (totals[type] === number.value) this.#findings.ledger.use(number);
-      else if (mustMatch) this.#findings.refuse(number, { reason: "wrong-count", detail, params });
+      else if (mustMatch) this.#findings.refuse(number, ["wrong-count", params]);
     }
   }
 
@@ -127,11 +123,10 @@ export class Counts {
       const following = (counts[index + 1]?.jumpsBefore ?? findings.jumps.length) - jumpsBefore;
       // After counted jumps, it may count something else, such as the players' names.
       const isAfterJumps = jumpsBefore > 0 && jumpsBefore === findings.jumps.length;
-      const detail = `${number.value} is neither a whole jump nor the number that follow (${following}). For a board's size, write "size: ${number.value}".`;
       const params = { value: number.value ?? 0, following };
       if (first?.jumpsBefore !== 0) findings.refuse(number, HALF_A_JUMP);
       else if (following === number.value) findings.ledger.use(number);
-      else if (!isAfterJumps) findings.refuse(number, { reason: "stray-number", detail, params });
+      else if (!isAfterJumps) findings.refuse(number, ["stray-number", params]);
     }
   }
 
@@ -141,7 +136,7 @@ export class Counts {
     if (!first) return;
     const totals = [this.#totalOf("ladder", others), this.#totalOf("snake", others)];
     if (this.#opensWithTwoNumbers && totals.sort().join() === [first.from, first.to].sort().join())
-      findings.refuse(first.start, { ...UNCLEAR, detail: MAY_BE_COUNTS });
+      findings.refuse(first.start, ["unclear-numbers.counts"]);
     if (others.length === 0) return;
 
     const [time, rival] = this.#likeTimes;
@@ -150,6 +145,6 @@ export class Counts {
     if (isBare && !rival && time.numbers[0]) findings.withdraw(time.numbers[0], UNCLEAR);
     const range = findings.jumps.find(({ start }) => this.#ranges.has(start.at));
     if (range && findings.furthestSquare() <= range.to)
-      findings.refuse(range.start, { ...UNCLEAR, detail: MAY_BE_RANGE });
+      findings.refuse(range.start, ["unclear-numbers.range"]);
   }
 }

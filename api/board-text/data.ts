@@ -23,7 +23,6 @@ import type { Item } from "./trees.ts";
 
 const ABOUT_THE_GAME = /^(rules|players?|dice|die|count)$/i;
 const IDENTIFIER = /^(id|index|number|tile_?id)$/i;
-const NO_ENDS = 'It is not clear where this jump starts and ends. Name its fields "from" and "to".';
 
 interface KeyMeaning {
   words: Token[];
@@ -124,11 +123,7 @@ export class DataReader {
         );
       else if (first?.value && !by) this.#findings.measure(first, measure);
       else if (measure === "size" || hasDigit(item.text))
-        this.#findings.refuse(keyOf(item), {
-          reason: "not-a-number",
-          detail: `"${item.key}" must be a whole number, in digits. Correct it, or leave it out.`,
-          params: { field: item.key },
-        });
+        this.#findings.refuse(keyOf(item), ["not-a-number", { field: item.key }]);
     }
   }
 
@@ -184,7 +179,7 @@ export class DataReader {
       endsByType.size === 0 &&
       unexplained > (outer.label ? 0 : 1)
     )
-      findings.refuse(node, { ...UNCLEAR, detail: NO_ENDS });
+      findings.refuse(node, ["unclear-numbers.ends"]);
     if (context.tile && context.tile !== outer.tile && !label)
       findings.addEmptySquare(context.tile, true);
     for (const [type, ends] of endsByType)

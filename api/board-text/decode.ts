@@ -24,12 +24,7 @@ function decoded({ bytes, charset }: Upload): string {
 }
 
 const notPlainText = (charset?: string) =>
-  invalid({
-    reason: "not-plain-text",
-    detail: charset
-      ? `This cannot be read as ${JSON.stringify(charset)}. Correct the charset in Content-Type, or leave it out.`
-      : "This is not plain text. Save the spreadsheet or document as CSV or text, and send that.",
-  });
+  charset ? invalid("not-plain-text.charset", { charset }) : invalid("not-plain-text");
 
 /** The text as it was written, with one kind of line end. Old DOS programs end a file with Ctrl-Z. */
 export function decodeText(upload: Upload): string {

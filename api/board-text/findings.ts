@@ -1,5 +1,7 @@
 import { type Jump, type JumpType, MAX_SIZE, type SpecialSquare } from "../engine/board.ts";
-import { type Complaint, type Fault, invalid, refusal } from "../problems.ts";
+import type { Complaint, Fault } from "../faults.ts";
+import { fault } from "../faults.ts";
+import { invalid, refusal } from "../problems.ts";
 import type { Cell, Ledger } from "./ledger.ts";
 import { squareIn } from "./numbers.ts";
 import type { End } from "./tokens.ts";
@@ -49,19 +51,9 @@ export type Found = Jump & Evidence & { start: Cell; end: Cell; standing: Standi
 export const isGuess = ({ standing }: Pick<Evidence, "standing">) =>
   standing === "noted" || standing === "inferred";
 
-export const AS_A_NOTE = 'If it is a note, begin it with "# ".';
-export const HALF_A_JUMP: Complaint = {
-  reason: "half-a-jump",
-  detail: `This is half a jump. Give both its start and its end, as numbers. ${AS_A_NOTE}`,
-};
-export const UNCLEAR: Complaint = {
-  reason: "unclear-numbers",
-  detail: `These numbers could be read in more than one way. Write each jump like "3 -> 22". ${AS_A_NOTE}`,
-};
-export const TOO_LONG: Complaint = {
-  reason: "text-too-long",
-  detail: "This is far longer than any board. Send only the board.",
-};
+export const HALF_A_JUMP: Complaint = ["half-a-jump"];
+export const UNCLEAR: Complaint = ["unclear-numbers"];
+export const TOO_LONG: Complaint = ["text-too-long"];
 /** Reading stops at this many faults. */
 const ENOUGH_FAULTS = 20;
 /** Room for the fullest board to be written out twice. */
@@ -70,15 +62,9 @@ const MAX_JUMPS = 2000;
 const FEWEST_LISTED = 5;
 const FEWEST_IN_A_LIST = 2;
 
-const onLine = (line: number, complaint: Complaint) => ({
-  ...complaint,
-  detail: `Line ${line}: ${complaint.detail}`,
-  line,
-});
-
 /** For a fault after which nothing more can be read. */
-export function fail(line: number, complaint: Complaint, parameter?: string): never {
-  throw invalid({ ...onLine(line, complaint), parameter });
+export function fail(line: number, [kind, facts]: Complaint, parameter?: string): never {
+  throw invalid(kind, facts, { line, parameter });
 }
 
 /** What the readers have found so far, and what they could not make sense of. */
@@ -100,8 +86,9 @@ export class Findings {
     this.ledger = ledger;
   }
 
-  refuse(where: Pick<Cell, "at">, complaint: Complaint, squares?: number[]): void {
-    this.#faults.push({ ...onLine(this.ledger.lineOf(where), complaint), squares });
+  refuse(where: Pick<Cell, "at">, [kind, facts]: Complaint, squares?: number[]): void {
+    const line = this.ledger.lineOf(where);
+    this.#faults.push({ ...fault(kind, facts, { line, squares }), line });
     if (this.#faults.length >= ENOUGH_FAULTS) this.checkFaults();
   }
 
@@ -144,20 +131,15 @@ export class Findings {
     const cells = Object.values(ends).flat();
     const slip = cells.find(({ text }) => squareIn(text) === undefined);
     const where = slip ?? cells[0] ?? { at: 0 };
-    let fault: Complaint | undefined;
+    let complaint: Complaint | undefined;
     if (slip?.text) {
       const text = slip.text.slice(0, 30).toWellFormed();
-      const detail = `${JSON.stringify(text)} is not a square. Write a whole number, in digits.`;
-      fault = { reason: "not-a-square", detail, params: { text } };
+      complaint = ["not-a-square", { text }];
     } else if (slip || starts === finishes || starts.length !== finishes.length)
-      fault = HALF_A_JUMP;
-    else if (!label && first && last && !ends.from)
-      fault = {
-        reason: "unclear-direction",
-        detail: "A top and a bottom could be a snake or a ladder. Say which.",
-      };
-    if (fault && !isGuess(evidence)) this.refuse(where, fault);
-    if (fault) return [];
+      complaint = HALF_A_JUMP;
+    else if (!label && first && last && !ends.from) complaint = ["unclear-direction"];
+    if (complaint && !isGuess(evidence)) this.refuse(where, complaint);
+    if (complaint) return [];
 
     const found = starts.map((start, index) => {
       const end = finishes[index] ?? start;
@@ -257,12 +239,7 @@ export class Findings {
     // A width or a height so large is in pixels.
     if ((name === "rows" || name === "columns") && value > 100 && !this.measures.size) return;
     const known = this.measures[name];
-    if (known && known.value !== value)
-      fail(line, {
-        reason: "two-sizes",
-        detail: `The ${name} is ${value}, but ${known.value} on line ${known.line}. Keep one.`,
-        params: { value, other: known.value },
-      });
+    if (known && known.value !== value) fail(line, ["two-sizes", { value, other: known.value }]);
     this.measures[name] = { value, line };
     this.ledger.use(cell);
   }

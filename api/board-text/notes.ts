@@ -67,21 +67,13 @@ export class NotesReader {
   /** `type` is what the line's column or key says that it holds. */
   read(line: Cell, type?: JumpType): void {
     if (line.text.length > MAX_LINE_LENGTH) {
-      this.#findings.refuse(line, {
-        reason: "line-too-long",
-        detail: "This line is too long. Put each jump on a line of its own.",
-        params: { max: MAX_LINE_LENGTH },
-      });
+      this.#findings.refuse(line, ["line-too-long", { max: MAX_LINE_LENGTH }]);
       return;
     }
     if (type) this.#outline.replace({ about: "jumps", type, isUnderstood: true });
     const { code, comment, sign } = splitComment(line);
     if (this.scope.type && SPREADSHEET_DATE.test(code.text))
-      fail(this.#findings.ledger.lineOf(line), {
-        reason: "jump-as-date",
-        detail: `A spreadsheet turned a jump into the date ${code.text}. Write it like "3 to 22".`,
-        params: { text: code.text },
-      });
+      fail(this.#findings.ledger.lineOf(line), ["jump-as-date", { text: code.text }]);
 
     if (!line.text.trim()) this.#outline.endParagraph();
     else if (!code.text.trim()) this.#readCommentLine(comment, sign);
@@ -101,12 +93,7 @@ export class NotesReader {
 
   finish(): void {
     const unclosed = this.#outline.openBracket;
-    if (unclosed)
-      this.#findings.refuse(unclosed, {
-        reason: "never-closed",
-        detail: "A bracket is never closed. Is the text cut short?",
-        params: { mark: "bracket" },
-      });
+    if (unclosed) this.#findings.refuse(unclosed, ["never-closed", { mark: "bracket" }]);
     this.#pairs.finish();
   }
 
@@ -143,10 +130,7 @@ export class NotesReader {
         is(token, "to") && is(tokens[index - 1], "spelt") && is(tokens[index + 1], "spelt"),
     );
     if (spellsJump && tokens[0] && isUnderstood(tokens.filter((token) => !is(token, "spelt"))))
-      this.#findings.refuse(tokens[0], {
-        reason: "not-a-square",
-        detail: "Write squares as whole numbers, in digits.",
-      });
+      this.#findings.refuse(tokens[0], ["not-a-square.in-words"]);
     else this.#outline.enterHeading(tokens);
   }
 

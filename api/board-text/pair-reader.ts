@@ -1,4 +1,4 @@
-import type { Complaint } from "../problems.ts";
+import type { Complaint } from "../faults.ts";
 import { Counts } from "./counts.ts";
 import { type Evidence, type Findings, HALF_A_JUMP, type Standing, UNCLEAR } from "./findings.ts";
 import { HalfJumps } from "./half-jumps.ts";
@@ -159,7 +159,7 @@ export class PairReader {
     const pairs = pairsIn(phrase, isPassedOver ? undefined : this.#outline.scope.type);
     if (!Array.isArray(pairs)) {
       if (isRunningText && numbers.length > 2) this.#readProse(phrase, true);
-      else if (!isPassedOver) this.#complain(phrase, pairs, isRunningText);
+      else if (!isPassedOver) this.#complain(phrase, pairs.complaint, isRunningText);
       return;
     }
     if (!isRunningText) this.#counts.watch(phrase);

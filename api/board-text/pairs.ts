@@ -1,5 +1,5 @@
 import type { JumpType } from "../engine/board.ts";
-import type { Complaint } from "../problems.ts";
+import type { Complaint } from "../faults.ts";
 import { type Ends, HALF_A_JUMP, UNCLEAR } from "./findings.ts";
 import {
   type End,
@@ -141,10 +141,13 @@ function mayBeStarts({ numbers, gaps: [lead = [], gap] }: Phrase): boolean {
 }
 
 /** For a statement that is nothing but pairs: all of them, or what is wrong. */
-export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] | Complaint {
+export function pairsIn(
+  phrase: Phrase,
+  section: JumpType | undefined,
+): Pair[] | { complaint: Complaint } {
   const { tokens, numbers, gaps } = phrase;
-  if (mayBeStarts(phrase) || numbers.length === 3) return UNCLEAR;
-  if (numbers.length % 2 === 1 || is(tokens.at(-1), "arrow")) return HALF_A_JUMP;
+  if (mayBeStarts(phrase) || numbers.length === 3) return { complaint: UNCLEAR };
+  if (numbers.length % 2 === 1 || is(tokens.at(-1), "arrow")) return { complaint: HALF_A_JUMP };
   const trailing = gaps.at(-1) ?? [];
   const labelsFollow = !typeIn(gaps[0]) && trailing.some(namesOne);
   const pairs: Pair[] = [];
@@ -154,7 +157,7 @@ export function pairsIn(phrase: Phrase, section: JumpType | undefined): Pair[] |
     const pair = pairAt(phrase, index);
     const isLikeJoint = [gaps[index + 1], gaps[index - 1]].map(spelling).includes(spelling(lead));
     const isRunOn = index > 0 && (isLikeJoint || has(lead, "arrow"));
-    if (!pair || isRunOn) return UNCLEAR;
+    if (!pair || isRunOn) return { complaint: UNCLEAR };
     label = typeIn(labelsFollow ? gaps[index + 2] : lead, label);
     label = typeIn(gaps[index + 1], label);
     pairs.push({ ends: pair.ends, joint: pair.joint, label });

@@ -37,11 +37,7 @@ function treeIn(text: string): Item | undefined {
 function withinLimit(text: string): string {
   const lines = text.split("\n");
   const beyond = lines.findIndex((line, index) => index >= MAX_LINES && line.trim());
-  if (beyond > 0)
-    fail(beyond + 1, {
-      reason: "text-too-long",
-      detail: "A board has at most 10,000 lines. Send only the board.",
-    });
+  if (beyond > 0) fail(beyond + 1, ["text-too-long.lines", { max: MAX_LINES }]);
   return lines.slice(0, MAX_LINES).join("\n");
 }
 

@@ -50,11 +50,7 @@ export function rowsOf(source: Source, { delimiter, isQuoted }: Dialect): Row[] 
   const rows: Row[] = [];
   let done = 0;
   function add(values: string[], { lines: last }: { lines: number }): undefined {
-    if (rows.length >= MAX_ROWS)
-      fail(done + 1, {
-        reason: "text-too-long",
-        detail: "A table has at most 1,500 rows. Send only the board.",
-      });
+    if (rows.length >= MAX_ROWS) fail(done + 1, ["text-too-long.lines", { max: MAX_ROWS }]);
     const own = lines.slice(done, last);
     const raw = { at: own[0]?.at ?? 0, text: own.map(({ text }) => text).join("\n") };
     const written = { at: raw.at, text: source.written.slice(raw.at, endOf(raw)) };
@@ -82,11 +78,7 @@ export function rowsOf(source: Source, { delimiter, isQuoted }: Dialect): Row[] 
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    fail(done + 1, {
-      reason: "never-closed",
-      detail: "A quotation mark is never closed. Close it, or remove it.",
-      params: { mark: "quote" },
-    });
+    fail(done + 1, ["never-closed", { mark: "quote" }]);
   }
   return rows;
 }

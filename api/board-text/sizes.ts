@@ -193,30 +193,16 @@ export function extentOf(findings: Findings, asked: number | undefined): Extent 
   const { line, value } = stated ?? { line: 1, value: asked ?? DEFAULT_SIZE };
 
   if (other && other.value !== value)
-    fail(other.line, {
-      reason: "two-sizes",
-      detail: `This gives ${other.value} squares, not line ${line}'s ${value}. Keep one.`,
-      params: { value: other.value, other: value },
-    });
+    fail(other.line, ["two-sizes", { value: other.value, other: value }]);
   if (value < MIN_SIZE || value > MAX_SIZE)
-    fail(line, {
-      reason: "bad-size",
-      detail: `A board has ${MIN_SIZE} to ${MAX_SIZE} squares, not ${value}.`,
-      params: { value, min: MIN_SIZE, max: MAX_SIZE },
-    });
+    fail(line, ["bad-size", { value, min: MIN_SIZE, max: MAX_SIZE }]);
   if (asked !== undefined && asked !== value) {
-    const detail = `This gives ${value} squares, but the request ${asked}. Leave one out.`;
-    fail(line, { reason: "two-sizes", detail, params: { value, other: asked } }, "size");
+    fail(line, ["two-sizes", { value, other: asked }], "size");
   }
-  if (rows && !stated)
-    fail(rows.line, {
-      reason: "rows-without-columns",
-      detail: 'Rows alone do not give a size. Add a line such as "columns: 10".',
-    });
+  if (rows && !stated) fail(rows.line, ["rows-without-columns"]);
   if (columns && (columns.value < 1 || columns.value > value)) {
-    const detail = `A board of ${value} squares has 1 to ${value} columns.`;
-    if (columns.value < 1) fail(columns.line, { reason: "bad-value", detail, params: { min: 1 } });
-    fail(columns.line, { reason: "too-many-columns", detail, params: { max: value } });
+    if (columns.value < 1) fail(columns.line, ["bad-value.no-columns", { min: 1 }]);
+    fail(columns.line, ["too-many-columns", { max: value }]);
   }
   const unstated = asked === undefined ? "default" : "parameter";
   return { size: value, columns: (columns ?? edge)?.value, source: stated ? "text" : unstated };

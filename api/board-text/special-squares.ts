@@ -10,17 +10,9 @@ export function addSpecialSquare(
   { square, text, effect }: { square: Cell; text?: Cell; effect?: Cell },
 ): void {
   const known = EFFECTS.find((name) => name === effect?.text);
-  if (effect?.text && !known)
-    findings.refuse(square, {
-      reason: "unknown-effect",
-      detail: `An effect is ${EFFECTS.join(" or ")}.`,
-    });
+  if (effect?.text && !known) findings.refuse(square, ["unknown-effect"]);
   if (text && ([...text.text].length > MAX_TEXT_LENGTH || UNPRINTABLE.test(text.text)))
-    findings.refuse(square, {
-      reason: "bad-square-text",
-      detail: `A square's text is one line of up to ${MAX_TEXT_LENGTH} characters.`,
-      params: { max: MAX_TEXT_LENGTH },
-    });
+    findings.refuse(square, ["bad-square-text", { max: MAX_TEXT_LENGTH }]);
   findings.squares.push({
     at: square.at,
     square: squareIn(square.text) ?? 0,

@@ -74,16 +74,9 @@ class Table {
     const { ledger } = this.#findings;
     const cells = this.#withWholeText(row);
     const cellAt = (column: number) => cells[column] ?? { at: row.raw.at, text: "", written: "" };
-    if (hasDistances)
-      fail(ledger.lineOf(row.raw), {
-        reason: "table-of-distances",
-        detail: 'This table gives distances. Give each jump\'s end, in a column headed "to".',
-      });
+    if (hasDistances) fail(ledger.lineOf(row.raw), ["table-of-distances"]);
     if (groups[0] && cells.slice(labels.length).some(isSquare))
-      fail(ledger.lineOf(row.raw), {
-        reason: "column-without-heading",
-        detail: "This row has numbers beyond the last heading. Give each column a heading.",
-      });
+      fail(ledger.lineOf(row.raw), ["column-without-heading"]);
     for (const [column, label] of labels.entries())
       if (label) this.#notes.read(cellAt(column), label);
     for (const column of this.#unusedColumns) ledger.use(cellAt(column));

@@ -7,7 +7,7 @@ import {
   SCALAR_STYLE,
   YAMLException,
 } from "js-yaml";
-import type { Complaint } from "../problems.ts";
+import type { Complaint } from "../faults.ts";
 import { fail, TOO_LONG } from "./findings.ts";
 import type { Cell } from "./ledger.ts";
 import { blanked } from "./plain.ts";
@@ -100,10 +100,7 @@ export function yamlTree(text: string, written: string): Item | undefined {
 /** Undefined if the text is not XML. An element's attributes and children are its items. */
 export function xmlTree(text: string): Item | undefined {
   if (!/^\s*<[?!\p{L}]/u.test(text)) return undefined;
-  const unreadable: Complaint = {
-    reason: "unreadable-xml",
-    detail: "This XML cannot be read. Check its tags, or send the jumps as a list.",
-  };
+  const unreadable: Complaint = ["unreadable-xml"];
   // Jumps are often copied out of a file without its root.
   const xml = `${ROOT}${text.replace(DECLARATION, blanked)}</root>`;
   const verdict = XMLValidator.validate(xml);

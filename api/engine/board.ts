@@ -1,4 +1,4 @@
-import type { Complaint, Reason } from "../problems.ts";
+import type { Complaint } from "../faults.ts";
 
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 1000;
@@ -65,35 +65,9 @@ export function jumpsOf({ ladders, snakes }: Pick<Board, "ladders" | "snakes">):
 
 /** Why a jump cannot be on a board of this size, if it cannot. */
 export function jumpFault({ type, from, to }: Jump, size: number): Complaint | undefined {
-  const name = `The ${type} from ${from} to ${to}`;
-  const fault = (reason: Reason, detail: string) => ({
-    reason,
-    detail,
-    params: { type, from, to, size },
-  });
-  if (from < 1 || from >= size)
-    return fault("jump-off-board", `${name} must start on a square from 1 to ${size - 1}.`);
-  if (to < 0 || to > size)
-    return fault("jump-off-board", `${name} must end on a square from 0 to ${size}.`);
-  if (from === to)
-    return fault(
-      "jump-goes-nowhere",
-      `The jump from ${from} to ${to} goes nowhere. Move one of its ends.`,
-    );
-  if (type === "ladder" && to < from)
-    return fault("jump-wrong-way", `${name} goes down. Swap its ends or make it a snake.`);
-  if (type === "snake" && to > from)
-    return fault("jump-wrong-way", `${name} goes up. Swap its ends or make it a ladder.`);
-  return undefined;
-}
-
-/** Squares in rising order, grouped into runs of neighbours. */
-export function runsOf(squares: number[]): number[][] {
-  const runs: number[][] = [];
-  for (const square of squares) {
-    const last = runs.at(-1);
-    if (last?.at(-1) === square - 1) last.push(square);
-    else runs.push([square]);
-  }
-  return runs;
+  const facts = { type, from, to, size };
+  if (from < 1 || from >= size || to < 0 || to > size)
+    return ["jump-off-board", { ...facts, last: size - 1 }];
+  if (from === to) return ["jump-goes-nowhere", facts];
+  return (type === "ladder") === to < from ? ["jump-wrong-way", facts] : undefined;
 }

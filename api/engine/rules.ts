@@ -3,7 +3,7 @@
  * designer's controls all follow from this table. What it does is in `step`, and its words are in
  * the catalogues.
  */
-import type { Fault, Reason } from "../problems.ts";
+import type { Complaint } from "../faults.ts";
 import type { Board } from "./board.ts";
 import { possibleTotals } from "./throws.ts";
 
@@ -37,11 +37,8 @@ export interface Rule<T> {
   values: Values<T>;
   meaning: string;
   /** What it contradicts, if anything. */
-  check?(rules: Rules, board: Board): [Reason, detail: string, params?: Fault["params"]] | false;
+  check?(rules: Rules, board: Board): Complaint | false;
 }
-
-const either = (numbers: number[]) =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(numbers.map(String));
 
 export const weightSum = ({ weights }: Rules) => weights.reduce((sum, weight) => sum + weight, 0);
 
@@ -68,11 +65,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
     values: { kind: "number", min: 2, max: MAX_SIDES[1] },
     meaning: `Faces on each die; at most ${MAX_SIDES[2]} with two dice.`,
     check: ({ sides, diceCount }) =>
-      sides > MAX_SIDES[diceCount] && [
-        "too-many-sides",
-        `With two dice, sides must be at most ${MAX_SIDES[2]}.`,
-        { max: MAX_SIDES[2] },
-      ],
+      sides > MAX_SIDES[diceCount] && ["too-many-sides", { max: MAX_SIDES[2] }],
   },
   weights: {
     fallback: [],
@@ -82,18 +75,10 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
       const { weights, sides } = rules;
       if (weights.length === 0) return false;
       if (weights.length !== sides)
-        return [
-          "weights-not-one-per-face",
-          `weights has ${weights.length} numbers, and the die has ${sides} sides. Give one for each.`,
-          { given: weights.length, sides },
-        ];
+        return ["weights-not-one-per-face", { given: weights.length, sides }];
       const sum = weightSum(rules);
       return (
-        (sum < 1 || sum > MAX_WEIGHT_SUM) && [
-          "weights-sum",
-          `weights add up to ${sum}. Make it 1 to ${MAX_WEIGHT_SUM}.`,
-          { sum, min: 1, max: MAX_WEIGHT_SUM },
-        ]
+        (sum < 1 || sum > MAX_WEIGHT_SUM) && ["weights-sum", { sum, min: 1, max: MAX_WEIGHT_SUM }]
       );
     },
   },
@@ -104,13 +89,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
     check(rules) {
       const totals = possibleTotals(rules);
       const impossible = rules.entry.filter((total) => !totals.includes(total));
-      return (
-        impossible.length > 0 && [
-          "entry-impossible",
-          `The dice cannot make ${either(impossible)}. Take that out of entry.`,
-          { totals: impossible },
-        ]
-      );
+      return impossible.length > 0 && ["entry-impossible", { totals: impossible }];
     },
   },
   entryMove: {
@@ -122,11 +101,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
     meaning:
       "With `first-square`, an `entry` total steps onto square 1 only, and takes what is there.",
     check: ({ entryMove, entry }) =>
-      entryMove === "first-square" &&
-      entry.length === 0 && [
-        "entry-move-needs-entry",
-        'entryMove "first-square" needs an entry. Give one, or set entryMove to "total".',
-      ],
+      entryMove === "first-square" && entry.length === 0 && ["entry-move-needs-entry"],
   },
   chainJumps: {
     fallback: false,
@@ -141,11 +116,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
     },
     meaning: "What earns another roll: every die showing its top face, or two dice that match.",
     check: ({ bonusRoll, diceCount }) =>
-      bonusRoll === "doubles" &&
-      diceCount === 1 && [
-        "doubles-need-two-dice",
-        'bonusRoll "doubles" needs two dice. Set diceCount to 2, or use "highest".',
-      ],
+      bonusRoll === "doubles" && diceCount === 1 && ["doubles-need-two-dice"],
   },
   thirdBonus: {
     fallback: "none",
@@ -156,11 +127,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
     meaning:
       "What a turn's third bonus-earning roll does: no limit, back to where the turn began, stay, or back to `start`.",
     check: ({ thirdBonus, bonusRoll }) =>
-      thirdBonus !== "none" &&
-      bonusRoll === "none" && [
-        "third-bonus-needs-bonus",
-        'thirdBonus needs a bonusRoll. Set one, or set thirdBonus to "none".',
-      ],
+      thirdBonus !== "none" && bonusRoll === "none" && ["third-bonus-needs-bonus"],
   },
   capture: {
     fallback: "none",
@@ -181,12 +148,7 @@ export const RULES: { [Name in keyof Rules]: Rule<Rules[Name]> } = {
     check(rules, { size }) {
       const largest = Math.max(...possibleTotals(rules));
       return (
-        rules.overshoot === "bounce" &&
-        largest > size && [
-          "bounce-off-board",
-          `A roll of ${largest} could bounce off a board of ${size} squares. Use smaller dice, a larger board, or overshoot "stay" or "win".`,
-          { largest, size },
-        ]
+        rules.overshoot === "bounce" && largest > size && ["bounce-off-board", { largest, size }]
       );
     },
   },

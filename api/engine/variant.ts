@@ -1,4 +1,5 @@
-import { type Fault, type Reason, refusal } from "../problems.ts";
+import { type Complaint, type Fault, fault } from "../faults.ts";
+import { refusal } from "../problems.ts";
 import {
   type Board,
   completeBoard,
@@ -66,69 +67,49 @@ export function checkedSetup(draft: SetupDraft): Setup {
 
 /** Reads the jumps from the draft, so that pointers match the order in which they were sent. */
 function* boardFaults(draft: Partial<Board>, { size, columns }: Board): Generator<Fault> {
-  if (columns > size) {
-    yield {
-      reason: "too-many-columns",
-      params: { max: size },
-      pointer: "#/board/columns",
-      detail: `A board of ${size} squares has at most ${size} columns.`,
-    };
-  }
+  if (columns > size) yield fault("too-many-columns", { max: size }, "#/board/columns");
   const starts = new Set<number>();
   for (const type of ["ladder", "snake"] as const) {
     for (const [index, { from, to }] of (draft[`${type}s`] ?? []).entries()) {
       const pointer = `#/board/${type}s/${index}`;
-      const fault = jumpFault({ type, from, to }, size);
-      if (fault) yield { ...fault, pointer, squares: [...new Set([from, to])] };
-      else if (starts.has(from)) {
-        yield {
-          reason: "jumps-share-start",
-          pointer,
-          detail: `Two jumps start on square ${from}. Keep one.`,
-          squares: [from],
-        };
-      }
+      const [kind, facts] = jumpFault({ type, from, to }, size) ?? [];
+      if (kind) yield fault(kind, facts, { pointer, squares: [...new Set([from, to])] });
+      else if (starts.has(from)) yield fault("jumps-share-start", {}, { pointer, squares: [from] });
       starts.add(from);
     }
   }
 }
 
-export function* squareFaults(squares: SpecialSquare[], board: Board): Generator<Fault> {
+/** By their place in the list. */
+export function* squareComplaints(
+  squares: SpecialSquare[],
+  board: Board,
+): Generator<[number, Complaint]> {
+  const { size } = board;
   const starts = new Set(jumpsOf(board).map(({ from }) => from));
   const seen = new Set<number>();
-  function faultIn({ square, text, effect }: SpecialSquare): [Reason, string] | undefined {
-    if (square < 1 || square > board.size)
-      return ["square-off-board", `is not on the board. Use 1 to ${board.size}`];
-    if (seen.has(square)) return ["square-repeated", "is listed twice. Give it one entry"];
-    if (!text && !effect)
-      return ["square-empty", "has no text and no effect. Give it one, or leave it out"];
-    if (effect && square === board.size)
-      return ["effect-on-finish", "is the finish, so it can have no effect"];
-    if (effect && starts.has(square))
-      return ["effect-on-jump", "starts a jump, so it can have no effect. Move one of the two"];
-    return undefined;
-  }
-  for (const [index, special] of squares.entries()) {
-    const { square } = special;
-    const [reason, complaint] = faultIn(special) ?? [];
-    if (reason)
-      yield {
-        reason,
-        ...(reason === "square-off-board" && { params: { size: board.size } }),
-        pointer: `#/board/squares/${index}`,
-        detail: `Square ${square} ${complaint}.`,
-        squares: [square],
-      };
+  for (const [index, { square, text, effect }] of squares.entries()) {
+    if (square < 1 || square > size) yield [index, ["square-off-board", { size }]];
+    else if (seen.has(square)) yield [index, ["square-repeated"]];
+    else if (!text && !effect) yield [index, ["square-empty"]];
+    else if (effect && square === size) yield [index, ["effect-on-finish"]];
+    else if (effect && starts.has(square)) yield [index, ["effect-on-jump"]];
     seen.add(square);
   }
 }
 
+function* squareFaults(squares: SpecialSquare[], board: Board): Generator<Fault> {
+  for (const [index, [kind, facts]] of squareComplaints(squares, board))
+    yield fault(kind, facts, {
+      pointer: `#/board/squares/${index}`,
+      squares: [squares[index]?.square ?? 0],
+    });
+}
+
 function* ruleFaults({ board, rules }: Setup): Generator<Fault> {
   for (const name of RULE_NAMES) {
-    const fault = RULES[name].check?.(rules, board);
-    if (!fault) continue;
-    const [reason, detail, params] = fault;
-    yield { reason, detail, params, pointer: `#/rules/${name}` };
+    const [kind, facts] = RULES[name].check?.(rules, board) || [];
+    if (kind) yield fault(kind, facts, `#/rules/${name}`);
   }
 }
 
@@ -145,13 +126,11 @@ function chainFaults(board: Board): Fault[] {
       jump = jumpAt.get(jump.to);
     }
     if (!jump && squares.size <= MAX_CHAIN) continue;
-    const trouble =
-      squares.size > MAX_CHAIN ? `chain more than ${MAX_CHAIN} times` : "go round in a loop";
-    faults.push({
-      reason: squares.size > MAX_CHAIN ? "chain-too-long" : "jumps-loop",
-      detail: `The jumps on squares ${[...squares].join(", ")} ${trouble}. Move one, or turn chainJumps off.`,
-      squares: [...squares],
-    });
+    const where = { squares: [...squares] };
+    const isLong = squares.size > MAX_CHAIN;
+    faults.push(
+      isLong ? fault("chain-too-long", { max: MAX_CHAIN }, where) : fault("jumps-loop", {}, where),
+    );
     for (const square of squares) named.add(square);
   }
   return faults;

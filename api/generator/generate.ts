@@ -137,13 +137,11 @@ export function generate(
 
   const first = freshLayout();
   if (!first) {
-    const detail = `${order.ladders} ladders and ${order.snakes} snakes do not fit tidily on ${grid.size} squares in ${grid.columns} columns. Ask for fewer, or for more squares or rows.`;
-    throw invalid({
-      reason: "too-many-jumps",
-      detail,
-      params: { ladders: order.ladders, snakes: order.snakes, size: grid.size },
-      pointer: "#/snakes",
-    });
+    throw invalid(
+      "too-many-jumps",
+      { ladders: order.ladders, snakes: order.snakes, size: grid.size },
+      "#/snakes",
+    );
   }
 
   function climbFrom(start: Candidate): Candidate {
@@ -178,15 +176,9 @@ export function generate(
   }
 
   if (isNearEnough()) return { board: best.board, meanRounds };
-  const [reason, remedy] =
-    meanRounds < rounds
-      ? (["length-too-long", "more squares, more snakes or fewer ladders"] as const)
-      : (["length-too-short", "fewer squares, fewer snakes or more ladders"] as const);
-  const detail = `No board of ${rounds} rounds was found. The nearest took ${meanRounds.toFixed(1)}. Ask for ${remedy}.`;
-  throw invalid({
-    reason,
-    detail,
-    params: { rounds, nearest: Number(meanRounds.toFixed(1)) },
-    pointer: "#/rounds",
-  });
+  throw invalid(
+    meanRounds < rounds ? "length-too-long" : "length-too-short",
+    { rounds, nearest: Number(meanRounds.toFixed(1)) },
+    "#/rounds",
+  );
 }

@@ -1,6 +1,6 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { getPath } from "hono/utils/url";
-import { Problem } from "../problems.ts";
+import { type ProblemKind, problem } from "../problems.ts";
 import type { Services } from "../services/services.ts";
 import type { Env, HttpSettings, RequestContext } from "./context.ts";
 import { documentOf } from "./document/document.ts";
@@ -92,14 +92,9 @@ export function createApp(options: AppOptions) {
       onlyAllow(contracts.filter((contract) => contract.path === path).map(({ method }) => method)),
     );
   }
-  app.all("/v1/*", (c) =>
-    respondWithProblem(
-      c,
-      new Problem("not-found", `There is no such call. ${basePath}/openapi.yaml lists them all.`),
-    ),
-  );
+  app.all("/v1/*", (c) => respondWithProblem(c, problem("not-found.call", { basePath })));
   app.get("*", serveSite(options.siteFolder, basePath));
-  app.notFound(onlyAllow(["get"], " The API's calls are under /v1."));
+  app.notFound(onlyAllow(["get"], "method-not-allowed.page"));
   app.onError((error, c) => respondWithProblem(c, problemFor(c, error)));
   return app;
 }
@@ -112,13 +107,16 @@ const apart = (path: string) => (path === "/v1/rooms/join" ? "/v1/rooms~join" : 
 
 const routerPathOf = (path: string) => apart(path).replace(/\{(\w+)\}/g, ":$1");
 
-function onlyAllow(methods: Contract["method"][], hint = ""): (c: RequestContext) => Response {
+function onlyAllow(
+  methods: Contract["method"][],
+  kind: ProblemKind = "method-not-allowed.call",
+): (c: RequestContext) => Response {
   const allowed = [
     ...methods.map((method) => (method === "get" ? "GET, HEAD" : method.toUpperCase())),
     "OPTIONS",
   ].join(", ");
   return (c) =>
-    respondWithProblem(c, new Problem("method-not-allowed", `This path takes ${allowed}.${hint}`), {
+    respondWithProblem(c, problem(kind, { allowed }), {
       Allow: allowed,
     });
 }

@@ -1,4 +1,4 @@
-import { invalid, Problem } from "../problems.ts";
+import { invalid, problem } from "../problems.ts";
 import { headerOf, type RequestContext } from "./context.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
@@ -9,15 +9,15 @@ const JSON_MEDIA_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;
 /** Refuses a body as soon as it is known to be too large. */
 async function readBytes(c: RequestContext): Promise<Buffer> {
   const length = headerOf(c, "content-length");
-  if (Number(length) > MAX_BODY_BYTES) throw new Problem("too-large");
+  if (Number(length) > MAX_BODY_BYTES) throw problem("too-large");
   if (!/^(identity)?$/i.test(headerOf(c, "content-encoding") ?? ""))
-    throw new Problem("unsupported-media-type", "Send the body uncompressed.");
+    throw problem("unsupported-media-type.compressed");
   const bytes = await (length === undefined ? readUpToLimit(c.req.raw) : c.req.raw.arrayBuffer())
     .then((read) => Buffer.from(read))
     .catch(() => {
-      throw new Problem("malformed-request", "The body was cut short. Send it again.");
+      throw problem("malformed-request.cut-short");
     });
-  if (bytes.length > MAX_BODY_BYTES) throw new Problem("too-large");
+  if (bytes.length > MAX_BODY_BYTES) throw problem("too-large");
   return bytes;
 }
 
@@ -38,19 +38,15 @@ export async function readJson(c: RequestContext): Promise<unknown> {
   const bytes = await readBytes(c);
   if (bytes.length === 0) return {};
   if (!JSON_MEDIA_TYPE.test(headerOf(c, "content-type") ?? ""))
-    throw new Problem("unsupported-media-type");
+    throw problem("unsupported-media-type");
   try {
     return JSON.parse(UTF8.decode(bytes));
   } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const cause =
-      error instanceof SyntaxError
-        ? `valid JSON${position ? ` (at character ${position})` : ""}`
-        : "UTF-8";
-    throw new Problem(
-      "malformed-request",
-      `The body is not ${cause}. Correct it and send it again.`,
-    );
+    if (!(error instanceof SyntaxError)) throw problem("malformed-request.encoding");
+    const position = /position (\d+)/.exec(error.message)?.[1];
+    throw position
+      ? problem("malformed-request.json-at", { position })
+      : problem("malformed-request.json");
   }
 }
 
@@ -71,19 +67,12 @@ export async function readUpload(
   const form = await new Response(bytes, { headers: { "Content-Type": type } })
     .formData()
     .catch(() => {
-      throw new Problem(
-        "malformed-request",
-        "The form could not be read. Send the file itself as the body.",
-      );
+      throw problem("malformed-request.form");
     });
   const [field, ...others] = [...form.values()].filter((value) =>
     typeof value === "string" ? value : value.size,
   );
-  if (field === undefined || others.length > 0)
-    throw invalid({
-      reason: "bad-value",
-      detail: "The form must have exactly one field or file: the board.",
-    });
+  if (field === undefined || others.length > 0) throw invalid("bad-value.form");
   if (typeof field === "string") return { bytes: Buffer.from(field), charset: "utf-8" };
   return { bytes: new Uint8Array(await field.arrayBuffer()), charset: charsetIn(field.type) };
 }

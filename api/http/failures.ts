@@ -1,4 +1,4 @@
-import { Problem, rootCause } from "../problems.ts";
+import { Problem, problem, rootCause } from "../problems.ts";
 import type { RequestContext } from "./context.ts";
 
 /** Only what is safe to log. A JSON error quotes the stored text that it could not read. */
@@ -15,11 +15,10 @@ export function loggable(error: unknown) {
 
 /** What to tell the client about an error. The server's own failures are logged, and not told. */
 export function problemFor(c: RequestContext, error: unknown): Problem {
-  const problem =
-    error instanceof Problem ? error : new Problem("internal", undefined, { cause: error });
-  if (problem.cause !== undefined) {
-    const entry = { requestId: c.get("headers")["X-Request-Id"], error: loggable(problem.cause) };
-    c.get("settings").logger[problem.code === "internal" ? "error" : "warn"](entry, problem.code);
+  const told = error instanceof Problem ? error : problem("internal", {}, error);
+  if (told.cause !== undefined) {
+    const entry = { requestId: c.get("headers")["X-Request-Id"], error: loggable(told.cause) };
+    c.get("settings").logger[told.code === "internal" ? "error" : "warn"](entry, told.code);
   }
-  return problem;
+  return told;
 }

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
-import { Problem } from "../problems.ts";
+import { type ProblemKind, problem } from "../problems.ts";
 import { socketConnection } from "./connection.ts";
 import type { Env } from "./context.ts";
 import { commonHeaders } from "./middleware/common-headers.ts";
@@ -52,10 +52,7 @@ export async function listen(
     url,
     serve(fetch: (request: Request, env: Env["Bindings"]) => Response | Promise<Response>) {
       const errorHandler = () => {
-        const { body, headers } = malformed(
-          publicUrl ?? url,
-          "The address or the Host header is not valid. Correct it.",
-        );
+        const { body, headers } = malformed(publicUrl ?? url, "malformed-request.address");
         return new Response(body, { status: 400, headers });
       };
       handle = getRequestListener(
@@ -85,13 +82,11 @@ function dropIfStalled(this: ServerResponse): void {
 
 /** What Node's parser refuses never reaches the app, but gets the same kind of answer. */
 function refuseUnreadable(rootUrl: string, error: NodeJS.ErrnoException, socket: Duplex): void {
-  const reasons: Record<string, string> = {
-    ERR_HTTP_REQUEST_TIMEOUT: "The request took too long to arrive. Send it again.",
-    HPE_HEADER_OVERFLOW: "The address and headers are too long. Keep them under 16 KiB.",
+  const kinds: Record<string, ProblemKind> = {
+    ERR_HTTP_REQUEST_TIMEOUT: "malformed-request.slow",
+    HPE_HEADER_OVERFLOW: "malformed-request.headers",
   };
-  const detail =
-    reasons[error.code ?? ""] ?? "This is not a whole HTTP request. Check it, and send it again.";
-  const { body, headers } = malformed(rootUrl, detail);
+  const { body, headers } = malformed(rootUrl, kinds[error.code ?? ""] ?? "malformed-request.http");
   const head = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   // Node's own handler makes the same check, so as not to write into an answer that has begun.
   const answering = (socket as { _httpMessage?: ServerResponse })._httpMessage?.headersSent;
@@ -101,8 +96,8 @@ function refuseUnreadable(rootUrl: string, error: NodeJS.ErrnoException, socket:
   socket.destroy();
 }
 
-function malformed(rootUrl: string, detail: string) {
-  const body = JSON.stringify(problemBody(rootUrl, new Problem("malformed-request", detail)));
+function malformed(rootUrl: string, kind: ProblemKind) {
+  const body = JSON.stringify(problemBody(rootUrl, problem(kind)));
   const headers = {
     ...commonHeaders(),
     "Content-Type": PROBLEM_TYPE,

@@ -93,7 +93,9 @@ export function respondWithProblem(
     "Content-Language": language ?? DEFAULT_LANGUAGE,
     "Content-Type": PROBLEM_TYPE,
     ...PROBLEM_HEADERS[problem.code],
-    ...(problem.retryAfter !== undefined && { "Retry-After": String(problem.retryAfter) }),
+    ...(problem.facts.retryAfter !== undefined && {
+      "Retry-After": String(problem.facts.retryAfter),
+    }),
     ...headers,
   });
 }

@@ -1,7 +1,7 @@
 import type { Handler } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { type Language, languageOf } from "../languages/languages.ts";
-import { Problem } from "../problems.ts";
+import { problem } from "../problems.ts";
 import { weightOf } from "./accept.ts";
 import { type Env, type HeaderMap, headerOf, type RequestContext } from "./context.ts";
 import { CACHING, entityOf, respond, respondWithEntity, respondWithProblem } from "./respond.ts";
@@ -50,9 +50,6 @@ export function serveSite(folder: string, basePath: string): Handler<Env> {
     if (path === basePath) return respond(c, 301, null, { Location: "/" });
     const notFound = [`/${languageFor(c)}/not-found/index.html`, "/404.html"].find(files.has);
     if (notFound) return send(c, notFound, false);
-    return respondWithProblem(
-      c,
-      new Problem("not-found", "The site is not built. Run `npm run build`, then start again."),
-    );
+    return respondWithProblem(c, problem("not-found.site"));
   };
 }

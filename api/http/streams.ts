@@ -1,4 +1,4 @@
-import { isOutage, Problem } from "../problems.ts";
+import { isOutage, problem } from "../problems.ts";
 import type { Outlet } from "../services/client.ts";
 import { sharedLimit } from "../services/shared-limit.ts";
 import { weightOf } from "./accept.ts";
@@ -20,7 +20,7 @@ const EVENT_STREAM_HEADERS = {
   "X-Accel-Buffering": "no",
 };
 
-const STOPPING = new Problem("busy", "The server is stopping. Try again shortly.");
+const STOPPING = problem("busy.stopping");
 
 export type Chunk = string | Uint8Array;
 
@@ -97,7 +97,7 @@ export async function pipe(chunks: AsyncIterable<Chunk>, outlet: Outlet<Chunk>):
 
 /** Counts the open event streams, so that they can be capped, and ended when the server stops. */
 export function createStreams(perAddress: number) {
-  const limit = sharedLimit(perAddress, "No more streams can be opened now. Try again shortly.");
+  const limit = sharedLimit(perAddress, "streams open");
   const open = new Set<Outlet<Chunk>>();
   let ending = false;
   return {

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import { type Fault, invalid, refusal } from "../problems.ts";
+import { type Facts, type Fault, fault, type Where } from "../faults.ts";
+import { invalid, refusal } from "../problems.ts";
 
 type Source = "body" | "parameter";
 
@@ -43,43 +44,35 @@ export function queryOf(url: string, { shape }: z.ZodObject): Record<string, unk
   if (start < 0) return {};
   const query = new Map<string, unknown>();
   for (const [name, value] of new URLSearchParams(url.slice(start))) {
-    if (query.has(name))
-      throw invalid({
-        reason: "conflicting-fields",
-        parameter: shortened(name),
-        detail: `${shortened(name)} is given twice. Give it once.`,
-      });
+    if (query.has(name)) throw invalid("conflicting-fields", {}, { parameter: shortened(name) });
     query.set(name, readAs(shape[name], value));
   }
   return Object.fromEntries(query);
 }
 
 function faultsOf(issue: z.core.$ZodIssue, source: Source): Fault[] {
-  const reason = issue.code === "unrecognized_keys" ? "unknown-field" : "bad-value";
-  const params = limitOf(issue);
-  const fault = (path: PropertyKey[], complaint: string): Fault => {
+  function placeOf(path: PropertyKey[]): Where {
     const steps = path.map((step) => shortened(String(step)));
-    const name = steps.join(".").replace(/\.(\d+)(?=\.|$)/g, "[$1]");
-    const detail = `${path.length > 0 ? name : "The body"} ${complaint}.`;
-    if (source === "parameter") return { detail, reason, params, parameter: name };
-    const pointer = steps.map(
-      (step) => `/${encodeURIComponent(step.replaceAll("~", "~0").replaceAll("/", "~1"))}`,
+    if (source === "parameter") return { parameter: steps.join(".") };
+    const escaped = steps.map((step) =>
+      encodeURIComponent(step.replaceAll("~", "~0").replaceAll("/", "~1")),
     );
-    return { detail, reason, params, pointer: `#${pointer.join("")}` };
-  };
-  if (issue.code !== "unrecognized_keys") return [fault(issue.path, complaintOf(issue))];
-  const kind = source === "parameter" ? "parameter" : "field";
-  return issue.keys.map((key) =>
-    fault([...issue.path, key], `is not a known ${kind}. Check its spelling, or leave it out`),
-  );
+    return { pointer: ["#", ...escaped].join("/") };
+  }
+  if (issue.code !== "unrecognized_keys")
+    return [
+      fault("bad-value", { ...limitOf(issue), rule: ruleBroken(issue) }, placeOf(issue.path)),
+    ];
+  const noun = source === "parameter" ? "parameter" : "field";
+  return issue.keys.map((key) => fault("unknown-field", { noun }, placeOf([...issue.path, key])));
 }
 
-function limitOf(issue: z.core.$ZodIssue): Fault["params"] {
+function limitOf(issue: z.core.$ZodIssue): Facts | undefined {
   if (issue.code === "too_small") return { min: Number(issue.minimum) };
   return issue.code === "too_big" ? { max: Number(issue.maximum) } : undefined;
 }
 
-function complaintOf(issue: z.core.$ZodIssue): string {
+function ruleBroken(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case "invalid_type": {
       const type = TYPE_NAMES[issue.expected] ?? issue.expected;

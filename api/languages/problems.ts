@@ -1,10 +1,11 @@
-import { MAX_SIZE, MAX_TEXT_LENGTH, MIN_SIZE, runsOf } from "../engine/board.ts";
+import { MAX_SIZE, MAX_TEXT_LENGTH, MIN_SIZE } from "../engine/board.ts";
 import { RULE_NAMES, RULES, type Rules } from "../engine/rules.ts";
-import type { Fault, ProblemCode, Reason } from "../problems.ts";
+import { type Fault, type Reason, runsOf } from "../faults.ts";
+import type { ProblemCode } from "../problems.ts";
 import { ruleLabel } from "./rules.ts";
 import type { MessageKey, Words } from "./words.ts";
 
-type Facts = Partial<Omit<Fault, "detail">>;
+type Known = Partial<Omit<Fault, "detail">>;
 type Values = Record<string, string | number>;
 
 /** Slips in a program, of which a parent can make nothing. */
@@ -33,7 +34,7 @@ export function rangesIn(t: Words, numbers: number[]): string {
 const span = (t: Words, numbers: number[]) =>
   t("common.range", { first: numbers[0] ?? 0, last: numbers.at(-1) ?? 0 });
 
-function valuesOf(t: Words, { reason, params = {}, squares = [] }: Facts): Values {
+function valuesOf(t: Words, { reason, params = {}, squares = [] }: Known): Values {
   const values: Values = {};
   const [first] = squares;
   if (first !== undefined) {
@@ -48,7 +49,7 @@ function valuesOf(t: Words, { reason, params = {}, squares = [] }: Facts): Value
 }
 
 /** A variant's fields are known by their pointers, since the designer finds some faults itself. */
-function badValue(t: Words, { pointer = "", params = {} }: Facts): string {
+function badValue(t: Words, { pointer = "", params = {} }: Known): string {
   const [, section, field] = pointer.split("/");
   const rule = RULE_NAMES.find((name) => section === "rules" && field === name);
   if (rule) {
@@ -70,7 +71,7 @@ function badValue(t: Words, { pointer = "", params = {} }: Facts): string {
   return typeof min === "number" ? t("reason.bad-value.min", { min }) : t("reason.bad-value");
 }
 
-function keyOf(reason: Reason, { line, params = {} }: Facts): MessageKey {
+function keyOf(reason: Reason, { line, params = {} }: Known): MessageKey {
   // Whoever pastes a board cannot see which size was taken for it.
   if (reason === "jump-off-board" && line !== undefined)
     return "needed" in params
@@ -81,7 +82,7 @@ function keyOf(reason: Reason, { line, params = {} }: Facts): MessageKey {
   return `reason.${reason}`;
 }
 
-function complaintOf(t: Words, fault: Facts): string {
+function complaintOf(t: Words, fault: Known): string {
   const { reason = "bad-value" } = fault;
   if (reason === "bad-value") return badValue(t, fault);
   try {
@@ -93,7 +94,7 @@ function complaintOf(t: Words, fault: Facts): string {
 }
 
 /** A fault as a parent would be told it. Its `detail` is for programmers, and is never used. */
-export function faultInWords(t: Words, fault: Facts): string {
+export function faultInWords(t: Words, fault: Known): string {
   const complaint = complaintOf(t, fault);
   const { line } = fault;
   return line === undefined ? complaint : t("reason.onLine", { line, complaint });
@@ -101,7 +102,7 @@ export function faultInWords(t: Words, fault: Facts): string {
 
 export function problemInWords(
   t: Words,
-  { code, errors: [first] = [] }: { code: ProblemCode; errors?: Facts[] },
+  { code, errors: [first] = [] }: { code: ProblemCode; errors?: Known[] },
 ): string {
   const isSpecific = first?.reason && !GENERAL.includes(first.reason);
   return isSpecific ? faultInWords(t, first) : t(`problem.${code}`);

@@ -45,10 +45,7 @@ export function analyse(setup: Setup, checkpoint?: Checkpoint): Analysis {
   const isModest = board.size <= ALWAYS_IN_BUDGET.size && jumps.length <= ALWAYS_IN_BUDGET.jumps;
   const cost = jumps.length * (costOf(whole.chain) + whole.solver.multiplications);
   if (!isModest && cost > BUDGET)
-    throw overBudget(
-      `Solving this board again without each of its ${jumps.length} jumps takes more than the work budget.`,
-      `Its odds can still be had. Any board of up to ${ALWAYS_IN_BUDGET.size} squares and ${ALWAYS_IN_BUDGET.jumps} jumps can be analysed.`,
-    );
+    throw overBudget("over-budget.analysis", { count: jumps.length, ...ALWAYS_IN_BUDGET });
   const faces = shortestFinish(whole.chain.table);
   return {
     jumps: jumps.map((jump) => ({ ...jump, turnsSaved: turnsSavedBy(jump) })),

@@ -1,5 +1,5 @@
 import type { Change, GameRecord, GameUpdate } from "../../db/store.ts";
-import { Problem } from "../problems.ts";
+import { problem } from "../problems.ts";
 import { createWindows } from "./windows.ts";
 
 /** A class of 30 that rolls without a pause stores under a tenth of this. */
@@ -28,8 +28,7 @@ export function createAllowance(
   return (address) => (bytes) => {
     const { used, secondsLeft } = count(address, 0);
     if (used >= megabytes * 1e6) {
-      const detail = `The limit is ${megabytes} MB of stored games and boards a minute. Try again in ${secondsLeft} s.`;
-      throw new Problem("rate-limited", detail, { retryAfter: secondsLeft });
+      throw problem("rate-limited.storage", { megabytes, retryAfter: secondsLeft });
     }
     count(address, bytes);
   };

@@ -63,11 +63,7 @@ export function createAnalysis(work: Work, odds: Odds) {
       });
     const duel = await odds.duelOf(client, variant, players);
     if (duel) return duelHeadStarts(duel, seat);
-    throw invalid({
-      reason: "no-exact-odds",
-      parameter: "players",
-      detail: "With captures, this table has no exact figure. Ask /position for a simulated one.",
-    });
+    throw invalid("no-exact-odds", {}, { parameter: "players" });
   }
 
   return {
@@ -86,12 +82,7 @@ export function createAnalysis(work: Work, odds: Odds) {
 
     headStarts(client: Client, variant: Variant, players: number, seat: number) {
       if (seat >= players)
-        throw invalid({
-          reason: "bad-value",
-          params: { max: players - 1 },
-          parameter: "seat",
-          detail: `seat must be at most ${players - 1}, since seats count from 0.`,
-        });
+        throw invalid("bad-value.max", { max: players - 1 }, { parameter: "seat" });
       return leads(`${variant.id} ${players} ${seat}`, async () => ({
         variant: variant.id,
         players,
@@ -104,13 +95,7 @@ export function createAnalysis(work: Work, odds: Odds) {
       const canBeginOn = await odds.beginnings(client, variant);
       const wrong = positions.filter((square) => !canBeginOn(square));
       if (wrong.length > 0) {
-        const detail = `No turn can begin on ${wrong.join(" or ")}. Use squares where a pawn can come to rest, short of the finish.`;
-        throw invalid({
-          reason: "cannot-begin-there",
-          parameter: "squares",
-          detail,
-          squares: wrong,
-        });
+        throw invalid("cannot-begin-there", {}, { parameter: "squares", squares: wrong });
       }
       const state = startingFrom(positions);
       const { moveCount: _, ...chances } = await odds.live(client, variant, state);

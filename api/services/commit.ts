@@ -1,5 +1,5 @@
 import type { Change, Store } from "../../db/store.ts";
-import { isOutage, Problem } from "../problems.ts";
+import { isOutage, problem } from "../problems.ts";
 import { bytesOf, type Pay } from "./allowance.ts";
 import type { Odds } from "./odds.ts";
 import type { Variants } from "./variants.ts";
@@ -48,7 +48,7 @@ export function commit<T>(
       if (change || reserve) pay?.(bytesOf(change ?? {}) + reserve);
       if (!change || (await store.save(change))) return answer;
     }
-    throw new Problem("busy", "Too many changes arrived at once. Try again shortly.");
+    throw problem("busy.contended");
   };
   // Those in line share an outage, or each would wait out a time-out of its own.
   const afterFailure = (error: unknown) => (isOutage(error) ? Promise.reject(error) : attempt());

@@ -36,12 +36,7 @@ export function createGenerator(work: Work, randomBytes: (length: number) => Buf
     const usual = Math.round(size / SQUARES_PER_JUMP);
     const { ladders = usual, snakes = usual } = request;
     if (columns !== undefined && columns > size)
-      throw invalid({
-        reason: "too-many-columns",
-        params: { max: size },
-        pointer: "#/columns",
-        detail: `A board of ${size} squares has at most ${size} columns.`,
-      });
+      throw invalid("too-many-columns", { max: size }, "#/columns");
     const setup = checkedSetup({ board: { size, columns }, rules: request.rules ?? {} });
     const { rules } = setup;
     const order = { setup, ladders, snakes, players, rounds, seed };

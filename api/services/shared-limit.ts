@@ -1,4 +1,4 @@
-import { Problem } from "../problems.ts";
+import { problem } from "../problems.ts";
 
 /** How many places an address may hold for each one that it leaves free. */
 const HELD_PER_FREE = 4;
@@ -7,7 +7,7 @@ const HELD_PER_FREE = 4;
  * A limit that no address can use up. One that is alone may hold `perAddress` places. There are a
  * quarter as many again, and each further address may take four fifths of what is left.
  */
-export function sharedLimit(perAddress: number, refusal: string) {
+export function sharedLimit(perAddress: number, what: string) {
   const total = Math.ceil(perAddress * (1 + 1 / HELD_PER_FREE));
   const heldBy = new Map<string, number>();
   let taken = 0;
@@ -16,7 +16,7 @@ export function sharedLimit(perAddress: number, refusal: string) {
     /** Returns the function that gives the place back. */
     take(address: string): () => void {
       const held = heldBy.get(address) ?? 0;
-      if (held > HELD_PER_FREE * (total - taken - 1)) throw new Problem("busy", refusal);
+      if (held > HELD_PER_FREE * (total - taken - 1)) throw problem("busy.limit", { what });
       heldBy.set(address, held + 1);
       taken++;
       return () => {

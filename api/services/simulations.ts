@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Variant } from "../engine/variant.ts";
+import { fault } from "../faults.ts";
 import { chunksOf, type Plan } from "../odds/simulation/simulator.ts";
 import { addTally, emptyTally, figuresOf, type Tally } from "../odds/simulation/tally.ts";
-import { Problem, refusal } from "../problems.ts";
+import { problem, refusal } from "../problems.ts";
 import { MEGABYTE } from "./cache.ts";
 import type { Client } from "./client.ts";
 import { bytesOfOdds, type Odds } from "./odds.ts";
@@ -49,10 +50,7 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
     sizeCalculation: bytesOfOdds,
   });
 
-  const limit = sharedLimit(
-    MAX_SIMULATIONS,
-    "Too many simulations are running. Try again shortly.",
-  );
+  const limit = sharedLimit(MAX_SIMULATIONS, "simulations running");
 
   function launch(key: string, variant: Variant, plan: Plan, meanRolls: number, address: string) {
     const release = limit.take(address);
@@ -74,7 +72,7 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
         cancelChunk = cancel;
       };
       for (const chunk of chunks) {
-        if (running.get(key) !== job) throw new Problem("busy", "The simulation was stopped.");
+        if (running.get(key) !== job) throw problem("busy.stopped");
         const [payer] = watchers;
         const client = { address: payer?.address ?? address, onClose };
         const input = { variant, chunk };
@@ -119,9 +117,12 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
       const meanRolls = solo.meanRolls + (table?.meanRolls ?? 0) / plan.players;
       const mostGames = Math.floor(maxRolls / (plan.players * meanRolls));
       if (plan.games > mostGames) {
-        const detail = `That is more than ${maxRolls} rolls. Ask for at most ${mostGames} games with ${plan.players} playing, or use the exact odds.`;
         throw refusal("simulation-too-large", [
-          { reason: "too-many-games", detail, params: { max: mostGames }, parameter: "games" },
+          fault(
+            "too-many-games",
+            { max: mostGames, rolls: maxRolls, players: plan.players },
+            { parameter: "games" },
+          ),
         ]);
       }
 

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { TokenRecord } from "../../db/store.ts";
-import { Problem } from "../problems.ts";
+import { problem } from "../problems.ts";
 import type { Context } from "./commit.ts";
 
 const TOKEN_BYTES = 24;
@@ -27,12 +27,11 @@ export async function findHolder(
   token: string | undefined,
   gameId?: string,
 ) {
-  if (token === undefined) throw new Problem("unauthorized");
+  if (token === undefined) throw problem("unauthorized");
   const tokenHash = hashToken(token);
   return { tokenHash, holder: await store.getHolder(partyId, tokenHash, gameId) };
 }
 
 export function requireHost(role: string | number): void {
-  if (role !== HOST)
-    throw new Problem("forbidden", "Only the host can do this. Use the host's token.");
+  if (role !== HOST) throw problem("forbidden.not-host");
 }

@@ -4,7 +4,7 @@ import type { Store } from "../../db/store.ts";
 import { BUILT_IN_VARIANTS, DEFAULT_VARIANT_ID } from "../engine/built-in.ts";
 import { type Course, courseOf } from "../engine/step.ts";
 import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../engine/variant.ts";
-import { invalid, Problem } from "../problems.ts";
+import { invalid, problem } from "../problems.ts";
 import type { Client } from "./client.ts";
 import type { Odds } from "./odds.ts";
 
@@ -71,11 +71,7 @@ export function createVariants({
 
   async function get(id: string): Promise<Playable> {
     const found = await find(id);
-    if (!found)
-      throw new Problem(
-        "not-found",
-        "There is no variant with this id. GET /v1/variants lists the built-in ones.",
-      );
+    if (!found) throw problem("not-found.variant");
     return found;
   }
 
@@ -86,11 +82,7 @@ export function createVariants({
     async named(id = DEFAULT_VARIANT_ID, pointer = "#/variant"): Promise<Playable> {
       const found = await find(id);
       if (found) return found;
-      throw invalid({
-        reason: "unknown-variant",
-        pointer,
-        detail: "There is no variant with that id. GET /v1/variants lists the built-in ones.",
-      });
+      throw invalid("unknown-variant", {}, pointer);
     },
 
     async create(client: Client, draft: VariantDraft) {

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { Problem, rootCause } from "../../api/problems.ts";
+import { problem, rootCause } from "../../api/problems.ts";
 
 export const settingsFor = (connectionString: string): pg.ClientConfig => ({
   connectionString,
@@ -35,7 +35,5 @@ export function translate(error: unknown): unknown {
       ? PASSING_TROUBLE.test(cause.code ?? "")
       : /^E(?!RR_)[A-Z_]+$/.test(cause.code ?? "") || LOST_CONNECTION.test(cause.message);
   if (!passing) return error;
-  return new Problem("busy", "The database is locked or out of reach. Try again shortly.", {
-    cause: error,
-  });
+  return problem("busy.database", {}, error);
 }

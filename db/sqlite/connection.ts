@@ -11,7 +11,7 @@ import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { Problem, rootCause } from "../../api/problems.ts";
+import { problem, rootCause } from "../../api/problems.ts";
 import { checkFormat } from "../format.ts";
 import type { OpenOptions } from "../store.ts";
 
@@ -91,7 +91,5 @@ export function translate(error: unknown): unknown {
     !/^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/.test(rootCause(error).code ?? "")
   )
     return error;
-  const detail =
-    "The database is locked or cannot be written. Nothing was changed; try again shortly.";
-  return new Problem("busy", detail, { cause: error });
+  return problem("busy.database", {}, error);
 }

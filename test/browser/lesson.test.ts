@@ -141,6 +141,7 @@ test("a family deals again once its host has gone, and a reload keeps the result
   const { host, code, room } = await hostRoom();
   await host.getByLabel("Your name").fill("Parent");
   await buttonIn(host, "Play too").click();
+  await host.getByLabel("Anyone may start a game").click();
   const child = await joined(code, "Child");
   await buttonIn(host, "Start a game for 2 players").click();
   await dieOf(child).waitFor();
@@ -179,7 +180,9 @@ test("a rude name is renamed or erased on the wall, the table and the log, and t
   await buttonIn(host.getByRole("dialog"), "Change the code").click();
   await textOf(host.locator("#code")).not.toBe(code);
   await room.ask("DELETE", `/members/${quitter.member.id}`, undefined, quitter.token);
+  await host.getByText("People who have left").click();
   await buttonIn(host, "Erase Rude two").click();
+  await buttonIn(host.getByRole("dialog"), "Erase Rude two").click();
   for (const screen of [...screens, host.locator("main")])
     await textOf(screen).not.toMatch(/rude/i);
   await textOf(wall.locator(".tables")).toMatch(/Red computer.*Blue computer/s);
@@ -203,9 +206,7 @@ test("a latecomer can watch, and is dealt alone while finished tables keep their
   await playing.roll();
   await textOf(statusOf(late)).toContain("It is D's turn");
 
-  await host.getByLabel("Deal Sam (1) in").check();
-  await buttonIn(host, "Start a game for 2 players").waitFor();
-  await buttonIn(host, "Newcomers").click();
+  await host.getByText("Waiting for a table: Late").waitFor();
   await buttonIn(host, "Start a game for 1 player").click();
   await textOf(late.locator(".turn")).toMatch(/Your turn, Late.*Table 3/s);
   await linkIn(host, "Show every table").click();

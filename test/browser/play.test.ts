@@ -78,7 +78,7 @@ test("changing the number of players starts a new game, and ends the old one", a
     "green computer",
     "yellow computer",
   ]);
-  await expect.poll(async () => (await first.state()).status).toBe("abandoned");
+  await expect.poll(async () => (await api.call("GET", first.path)).status).toBe(404);
 });
 
 test("a stray tap loses no game, even after a roll and a reload", async () => {
@@ -86,7 +86,9 @@ test("a stray tap loses no game, even after a roll and a reload", async () => {
   const first = await gameOn(page, api);
   await dieOf(page).click();
   await waitForTurn(page);
-  for (const count of [4, 3]) await buttonIn(page, `${count} players`).click();
+  await buttonIn(page, "4 players").click();
+  await buttonIn(page.getByRole("dialog"), "New game").click();
+  await buttonIn(page, "3 players").click();
   await expect.poll(() => squaresOf(page)).toHaveLength(3);
   const second = await gameOn(page, api);
   await dieOf(page).click();

@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { play, startingFrom, takeBackOf } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { completeSetup } from "../../api/engine/variant.ts";
+import { FAULTS, reasonOf } from "../../api/faults.ts";
 import { CATALOGUES, wordsIn } from "../../api/languages/catalogues.ts";
 import { LANGUAGES } from "../../api/languages/languages.ts";
 import { narrate } from "../../api/languages/narration.ts";
 import { faultInWords, problemInWords } from "../../api/languages/problems.ts";
-import { PROBLEMS, REASONS } from "../../api/problems.ts";
+import { PROBLEMS } from "../../api/problems.ts";
 
 const partsOf = (elements) =>
   elements.flatMap((element) => [
@@ -113,9 +114,9 @@ describe.each(LANGUAGES.map(({ code }) => code))("%s", (language) => {
   test("words every problem and every reason", () => {
     const sentencesIn = (words) => [
       ...Object.keys(PROBLEMS).map((code) => problemInWords(words, { code })),
-      ...Object.keys(REASONS).map((reason) =>
-        faultInWords(words, { reason, detail: "", params: {} }),
-      ),
+      ...Object.keys(FAULTS)
+        .map(reasonOf)
+        .map((reason) => faultInWords(words, { reason, detail: "", params: {} })),
     ];
     const inEnglish = sentencesIn(wordsIn());
     for (const sentence of sentencesIn(t)) {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test, vi } from "vitest";
 import { PACKAGE_ROOT } from "../../api/package-info.ts";
-import { Problem } from "../../api/problems.ts";
+import { problem } from "../../api/problems.ts";
 import { createGame } from "../../api/services/games/create.ts";
 import { loadGame } from "../../api/services/games/load.ts";
 import { roll } from "../../api/services/games/roll.ts";
@@ -64,9 +64,7 @@ test("a slow watcher is sent nothing more until it reads, and then misses nothin
 
 test("a change that cannot be read yet is sent when the database is back", async () => {
   const { store, readers, roll } = await watchedGame(1);
-  vi.spyOn(store, "getMoves").mockRejectedValueOnce(
-    new Problem("busy", undefined, { cause: new Error("gone") }),
-  );
+  vi.spyOn(store, "getMoves").mockRejectedValueOnce(problem("busy", {}, new Error("gone")));
   await roll();
   await expect.poll(() => seqs(readers[0])).toEqual([1]);
 });

@@ -1,5 +1,6 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import { type Fault, PROBLEMS, Problem, type ProblemCode, refusal } from "../../problems.ts";
+import { type Fault, fault } from "../../faults.ts";
+import { PROBLEMS, type ProblemCode, problem, refusal } from "../../problems.ts";
 import { isApiPath } from "../context.ts";
 import type { Contract } from "../operation.ts";
 import { PROBLEM_TYPE, problemBody } from "../respond.ts";
@@ -7,16 +8,8 @@ import { PROBLEM_TYPE, problemBody } from "../respond.ts";
 type Registry = OpenAPIHono["openAPIRegistry"];
 
 const EXAMPLE_FAULTS: Partial<Record<ProblemCode, Fault>> = {
-  "invalid-request": {
-    detail: "player is not a known parameter. Check its spelling, or leave it out.",
-    reason: "unknown-field",
-    parameter: "player",
-  },
-  "unplayable-variant": {
-    detail: "The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.",
-    reason: "jumps-loop",
-    squares: [3, 9],
-  },
+  "invalid-request": fault("unknown-field", { noun: "parameter" }, { parameter: "player" }),
+  "unplayable-variant": fault("jumps-loop", {}, { squares: [3, 9] }),
 };
 
 const HEADERS: Record<number, string[]> = {
@@ -65,6 +58,6 @@ export function problemResponses(
 }
 
 function exampleOf(code: ProblemCode) {
-  const fault = EXAMPLE_FAULTS[code];
-  return problemBody("http://127.0.0.1:3000", fault ? refusal(code, [fault]) : new Problem(code));
+  const example = EXAMPLE_FAULTS[code];
+  return problemBody("http://127.0.0.1:3000", example ? refusal(code, [example]) : problem(code));
 }

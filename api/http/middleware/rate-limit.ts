@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import { createAllowance } from "../../services/allowance.ts";
 import { createWindows, WINDOW_SECONDS } from "../../services/windows.ts";
 import { clientOf } from "../client.ts";
@@ -21,7 +21,6 @@ export function rateLimit(perMinute: number, clock: () => number): MiddlewareHan
     headers["RateLimit-Policy"] = policy;
     headers.RateLimit = `"minute";r=${Math.max(perMinute - used, 0)};t=${secondsLeft}`;
     if (used <= perMinute) return next();
-    const detail = `The limit is ${perMinute} requests a minute. Try again in ${secondsLeft} s.`;
-    throw new Problem("rate-limited", detail, { retryAfter: secondsLeft });
+    throw problem("rate-limited.requests", { limit: perMinute, retryAfter: secondsLeft });
   };
 }

@@ -138,11 +138,7 @@ function lastSeqSeen(c: RequestContext): number | undefined {
   const id = headerOf(c, "last-event-id");
   if (!id) return undefined;
   if (/^\d{1,15}$/.test(id)) return Number(id);
-  throw invalid({
-    reason: "bad-value",
-    parameter: "Last-Event-ID",
-    detail: 'Last-Event-ID must be the id of an event: a whole number, or "end".',
-  });
+  throw invalid("bad-value.event-id", {}, { parameter: "Last-Event-ID" });
 }
 
 const encoded = oncePerVoice((news: GameNews, voice) => Buffer.from(eventsFor(news, voice)));

@@ -123,9 +123,5 @@ function idempotencyKeyOf(c: RequestContext): string | undefined {
     quoted.replace(/\\(["\\])/g, "$1"),
   );
   if (key === undefined || (key.length > 0 && key.length <= MAX_KEY_LENGTH)) return key;
-  throw invalid({
-    reason: "bad-value",
-    parameter: "Idempotency-Key",
-    detail: `Idempotency-Key must have 1 to ${MAX_KEY_LENGTH} characters. A UUID will do.`,
-  });
+  throw invalid("bad-value.key", { max: MAX_KEY_LENGTH }, { parameter: "Idempotency-Key" });
 }

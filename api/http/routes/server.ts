@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { LANGUAGES } from "../../languages/languages.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import type { Services } from "../../services/services.ts";
 import type { Metrics } from "../metrics.ts";
 import { operation } from "../operation.ts";
@@ -118,8 +118,7 @@ export const serverRoutes = (
       problems: ["not-found"],
     },
     async ({ c }) => {
-      if (!metrics)
-        throw new Problem("not-found", "Metrics are off. Start the server with METRICS=true.");
+      if (!metrics) throw problem("not-found.metrics");
       return respond(c, 200, await metrics.render(), { "Content-Type": metrics.contentType });
     },
   ),

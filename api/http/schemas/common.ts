@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
-import { PROBLEMS, type ProblemCode, REASONS, type Reason } from "../../problems.ts";
+import { FAULTS, reasonOf } from "../../faults.ts";
+import { PROBLEMS, type ProblemCode } from "../../problems.ts";
 
 const FORBIDDEN_IN_TEXT = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
 
@@ -51,7 +52,7 @@ export const ProblemSchema = z
         z.object({
           detail: z.string().describe("What is wrong. The wording may change."),
           reason: z
-            .enum(Object.keys(REASONS) as Reason[])
+            .enum([...new Set(Object.keys(FAULTS).map(reasonOf))])
             .describe("The kind of fault, which programs should test."),
           params: z
             .record(z.string(), z.union([z.number(), z.string(), z.array(z.number())]))

@@ -1,6 +1,7 @@
+import { fault } from "../../faults.ts";
 import { refusal } from "../../problems.ts";
 import { type RollTable, TURN_START } from "../roll-table.ts";
-import { ascending, listSquares } from "./square-lists.ts";
+import { ascending } from "./square-lists.ts";
 
 /** A die that always earns a bonus, or a ring of `roll-again` squares, can keep a turn going for ever. */
 export function refuseEndlessTurns({
@@ -26,6 +27,5 @@ export function refuseEndlessTurns({
   if (canEnd.size === reached.size) return;
   const endless = [...reached].filter((state) => !canEnd.has(state));
   const squares = ascending(new Set(endless.map((state) => squareByState[state]!)));
-  const detail = `From ${listSquares(squares)} a pawn rolls again for ever. Change the dice, or move a roll-again square.`;
-  throw refusal("unplayable-variant", [{ reason: "endless-turn", detail, squares }]);
+  throw refusal("unplayable-variant", [fault("endless-turn", {}, { squares })]);
 }

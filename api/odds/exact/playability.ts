@@ -1,8 +1,9 @@
 import { pawnAt, step } from "../../engine/step.ts";
-import { type Fault, refusal } from "../../problems.ts";
+import { type Fault, fault } from "../../faults.ts";
+import { refusal } from "../../problems.ts";
 import { MAX_MEAN_ROLLS } from "./budget.ts";
 import type { Chain } from "./chain.ts";
-import { ascending, listSquares } from "./square-lists.ts";
+import { ascending } from "./square-lists.ts";
 
 export function refuseDeadEnds(chain: Chain): void {
   const stuck = squaresOf(chain, stuckStates(chain));
@@ -11,15 +12,9 @@ export function refuseDeadEnds(chain: Chain): void {
   const tooNear = tooNearFault(chain, stuck);
   const heads = snakesAhead(chain, furthest);
   const faults = tooNear ? [tooNear] : [];
-  if (!tooNear && heads.length > 0) {
-    const detail = `Snakes bar the way on ${listSquares(heads)}. Move one, or add a ladder past them.`;
-    faults.push({ reason: "snakes-bar-way", detail, squares: heads });
-  }
+  if (!tooNear && heads.length > 0) faults.push(fault("snakes-bar-way", {}, { squares: heads }));
   const squares = stuck.filter((square) => !tooNear?.squares?.includes(square));
-  if (squares.length > 0) {
-    const detail = `A pawn can never finish from ${listSquares(squares)}. Move a jump or change the rules, so that there is a way through.`;
-    faults.push({ reason: "cannot-finish", detail, squares });
-  }
+  if (squares.length > 0) faults.push(fault("cannot-finish", {}, { squares }));
   throw refusal("unplayable-variant", faults);
 }
 
@@ -29,12 +24,8 @@ export function refuseEndlessRuns(chain: Chain, meanRolls: Float64Array): void {
   if (squares.length === 0) return;
   // A penalty can be the only way off such a square, which makes it slow rather than a dead end.
   const tooNear = tooNearFault(chain, squares);
-  const remedy = tooNear ? "" : " Remove snakes, add ladders or use a smaller board.";
-  const detail = `A pawn needs over 2,000 rolls on average to finish from ${listSquares(squares)}.${remedy}`;
-  throw refusal("unplayable-variant", [
-    ...(tooNear ? [tooNear] : []),
-    { reason: "too-slow", detail, squares },
-  ]);
+  const slow = fault(tooNear ? "too-slow.near-finish" : "too-slow", {}, { squares });
+  throw refusal("unplayable-variant", tooNear ? [tooNear, slow] : [slow]);
 }
 
 /** Of these squares, those so near the finish that every roll is too big. */
@@ -43,8 +34,11 @@ function tooNearFault({ course, table }: Chain, candidates: number[]): Fault | u
     table.kinds.every((kind) => step(course, pawnAt(square), kind).outcome === "blocked"),
   );
   if (squares.length === 0) return undefined;
-  const detail = `A pawn can never finish from ${listSquares(squares)}, since the dice cannot roll less than ${table.kinds[0]!.total}. Set overshoot to "bounce" or "win".`;
-  return { reason: "no-exact-roll", detail, squares, pointer: "#/rules/overshoot" };
+  return fault(
+    "no-exact-roll",
+    { least: table.kinds[0]!.total },
+    { squares, pointer: "#/rules/overshoot" },
+  );
 }
 
 const squaresOf = ({ table }: Chain, states: number[]) =>

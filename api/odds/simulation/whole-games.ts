@@ -1,5 +1,6 @@
 /* For rules under which pawns affect each other, so that a race has to be played out. */
 import { type GameState, pawnOf } from "../../engine/game.ts";
+import { fault } from "../../faults.ts";
 import { refusal } from "../../problems.ts";
 import type { Checkpoint } from "../exact/chain.ts";
 import { NOWHERE, type RollTable, stateOf, TURN_START } from "../roll-table.ts";
@@ -16,12 +17,8 @@ const MAX_GAME_ROLLS = 50 * MAX_TABLE_ROLLS;
 const TRIAL_GAMES = 1000;
 const FIXED_SEED = 1;
 
-function endless(players: number) {
-  const detail = `With ${players} players, pawns send each other back so often that a game takes over 6,000 rolls on average, or never ends. Use fewer players, a smaller board, or no captures.`;
-  return refusal("unplayable-variant", [
-    { reason: "endless-captures", detail, params: { players }, pointer: "#/rules/capture" },
-  ]);
-}
+const endless = (players: number) =>
+  refusal("unplayable-variant", [fault("endless-captures", { players }, "#/rules/capture")]);
 
 export type WholeGames = (
   from: GameState,

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../../../db/store.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import type { Pay } from "../allowance.ts";
 import { type Context, commit, type Decision } from "../commit.ts";
 import { findHolder, HOST } from "../tokens.ts";
@@ -47,10 +47,7 @@ async function identify(
   if (seat >= 0) return { role: seat, tokenHash };
   // Its tokens are also gone if it was deleted just now.
   await loadGame(context, game.id);
-  const remedy = game.roomId
-    ? "Use it at your own table."
-    : "The host can give your seat a new one.";
-  throw new Problem("unauthorized", `That is not one of this game's tokens. ${remedy}`);
+  throw problem(game.roomId ? "unauthorized.table" : "unauthorized.game");
 }
 
 /** Refuses a game that is over or paused, or that has moved on since the caller last saw it. */
@@ -58,18 +55,13 @@ export function requireInPlay(
   { status, paused, state }: GameRecord,
   expectedMoveCount?: number,
 ): void {
-  if (status !== "active")
-    throw new Problem(
-      "game-over",
-      `The game is ${status}. Ask for a rematch, or create a new game.`,
-    );
-  if (paused) throw new Problem("paused");
+  if (status !== "active") throw problem("game-over.status", { status });
+  if (paused) throw problem("paused");
   if (expectedMoveCount !== undefined && expectedMoveCount !== state.moveCount) {
-    const detail = `The game's moveCount is ${state.moveCount}, not ${expectedMoveCount}. Fetch the game, and decide again.`;
-    throw new Problem("stale-state", detail);
+    throw problem("stale-state.count", { moveCount: state.moveCount, expected: expectedMoveCount });
   }
 }
 
 export function refuseInRoom({ roomId }: GameRecord): void {
-  if (roomId) throw new Problem("forbidden", "This game is in a room. Its host can deal again.");
+  if (roomId) throw problem("forbidden.in-room");
 }

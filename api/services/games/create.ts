@@ -2,10 +2,11 @@ import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
 import { type Finish, startingFrom } from "../../engine/game.ts";
 import type { PlayerType } from "../../engine/seats.ts";
+import { type Fault, fault } from "../../faults.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import type { Language } from "../../languages/languages.ts";
 import { colorIn } from "../../languages/narration.ts";
-import { type Fault, refusal } from "../../problems.ts";
+import { refusal } from "../../problems.ts";
 import { bytesOf, type Pay } from "../allowance.ts";
 import type { Client } from "../client.ts";
 import { type Context, newId } from "../commit.ts";
@@ -140,44 +141,17 @@ export async function openGame(
   return (await withResults(context, { course, game }, played)).updated;
 }
 
-export const timerWithManualDice = (pointer: string): Fault => ({
-  reason: "bad-value",
-  pointer,
-  detail: "A timer cannot throw manual dice. Leave turnSeconds out, or let the server roll.",
-});
-
 /** What cannot go together in a new game. */
 function* faultsIn(
   players: PlayerRequest[],
   { mode, seed }: Dice,
   turnSeconds?: number,
 ): Generator<Fault> {
-  if (mode === "manual" && turnSeconds !== undefined) yield timerWithManualDice("#/turnSeconds");
+  if (mode === "manual" && turnSeconds !== undefined)
+    yield fault("bad-value.timer", {}, "#/turnSeconds");
   const computers = players.filter(({ type }) => type === "computer").length;
-  if (computers === players.length) {
-    yield {
-      reason: "bad-value",
-      pointer: "#/players",
-      detail: "players needs a human. To watch computers play, run a simulation.",
-    };
-  } else if (computers > 0 && mode === "manual") {
-    yield {
-      reason: "bad-value",
-      pointer: "#/players",
-      detail: 'A computer cannot throw manual dice. List players, all of them "human".',
-    };
-  }
-  if (mode === "seeded" && seed === undefined) {
-    yield {
-      reason: "bad-value",
-      pointer: "#/dice/seed",
-      detail: "dice.seed is required with seeded dice. Any text will do.",
-    };
-  } else if (mode !== "seeded" && seed !== undefined) {
-    yield {
-      reason: "bad-value",
-      pointer: "#/dice/seed",
-      detail: 'dice.seed is only for seeded dice. Remove it, or set mode to "seeded".',
-    };
-  }
+  if (computers === players.length) yield fault("bad-value.no-human", {}, "#/players");
+  else if (computers > 0 && mode === "manual") yield fault("bad-value.computer", {}, "#/players");
+  if (mode === "seeded" && seed === undefined) yield fault("bad-value.no-seed", {}, "#/dice/seed");
+  if (mode !== "seeded" && seed !== undefined) yield fault("bad-value.seed", {}, "#/dice/seed");
 }

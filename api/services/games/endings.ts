@@ -1,5 +1,5 @@
 import type { GameRecord, Seat } from "../../../db/store.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { withoutGames } from "../rooms/room.ts";
 import { requireHost } from "../tokens.ts";
@@ -14,11 +14,7 @@ export function abandon(context: Context, access: Access) {
   return changeGame(context, access, async (loaded, { role }) => {
     const { game } = loaded;
     requireHost(role);
-    if (game.status === "finished")
-      throw new Problem(
-        "game-over",
-        "The game already has a winner, so there is nothing to abandon.",
-      );
+    if (game.status === "finished") throw problem("game-over.won");
     if (game.status === "abandoned") return { answer: gameView(game) };
     const abandoned = revised(context, game, { status: "abandoned", deadline: null });
     const change = await withResults(context, loaded, { game: abandoned, moves: [] });
@@ -39,11 +35,10 @@ export function rematch(context: Context, access: Access) {
   return changeGame<{ update: UpdateView; isNew: boolean }>(context, access, async (loaded) => {
     const { game } = loaded;
     refuseInRoom(game);
-    if (game.status === "active") throw new Problem("game-active");
+    if (game.status === "active") throw problem("game-active");
     if (game.rematchId) {
       const next = await store.getGame(game.rematchId);
-      if (!next)
-        throw new Problem("not-found", "This game's rematch was deleted. Create a new game.");
+      if (!next) throw problem("not-found.rematch");
       const moves = await store.getMoves(
         next.id,
         0,

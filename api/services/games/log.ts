@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import { apply, type GameState, startingFrom } from "../../engine/game.ts";
-import { invalid, Problem } from "../../problems.ts";
+import { invalid, problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
 import { PAGE_MOVES } from "./page.ts";
@@ -21,8 +21,7 @@ export async function* pagesOfLog(
   for (let seq = after; seq < last; ) {
     if (seq > after) await breathe();
     const page = await store.getMoves(game.id, seq, Math.min(PAGE_MOVES, last - seq));
-    if (page.length === 0)
-      throw new Problem("not-found", "The game was deleted while its moves were being read.");
+    if (page.length === 0) throw problem("not-found.game");
     yield page;
     seq += page.length;
   }
@@ -56,12 +55,7 @@ export async function stateAt(
 ): Promise<GameState> {
   const { moveCount } = game.state;
   if (at === moveCount) return game.state;
-  if (at > moveCount)
-    throw invalid({
-      reason: "bad-value",
-      parameter: "at",
-      detail: `at must be at most ${moveCount}, the number of moves so far.`,
-    });
+  if (at > moveCount) throw invalid("bad-value.max", { max: moveCount }, { parameter: "at" });
   const lastCheckpoint = at - (at % CHECKPOINT_MOVES);
   const [kept] = lastCheckpoint > 0 ? await store.getMoves(game.id, lastCheckpoint - 1, 1) : [];
   // Moves that were stored before format 3 have no checkpoints, and are replayed from the start.

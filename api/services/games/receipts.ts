@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { GameRecord, GameUpdate } from "../../../db/store.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type Access, type Actor, changeGame } from "./change.ts";
 import type { LoadedGame } from "./load.ts";
@@ -51,7 +51,7 @@ export function moveOnce(
     };
     const earlier = keyed && (await context.store.getReceipt(loaded.game.id, keyed.keyHash));
     if (keyed && earlier) {
-      if (earlier.requestHash !== keyed.requestHash) throw new Problem("idempotency-key-reused");
+      if (earlier.requestHash !== keyed.requestHash) throw problem("idempotency-key-reused");
       return {
         answer: { update: withNames(JSON.parse(earlier.answer), loaded.game), replayed: true },
         reserve: earlier.answer.length,

@@ -2,7 +2,7 @@ import type { GameRecord } from "../../../db/store.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { colorName } from "../../engine/seats.ts";
 import { weightOf } from "../../engine/throws.ts";
-import { invalid, Problem } from "../../problems.ts";
+import { invalid, problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST } from "../tokens.ts";
 import { type Access, type Actor, requireInPlay } from "./change.ts";
@@ -32,29 +32,15 @@ export function roll(
 
 function checkTurn({ state }: GameRecord, { role }: Actor, seat = state.seat): void {
   if (seat !== state.seat || (role !== HOST && role !== state.seat)) {
-    throw new Problem(
-      "not-your-turn",
-      `It is ${colorName(state.seat)}'s turn (seat ${state.seat}). Wait for yours.`,
-    );
+    throw problem("not-your-turn.seat", { color: colorName(state.seat), currentSeat: state.seat });
   }
 }
 
 function checkFaces({ diceMode }: GameRecord, rules: Rules, faces: number[] | undefined): void {
-  const { diceCount, sides, weights } = rules;
+  const { diceCount, sides } = rules;
   if (diceMode !== "manual") {
-    if (faces)
-      throw invalid({
-        reason: "needs-manual-dice",
-        pointer: "#/faces",
-        detail: "faces is only for manual dice. Leave it out, and the server rolls.",
-      });
+    if (faces) throw invalid("needs-manual-dice", {}, "#/faces");
   } else if (faces?.length !== diceCount || faces.some((face) => weightOf(rules, face) === 0)) {
-    const wanted = diceCount === 1 ? "one number" : "two numbers";
-    throw invalid({
-      reason: "bad-faces",
-      params: { dice: diceCount, sides },
-      pointer: "#/faces",
-      detail: `With manual dice, faces must list what you threw: ${wanted} from 1 to ${sides}${weights.includes(0) ? ", and no face of weight 0" : ""}.`,
-    });
+    throw invalid("bad-faces", { dice: diceCount, sides }, "#/faces");
   }
 }

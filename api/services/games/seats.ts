@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import type { Course } from "../../engine/step.ts";
 import type { Language } from "../../languages/languages.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST, issueToken, requireHost } from "../tokens.ts";
@@ -14,11 +14,7 @@ import { gameView, updateView } from "./views.ts";
 
 function seatOf({ seats }: GameRecord, seat: number): Seat {
   const found = seats[seat];
-  if (!found)
-    throw new Problem(
-      "not-found",
-      `There is no seat ${seat}. This game's seats are 0 to ${seats.length - 1}.`,
-    );
+  if (!found) throw problem("not-found.seat", { seat, last: seats.length - 1 });
   return found;
 }
 
@@ -49,7 +45,7 @@ export function updatePlayer(
 ) {
   return changeGame(context, access, async ({ game, course }, { role }) => {
     const player = seatOf(game, seat);
-    if (role !== HOST && role !== seat) throw new Problem("forbidden");
+    if (role !== HOST && role !== seat) throw problem("forbidden");
     const { name, type = player.type } = wanted;
     const renamed = name === undefined ? player : { ...player, ...naming(name, seat, language) };
     const isRenamed = !isDeepStrictEqual(renamed, player);

@@ -1,5 +1,6 @@
 import { type Finish, startingFrom } from "../../engine/game.ts";
-import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
+import { fault } from "../../faults.ts";
+import { invalid, Problem, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import type { Odds } from "../odds.ts";
 import type { Playable } from "../variants.ts";
@@ -29,23 +30,12 @@ export async function checkTable(
   const canBeginOn = await odds.beginnings(client, variant);
   const faults = leads
     .filter(({ square }) => !canBeginOn(square))
-    .map(
-      ({ square, pointer }): Fault => ({
-        reason: "cannot-begin-there",
-        pointer,
-        squares: [square],
-        detail: `No turn can begin on ${square}. Use a square where a pawn can come to rest, short of the finish.`,
-      }),
-    );
+    .map(({ square, pointer }) => fault("cannot-begin-there", {}, { pointer, squares: [square] }));
   if (faults.length > 0) throw refusal("invalid-request", faults);
 
   const opening = startingFrom(starts.map(({ square }) => square));
   await odds.tryOpening(client, variant, opening).catch((error) => {
     if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
-    throw invalid({
-      reason: "endless-head-starts",
-      pointer: firstLead.pointer,
-      detail: "From these squares, captures would keep the game from ending. Choose others.",
-    });
+    throw invalid("endless-head-starts", {}, firstLead.pointer);
   });
 }

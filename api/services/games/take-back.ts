@@ -1,7 +1,6 @@
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import { apply, takeBackOf } from "../../engine/game.ts";
-import { colorName } from "../../engine/seats.ts";
-import { invalid, Problem } from "../../problems.ts";
+import { invalid, problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST } from "../tokens.ts";
 import { type Access, requireInPlay } from "./change.ts";
@@ -19,25 +18,14 @@ export function takeBack(
   const attempt = { idempotencyKey, request: ["take-back", expectedMoveCount] };
   return moveOnce(context, access, attempt, async (loaded, { role }) => {
     const { game, course } = loaded;
-    if (game.diceMode !== "manual")
-      throw invalid({
-        reason: "needs-manual-dice",
-        detail: "Only a roll of manual dice can be taken back. The server rolled this game's.",
-      });
+    if (game.diceMode !== "manual") throw invalid("needs-manual-dice.take-back");
     requireInPlay(game, expectedMoveCount);
     const roll = await latestStandingRoll(context.store, game);
-    if (!roll) throw new Problem("nothing-to-take-back");
-    const roller = `${colorName(roll.seat)} (seat ${roll.seat})`;
+    if (!roll) throw problem("nothing-to-take-back");
     if (role !== HOST && role !== roll.seat)
-      throw new Problem(
-        "forbidden",
-        `Only ${roller}, who made that roll, or the host can undo it.`,
-      );
+      throw problem("forbidden.take-back", { seat: roll.seat });
     if (game.seats[roll.seat]?.type === "computer")
-      throw new Problem(
-        "nothing-to-take-back",
-        `${roller} has finished and left, so nobody could throw that roll again.`,
-      );
+      throw problem("nothing-to-take-back.left", { seat: roll.seat });
 
     const move = takeBackOf(roll, game.state);
     const beforeRoll = await stateAt(context.store, loaded, roll.seq - 1);

@@ -1,6 +1,5 @@
 import type { GameRecord, Store } from "../../../db/store.ts";
-import { colorName } from "../../engine/seats.ts";
-import { invalid, Problem } from "../../problems.ts";
+import { invalid, problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { type Access, requireInPlay } from "./change.ts";
 import { moveOnce } from "./receipts.ts";
@@ -19,20 +18,13 @@ export function rollForAbsent(
 ) {
   const attempt = { idempotencyKey, request: ["time-out", expectedMoveCount] };
   return moveOnce(context, access, attempt, async ({ game, course }) => {
-    if (game.diceMode === "manual")
-      throw invalid({
-        reason: "needs-server-dice",
-        detail: "The server cannot throw manual dice. The host can send a roll for anyone.",
-      });
+    if (game.diceMode === "manual") throw invalid("needs-server-dice");
     requireInPlay(game, expectedMoveCount);
     const { seat } = game.state;
     const grace = game.seats[seat]?.timeouts ? SHORT_GRACE_SECONDS : GRACE_SECONDS;
     const waitedMs = context.clock() - (await waitingSince(context.store, game));
     const retryAfter = Math.ceil(grace - waitedMs / 1000);
-    if (retryAfter > 0)
-      throw new Problem("too-soon", `${colorName(seat)} has ${retryAfter} s more to roll.`, {
-        retryAfter,
-      });
+    if (retryAfter > 0) throw problem("too-soon.seconds", { seat, retryAfter });
     return playOn(course, revised(context, game), { opening: "timeout", pay: access.pay });
   });
 }

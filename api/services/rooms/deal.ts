@@ -7,11 +7,12 @@ import type {
   RoomRecord,
   Store,
 } from "../../../db/store.ts";
+import { type Fault, fault } from "../../faults.ts";
 import type { Language } from "../../languages/languages.ts";
-import { type Fault, invalid, Problem, refusal } from "../../problems.ts";
+import { invalid, problem, refusal } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
-import { naming, newSeat, openGame, timerWithManualDice } from "../games/create.ts";
+import { naming, newSeat, openGame } from "../games/create.ts";
 import { checkTable } from "../games/tables.ts";
 import { gameView } from "../games/views.ts";
 import { requireHost } from "../tokens.ts";
@@ -39,11 +40,11 @@ export function deal(
 ) {
   return changeRoom(context, access, async ({ room, holder }) => {
     if (!room.membersMayDeal) requireHost(holder);
-    if (room.paused) throw new Problem("paused");
+    if (room.paused) throw problem("paused");
     const wanted = { ...room.defaults, ...request };
     const { tableSize = DEFAULT_TABLE_SIZE, dice = { mode: "fair" }, finish } = wanted;
     if (dice.mode === "manual" && request.turnSeconds)
-      throw invalid(timerWithManualDice("#/turnSeconds"));
+      throw invalid("bad-value.timer", {}, "#/turnSeconds");
     const turnSeconds = dice.mode === "manual" ? null : wanted.turnSeconds;
     const playable = await context.variants.named(wanted.variant);
     const starts = headStartsIn(room, request.starts);
@@ -111,20 +112,12 @@ async function lastTableShown(
 function headStartsIn({ members }: RoomRecord, starts: DealRequest["starts"] = {}) {
   const squares = new Map(Object.entries(starts));
   if ([...squares.keys()].every((id) => members.some((member) => member.id === id))) return squares;
-  throw invalid({
-    reason: "not-a-member",
-    pointer: "#/starts",
-    detail: "starts names someone who is not a member of this room. Use members' ids as its keys.",
-  });
+  throw invalid("not-a-member", {}, "#/starts");
 }
 
 /** Someone who has left their game is free, though it goes on without them. */
 function playersFor(room: RoomRecord, active: GameRecord[], listed?: string[]) {
-  if (room.members.length === 0)
-    throw invalid({
-      reason: "room-empty",
-      detail: "The room is empty. Give out its code, and deal when people have joined.",
-    });
+  if (room.members.length === 0) throw invalid("room-empty");
   const seats = active.flatMap((game) => game.seats);
   const isPlaying = ({ id }: Member) =>
     seats.some(({ memberId, type }) => memberId === id && type === "human");
@@ -132,27 +125,15 @@ function playersFor(room: RoomRecord, active: GameRecord[], listed?: string[]) {
     ? membersListed(room, listed)
     : shuffled(room.members.filter((member) => !isPlaying(member) && !member.sitsOut));
   if (players.length > 0 && !players.some(isPlaying)) return players;
-  if (!room.members.some(isPlaying))
-    throw invalid({
-      reason: "room-empty",
-      detail: "Everyone is sitting out. Clear someone's sitsOut, or list the members to deal.",
-    });
-  const who = listed ? "A member that you listed is" : "Everyone is";
-  throw new Problem("game-active", `${who} in a game. Wait for it to end, or abandon it.`);
+  if (!room.members.some(isPlaying)) throw invalid("room-empty.sitting-out");
+  throw problem(listed ? "game-active.listed" : "game-active.everyone");
 }
 
 function membersListed({ members }: RoomRecord, ids: string[]): Member[] {
   const byId = new Map(members.map((member) => [member.id, member]));
   const faults = ids.flatMap((id, index): Fault[] => {
     if (byId.has(id) && ids.indexOf(id) === index) return [];
-    const complaint = byId.has(id) ? "is listed twice" : "is not a member of this room";
-    return [
-      {
-        reason: byId.has(id) ? "conflicting-fields" : "not-a-member",
-        pointer: `#/members/${index}`,
-        detail: `members[${index}] ${complaint}. Leave it out.`,
-      },
-    ];
+    return [fault(byId.has(id) ? "conflicting-fields" : "not-a-member", {}, `#/members/${index}`)];
   });
   if (faults.length > 0) throw refusal("invalid-request", faults);
   return ids.flatMap((id) => byId.get(id) ?? []);
@@ -180,11 +161,7 @@ export async function listGames(context: Context, access: RoomAccess, page: Game
     after !== undefined &&
     !(isId(after) && (await context.store.getGame(after))?.roomId === room.id)
   )
-    throw invalid({
-      reason: "bad-value",
-      parameter: "after",
-      detail: "after must be the id of one of this room's games.",
-    });
+    throw invalid("bad-value.cursor", {}, { parameter: "after" });
   const games = await context.store.listRoomGames(room.id, { ...page, limit: limit + 1 });
   return { games: games.slice(0, limit).map(gameView), hasMore: games.length > limit };
 }

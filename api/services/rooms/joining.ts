@@ -1,6 +1,6 @@
 import type { Member, RoomRecord } from "../../../db/store.ts";
 import { isSameName } from "../../engine/seats.ts";
-import { invalid, Problem } from "../../problems.ts";
+import { invalid, problem } from "../../problems.ts";
 import { type Context, commit, newId, revised } from "../commit.ts";
 import { hashToken, issueToken, requireHost } from "../tokens.ts";
 import type { Windows } from "../windows.ts";
@@ -35,12 +35,7 @@ function withToken(context: Context, room: RoomRecord, member: Member) {
 }
 
 function admit(context: Context, room: RoomRecord, name: string, reference: string | null) {
-  if (room.members.length >= MAX_MEMBERS)
-    throw invalid({
-      reason: "room-full",
-      params: { max: MAX_MEMBERS },
-      detail: `This room is full, with ${MAX_MEMBERS} members. Its host can remove one, or open another.`,
-    });
+  if (room.members.length >= MAX_MEMBERS) throw invalid("room-full", { max: MAX_MEMBERS });
   const record = { gameId: null, played: 0, wins: 0, returns: 0, sitsOut: false };
   const member: Member = { id: newId(context), name, reference, ...record };
   return withToken(context, revised(context, room, { members: [...room.members, member] }), member);
@@ -78,11 +73,10 @@ export async function joinRoom(
     // right code is refused too, or the refusal would tell it apart.
     const { used, secondsLeft } = wrongCodes(address, door ? 0 : 1);
     if (used + (door ? 1 : 0) > WRONG_CODES_A_MINUTE) {
-      const detail = `Too many wrong codes came from this address. Try again in ${secondsLeft} s.`;
-      throw new Problem("rate-limited", detail, { retryAfter: secondsLeft });
+      throw problem("rate-limited.codes", { retryAfter: secondsLeft });
     }
     if (door) return door;
-    throw new Problem("not-found", "No open room has this code. Check it, or ask for a new one.");
+    throw problem("not-found.code");
   }
 
   const first = await findDoor();
@@ -90,18 +84,9 @@ export async function joinRoom(
     const { room, member } = await findDoor();
     if (member) return readmit(context, room, member);
     const { name, uniqueName } = request;
-    if (name === undefined)
-      throw invalid({
-        reason: "name-needed",
-        pointer: "#/name",
-        detail: "name is required, as text, to join a room.",
-      });
+    if (name === undefined) throw invalid("name-needed", {}, "#/name");
     if (uniqueName && room.members.some((other) => isSameName(other.name, name)))
-      throw invalid({
-        reason: "name-taken",
-        pointer: "#/name",
-        detail: "A member has that name. Come back with a return code, or leave uniqueName out.",
-      });
+      throw invalid("name-taken", {}, "#/name");
     return admit(context, room, name, null);
   });
   return { ...joined, isNew: first.member === undefined };

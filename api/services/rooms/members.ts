@@ -1,5 +1,5 @@
 import type { Change, GameRecord, Member, RoomRecord } from "../../../db/store.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { naming } from "../games/create.ts";
@@ -14,10 +14,9 @@ export interface MemberAccess extends RoomAccess {
 
 /** The member, if the caller may act for them. */
 export function memberFor({ room, holder }: Caller, memberId: string): Member {
-  if (holder !== HOST && holder !== memberId)
-    throw new Problem("forbidden", "Only the host can do this for someone else.");
+  if (holder !== HOST && holder !== memberId) throw problem("forbidden.other-member");
   const member = room.members.find(({ id }) => id === memberId);
-  if (!member) throw new Problem("not-found", "This room has no member with that id.");
+  if (!member) throw problem("not-found.member");
   return member;
 }
 

@@ -1,5 +1,5 @@
 import type { GameKeys, Member, RoomRecord, Store } from "../../../db/store.ts";
-import { Problem } from "../../problems.ts";
+import { problem } from "../../problems.ts";
 import type { Pay } from "../allowance.ts";
 import { type Context, commit, type Decision, isId, newId } from "../commit.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
@@ -49,7 +49,7 @@ export type RoomView = ReturnType<typeof roomView>;
 async function loadRoom({ store }: Context, id: string): Promise<RoomRecord> {
   const room = isId(id) ? await store.getRoom(id) : undefined;
   if (room) return room;
-  throw new Problem("not-found", "There is no room with this id. Check the id, or open a room.");
+  throw problem("not-found.room");
 }
 
 export async function enterRoom(context: Context, { roomId, token }: RoomAccess): Promise<Caller> {
@@ -58,10 +58,7 @@ export async function enterRoom(context: Context, { roomId, token }: RoomAccess)
   if (holder !== undefined) return { room, holder };
   // Its tokens are also gone if it was deleted just now.
   await loadRoom(context, roomId);
-  const mistake = token?.startsWith("seat_")
-    ? "That is a seat's token, which works only in its own game. A room takes its host's or a member's."
-    : "That is not one of this room's tokens. Join with its code, or ask its host for a return code.";
-  throw new Problem("unauthorized", mistake);
+  throw problem(token?.startsWith("seat_") ? "unauthorized.seat-token" : "unauthorized.room");
 }
 
 export function changeRoom<T>(

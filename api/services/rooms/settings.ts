@@ -3,7 +3,6 @@ import type { GameRecord, RoomDefaults } from "../../../db/store.ts";
 import { invalid } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { type Context, revised } from "../commit.ts";
-import { timerWithManualDice } from "../games/create.ts";
 import { checkTable } from "../games/tables.ts";
 import { timeOut } from "../games/timers.ts";
 import { awaitsComputer, deadlineAfter } from "../games/turns.ts";
@@ -60,7 +59,7 @@ export async function updateRoom(
 async function checkDefaults(context: Context, client: Client, defaults: RoomDefaults) {
   const { variant, tableSize = 2, turnSeconds, finish, dice } = defaults;
   if (dice?.mode === "manual" && turnSeconds)
-    throw invalid(timerWithManualDice("#/defaults/turnSeconds"));
+    throw invalid("bad-value.timer", {}, "#/defaults/turnSeconds");
   const playable = await context.variants.named(variant, "#/defaults/variant");
   const start = { square: playable.variant.rules.start, pointer: "#/defaults" };
   const starts = Array.from({ length: tableSize }, () => start);

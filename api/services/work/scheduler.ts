@@ -1,4 +1,4 @@
-import { Problem } from "../../problems.ts";
+import { type Problem, problem } from "../../problems.ts";
 import type { Client } from "../client.ts";
 import { sharedLimit } from "../shared-limit.ts";
 
@@ -52,7 +52,7 @@ interface Run {
   stop: StopRequest;
 }
 
-const stopping = () => new Problem("busy", "The server is stopping. Try again shortly.");
+const stopping = () => problem("busy.stopping");
 
 /**
  * Decides which heavy job runs next. Addresses take turns. No job's cost is guessed: each is tried
@@ -64,7 +64,7 @@ export function createScheduler(cores: number) {
   /** Each address's waiting jobs. The address that was served last comes last. */
   const lines = new Map<string, Set<Job>>();
   const runs = new Set<Run>();
-  const limit = sharedLimit(MAX_JOBS, "Too much work is waiting. Try again shortly.");
+  const limit = sharedLimit(MAX_JOBS, "solves and pictures waiting");
   let closed = false;
 
   /** The last free place goes only to an address that holds none. */
@@ -187,8 +187,7 @@ export function createScheduler(cores: number) {
         job.waiters.add(waiter);
         if (!job.run) enqueue(job, address);
         client.onClose(() => {
-          if (job.waiters.has(waiter))
-            leave(job, waiter, new Problem("busy", "The work was stopped. Try again shortly."));
+          if (job.waiters.has(waiter)) leave(job, waiter, problem("busy.stopped"));
         });
         dispatch();
       });

@@ -68,7 +68,7 @@ export function createThreads(workerFile: string, cores: number, extraFonts: str
         thread.idleTimer = setTimeout(retire, IDLE_MS, thread).unref();
         if ("value" in reply) return reply.value as TaskOutput<Name>;
         if ("stopped" in reply) throw new Stopped();
-        throw new Problem(reply.code, reply.detail, { faults: reply.faults });
+        throw new Problem(reply.code, reply.detail, reply.faults);
       },
     close: () => Promise.all([...threads].map(retire)),
   };

@@ -1,6 +1,7 @@
 import { getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
-import { type Fault, Problem, type ProblemCode } from "../../problems.ts";
+import type { Fault } from "../../faults.ts";
+import { Problem, type ProblemCode } from "../../problems.ts";
 import { collectGarbage } from "./garbage.ts";
 import { QUICK_MS, Stopped } from "./scheduler.ts";
 import { createTasks, type TaskName } from "./tasks.ts";

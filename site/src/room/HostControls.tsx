@@ -50,7 +50,7 @@ export function PauseButton({ live, room: { paused } }: Props) {
 
 export function Paused({ room }: { room: Room }) {
   return (
-    <p class="paused" role="status">
+    <p class="paused" aria-live="polite">
       {room.paused && t("room.isPaused")}
     </p>
   );

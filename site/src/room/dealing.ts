@@ -48,8 +48,6 @@ export class Dealing {
       const { games } = await this.live.calls.deal({
         members: players?.map(({ id }) => id),
         tableSize: unchosenTableSize(room),
-        // Someone alone with the computer holds nobody up.
-        turnSeconds: players?.length === 1 ? null : undefined,
       });
       this.live.acceptGames(games);
       await sleep(SETTLE_MS);
