@@ -10,14 +10,14 @@ import { loggable } from "./http/failures.ts";
 import { listen } from "./http/listener.ts";
 import { createStreams } from "./http/streams.ts";
 import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
+import { fontsIn } from "./pictures/fonts.ts";
 import { runTimers } from "./services/games/timers.ts";
 import { type Retention, sweep } from "./services/retention.ts";
 import { createServices } from "./services/services.ts";
-import { fontsIn } from "./services/work/fonts.ts";
-import { createWork } from "./services/work/work.ts";
+import { createWork } from "./work/work.ts";
 
 /** What no setting changes, but a test may. */
-const FIXTURES = {
+const INTERNALS = {
   clock: Date.now,
   randomBytes: (length: number): Buffer => randomBytes(length),
   cores: Math.min(availableParallelism(), 8),
@@ -36,12 +36,12 @@ const FIXTURES = {
 export async function startServer(
   config: Config,
   logger: Logger,
-  overrides: Partial<typeof FIXTURES> = {},
+  overrides: Partial<typeof INTERNALS> = {},
 ) {
-  const fixtures = { ...FIXTURES, ...overrides };
+  const internals = { ...INTERNALS, ...overrides };
   const extraFonts = config.FONTS_DIR ? fontsIn(config.FONTS_DIR) : [];
   const publicUrl = config.PUBLIC_URL ?? undefined;
-  const listener = await listen(config.HOST, config.PORT, fixtures, publicUrl).catch(
+  const listener = await listen(config.HOST, config.PORT, internals, publicUrl).catch(
     (error: NodeJS.ErrnoException) => {
       const reason =
         error.code === "EADDRINUSE"
@@ -59,16 +59,16 @@ export async function startServer(
     throw error;
   });
 
-  const work = createWork({ ...fixtures, extraFonts });
+  const work = createWork({ ...internals, extraFonts });
   const services = createServices({
-    ...fixtures,
+    ...internals,
     store,
     work,
     simulationMaxRolls: config.SIMULATION_MAX_ROLLS,
   });
-  const streams = createStreams(fixtures.maxStreams);
+  const streams = createStreams(internals.maxStreams);
   const app = createApp({
-    ...fixtures,
+    ...internals,
     services,
     streams,
     logger,
@@ -82,10 +82,10 @@ export async function startServer(
   listener.serve(app.fetch);
 
   const stopping = new AbortController();
-  const retention = { store, clock: fixtures.clock, days: config.RETENTION_DAYS ?? undefined };
-  const sweeping = keepSweeping(retention, fixtures.sweepMs, logger, stopping.signal);
+  const retention = { store, clock: internals.clock, days: config.RETENTION_DAYS ?? undefined };
+  const sweeping = keepSweeping(retention, internals.sweepMs, logger, stopping.signal);
   const timing = runTimers(services.context, {
-    everyMs: fixtures.tickMs,
+    everyMs: internals.tickMs,
     stop: stopping.signal,
     onError: (error) =>
       logger.warn({ error: loggable(error) }, "a turn timer failed, and will run again"),

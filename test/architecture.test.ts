@@ -12,6 +12,8 @@ const PURE = [
   "api/faults.ts",
 ];
 
+const HELPERS = ["api/languages/", "api/load/", "api/csv.ts"];
+
 /** What each part may import besides itself. The first match applies. */
 const MAY_IMPORT = {
   "api/problems.ts": ["api/faults.ts"],
@@ -29,20 +31,29 @@ const MAY_IMPORT = {
     "api/problems.ts",
     "api/faults.ts",
   ],
-  "api/services/": [...PURE, "api/languages/", "api/dice/", "db/store.ts"],
-  "api/http/": [
-    "api/services/",
-    "api/languages/",
-    "api/engine/",
-    "api/problems.ts",
-    "api/faults.ts",
+  "api/csv.ts": ["api/languages/"],
+  "api/pictures/": ["api/drawing/"],
+  "api/load/": ["api/problems.ts", "db/store.ts"],
+  "api/work/": [...PURE, ...HELPERS, "api/pictures/", "api/services/odds/tables.ts"],
+  "api/services/": [
+    ...PURE,
+    ...HELPERS,
+    "api/work/",
+    "api/pictures/",
+    "api/dice/",
+    "db/store.ts",
+    "db/upgrade.ts",
   ],
+  "api/http/document/samples.ts": ["api/", "db/store.ts"],
+  "api/http/": ["api/services/", "api/engine/", "api/problems.ts", "api/faults.ts", ...HELPERS],
   "api/": ["db/"],
   "db/store.ts": ["api/engine/"],
   "db/upgrade.ts": ["db/store.ts", "api/engine/"],
   "db/sqlite/": [
     "db/store.ts",
     "db/watchers.ts",
+    "db/changes.ts",
+    "api/load/limits.ts",
     "db/format.ts",
     "db/upgrade.ts",
     "api/engine/",
@@ -52,14 +63,17 @@ const MAY_IMPORT = {
   "db/postgres/": [
     "db/store.ts",
     "db/watchers.ts",
+    "db/changes.ts",
+    "api/load/limits.ts",
     "db/format.ts",
     "db/upgrade.ts",
     "api/engine/",
     "api/problems.ts",
     "api/faults.ts",
   ],
-  "db/": ["api/problems.ts", "api/faults.ts"],
+  "db/": ["api/engine/", "api/problems.ts", "api/faults.ts"],
   "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts", "api/faults.ts"],
+  "site/src/components/Limits.astro": ["api/load/limits.ts"],
   "site/src/components/Settings.astro": ["api/config.ts"],
   "site/src/reference/document.ts": ["site/src/", "openapi.yaml"],
   "site/src/": ["api/drawing/", "api/languages/", "api/engine/"],

@@ -1,7 +1,7 @@
 import { type Board, completeBoard } from "../engine/board.ts";
 import { pawnsInteract } from "../engine/rules.ts";
 import type { Setup } from "../engine/variant.ts";
-import { type Checkpoint, costOf } from "../odds/exact/chain.ts";
+import { type CheckStop, costOf } from "../odds/exact/chain.ts";
 import { finishTimes } from "../odds/exact/finish-times.ts";
 import { raceOf } from "../odds/exact/race.ts";
 import { playableChain } from "../odds/exact/solve.ts";
@@ -54,7 +54,7 @@ function randomFrom(seed: number): Random {
  */
 export function generate(
   order: Order,
-  checkpoint: Checkpoint = () => {},
+  checkStop: CheckStop = () => {},
 ): { board: Board; meanRounds: number } {
   const {
     setup: { board: grid, rules },
@@ -73,7 +73,7 @@ export function generate(
     const board = completeBoard({ ...grid, ladders, snakes });
     let meanRounds = Number.POSITIVE_INFINITY;
     try {
-      const { chain } = playableChain({ board, rules }, checkpoint);
+      const { chain } = playableChain({ board, rules }, checkStop);
       const [chances = []] = finishTimes(chain, [chain.turns.get(rules.start)!]);
       meanRounds = raceOf(chances, players).meanRounds;
       lastCost = 3 * costOf(chain) + 300 * chances.length * players;
@@ -88,7 +88,7 @@ export function generate(
   /** `lengthen` over 1 favours a longer game: long snakes, and short ladders. */
   function placed(index: number, others: Line[], lengthen: number) {
     const slot = slots[index]!;
-    checkpoint();
+    checkStop();
     spent += 30 * others.length ** 2;
     return place(grid, slot, others, {
       total,
@@ -160,7 +160,7 @@ export function generate(
 
   function trueLengthOf({ board, meanRounds }: Candidate): number {
     if (!hasCaptures) return meanRounds;
-    const measured = lengthWithCaptures({ board, rules }, players, checkpoint);
+    const measured = lengthWithCaptures({ board, rules }, players, checkStop);
     spent += measured.cost;
     return measured.meanRounds;
   }

@@ -1,5 +1,5 @@
 import { isIPv6 } from "node:net";
-import type { Client } from "../services/client.ts";
+import type { Client } from "../load/client.ts";
 import { connectionOf, headerOf, type RequestContext } from "./context.ts";
 
 export function clientOf(c: RequestContext): Client {

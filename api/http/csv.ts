@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
+import { SEPARATORS } from "../csv.ts";
 import type { Variant } from "../engine/variant.ts";
-import { SEPARATORS } from "../services/csv.ts";
-import { isCustom } from "../services/variants.ts";
+import { isCustom } from "../services/variants/variants.ts";
 import type { HeaderMap } from "./context.ts";
 
 export const CSV_TYPE = "text/csv; charset=utf-8";

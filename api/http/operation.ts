@@ -1,11 +1,11 @@
 import { z } from "@hono/zod-openapi";
 import { DEFAULT_LANGUAGE, languageOf } from "../languages/languages.ts";
+import { memoize } from "../load/memoize.ts";
 import type { ProblemCode } from "../problems.ts";
 import type { Voice } from "../services/games/wording.ts";
-import { memoize } from "../services/memoize.ts";
-import type { Samples } from "../services/samples.ts";
 import { readJson } from "./body.ts";
 import { type HeaderMap, isApiPath, type RequestContext } from "./context.ts";
+import type { Samples } from "./document/samples.ts";
 import { entityOf, JSON_TYPE, respond, respondWithEntity } from "./respond.ts";
 import { reconnectLater } from "./streams.ts";
 import { queryOf, validated } from "./validation.ts";

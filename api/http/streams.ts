@@ -1,6 +1,6 @@
+import type { Outlet } from "../load/client.ts";
+import { sharedLimit } from "../load/shared-limit.ts";
 import { isOutage, problem } from "../problems.ts";
-import type { Outlet } from "../services/client.ts";
-import { sharedLimit } from "../services/shared-limit.ts";
 import { weightOf } from "./accept.ts";
 import { clientOf } from "./client.ts";
 import { connectionOf, type HeaderMap, headerOf, type RequestContext } from "./context.ts";

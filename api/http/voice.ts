@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { LANGUAGES, type Language, languageOf } from "../languages/languages.ts";
+import { memoize } from "../load/memoize.ts";
 import type { Voice } from "../services/games/wording.ts";
-import { memoize } from "../services/memoize.ts";
 
 const CODES = LANGUAGES.map(({ code }) => code).join(", ");
 

@@ -3,7 +3,7 @@ import { everyThrow, throwOf } from "../engine/throws.ts";
 import type { Setup } from "../engine/variant.ts";
 import { Problem } from "../problems.ts";
 import { overBudget } from "./exact/budget.ts";
-import { byState, type Chain, type Checkpoint, costOf } from "./exact/chain.ts";
+import { byState, type Chain, type CheckStop, costOf } from "./exact/chain.ts";
 import { playableChain } from "./exact/solve.ts";
 import { type RollTable, sitsOut, TURN_START } from "./roll-table.ts";
 
@@ -19,11 +19,11 @@ export interface Analysis {
 }
 
 /** Solves the board again without each jump in turn. */
-export function analyse(setup: Setup, checkpoint?: Checkpoint): Analysis {
+export function analyse(setup: Setup, checkStop?: CheckStop): Analysis {
   const { board, rules } = setup;
   const meanTurns = ({ chain, solver }: ReturnType<typeof playableChain>) =>
     solver.totals(byState(chain, () => 1))[rules.start]!;
-  const whole = playableChain(setup, checkpoint);
+  const whole = playableChain(setup, checkStop);
   const withAll = meanTurns(whole);
 
   function turnsSavedBy({ from }: Jump): number | null {
@@ -32,7 +32,7 @@ export function analyse(setup: Setup, checkpoint?: Checkpoint): Analysis {
     );
     try {
       return (
-        meanTurns(playableChain({ board: { ...board, ladders, snakes }, rules }, checkpoint)) -
+        meanTurns(playableChain({ board: { ...board, ladders, snakes }, rules }, checkStop)) -
         withAll
       );
     } catch (error) {

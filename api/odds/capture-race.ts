@@ -8,10 +8,10 @@ const STANDARD_ERROR = 0.002;
 
 /** For pawns that capture, where no exact figure can be had. The seed is fixed. */
 export function simulatedCaptureRace(
-  { table, checkpoint }: Pick<Chain, "table" | "checkpoint">,
+  { table, checkStop }: Pick<Chain, "table" | "checkStop">,
   players: number,
 ): Race {
   return simulatedRace(
-    playOut(table, startingState(table.course, players), STANDARD_ERROR, checkpoint),
+    playOut(table, startingState(table.course, players), STANDARD_ERROR, checkStop),
   );
 }

@@ -82,11 +82,11 @@ export function liveOddsFrom({ table, transferable = new Float64Array(), ratio }
 
 /** With no liveTable: at the cost of a whole solve or, if pawns affect each other, of playing on. */
 export function liveOddsAfresh(chain: Chain, state: GameState): LiveOdds {
-  const { table, explorer, course, checkpoint } = chain;
+  const { table, explorer, course, checkStop } = chain;
   return liveOdds(table, state, () => {
     if (pawnsInteract(course.rules, state.positions.length)) {
       const { method, winProbability, standardError } = simulatedRace(
-        playOut(table, state, STANDARD_ERROR, checkpoint),
+        playOut(table, state, STANDARD_ERROR, checkStop),
       );
       return { method, winProbability, standardError };
     }

@@ -3,14 +3,14 @@ import { FLUSH_BELOW } from "./exact/finish-times.ts";
 
 /** `[t][s]` is the chance that a lone pawn is on square s after t of its turns. */
 export function occupancyOf(
-  { table, turns, course, checkpoint }: Chain,
+  { table, turns, course, checkStop }: Chain,
   lastTurn: number,
 ): number[][] {
   const rows: number[][] = [];
   let chances = new Float64Array(table.turnStates);
   chances[course.rules.start] = 1;
   for (;;) {
-    checkpoint();
+    checkStop();
     const bySquare = Array<number>(course.size + 1).fill(0);
     for (const [state, chance] of chances.entries())
       bySquare[table.squareByState[state]!]! += chance;

@@ -1,8 +1,8 @@
 import type { Change, Store } from "../../db/store.ts";
+import { bytesOf, type Pay } from "../load/allowance.ts";
 import { isOutage, problem } from "../problems.ts";
-import { bytesOf, type Pay } from "./allowance.ts";
-import type { Odds } from "./odds.ts";
-import type { Variants } from "./variants.ts";
+import type { Odds } from "./odds/odds.ts";
+import type { Variants } from "./variants/variants.ts";
 
 /** Only another instance, or another table of the same room, can get in first. */
 const MAX_ATTEMPTS = 200;

@@ -1,6 +1,6 @@
 import type { Store } from "../../db/store.ts";
+import type { Outlet } from "../load/client.ts";
 import { isOutage } from "../problems.ts";
-import type { Outlet } from "./client.ts";
 
 /** After a look that found the database away. */
 const RETRY_MS = 1000;

@@ -1,5 +1,5 @@
 import { Resvg } from "@resvg/resvg-js";
-import { withTextAsPaths } from "../../api/services/work/lettering.ts";
+import { withTextAsPaths } from "../../api/pictures/lettering.ts";
 import { scatteredBoard } from "../support/hard-variants.ts";
 import { millisecondsOf, percentile, startProduct } from "./tools.ts";
 

@@ -2,10 +2,10 @@ import { beforeEach, expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { buttonIn, PHONE, seriousFindings, startBrowser, textOf } from "../support/browser.ts";
 import { humans, MANUAL } from "../support/client.ts";
-import { ONE_ROLL } from "../support/members.ts";
 import { dieOf, logOf, statusOf, waitForTurn } from "../support/play.ts";
 import { shapeOf, simulatedPupil, simulatedWall } from "../support/pupil.ts";
 import { REFUSED, roomPages } from "../support/room-pages.ts";
+import { ONE_ROLL } from "../support/small-games.ts";
 
 let skipped = 0;
 const api = await startApi({}, { clock: () => Date.now() + skipped });

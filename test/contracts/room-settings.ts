@@ -4,7 +4,7 @@ import { startApi } from "../support/api.ts";
 import { codeOf, MANUAL } from "../support/client.ts";
 import { LONG_BOARD } from "../support/hard-variants.ts";
 import { runCommand } from "../support/process.ts";
-import { follow, QUICK_BOARD } from "../support/rooms.ts";
+import { follow, QUICK_BOARD } from "../support/small-games.ts";
 
 const idsOf = ({ members }) => members.map(({ id }) => id);
 const rowsOf = (csv, mark = ",") =>

@@ -2,11 +2,11 @@ import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { connect } from "../../db/sqlite/connection.ts";
+import { formatsSuite } from "../contracts/formats.ts";
+import { storeContract } from "../contracts/store.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf } from "../support/client.ts";
-import { formatsSuite } from "../support/formats.ts";
 import { scratchDatabase } from "../support/scratch.ts";
-import { storeContract } from "../support/store-contract.ts";
 
 storeContract(scratchDatabase);
 

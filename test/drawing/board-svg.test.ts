@@ -6,7 +6,7 @@ import { PAWN_RADIUS, placesOf } from "../../api/drawing/pawns.ts";
 import { wrapped } from "../../api/drawing/text.ts";
 import { completeBoard } from "../../api/engine/board.ts";
 import { wordsIn } from "../../api/languages/catalogues.ts";
-import { rasterize } from "../../api/services/work/rasterize.ts";
+import { rasterize } from "../../api/pictures/rasterize.ts";
 
 const boardSvg = (picture) => wordedSvg(picture, wordsIn("en"));
 

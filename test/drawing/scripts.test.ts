@@ -6,9 +6,9 @@ import { widthOf, wrapped } from "../../api/drawing/text.ts";
 import { completeBoard } from "../../api/engine/board.ts";
 import { CATALOGUES } from "../../api/languages/catalogues.ts";
 import { createWords } from "../../api/languages/words.ts";
-import { fontsIn } from "../../api/services/work/fonts.ts";
-import { rasterize } from "../../api/services/work/rasterize.ts";
-import { EM, shape } from "../../api/services/work/shaping.ts";
+import { fontsIn } from "../../api/pictures/fonts.ts";
+import { rasterize } from "../../api/pictures/rasterize.ts";
+import { EM, shape } from "../../api/pictures/shaping.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const BOX = 0;

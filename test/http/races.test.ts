@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { racesSuite } from "../contracts/races.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf, humans } from "../support/client.ts";
-import { racesSuite } from "../support/races.ts";
 
 const api = await startApi();
 

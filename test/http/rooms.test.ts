@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { membersSuite } from "../contracts/members.ts";
 import { roomSettingsSuite } from "../contracts/room-settings.ts";
-import { membersSuite } from "../support/members.ts";
-import { roomsSuite } from "../support/rooms.ts";
+import { roomsSuite } from "../contracts/rooms.ts";
+import { timersSuite } from "../contracts/timers.ts";
 import { scratchDatabase } from "../support/scratch.ts";
-import { timersSuite } from "../support/timers.ts";
 
 await roomsSuite(scratchDatabase, 1);
 // Read by another process: closing a file here would drop the locks that SQLite holds on it.

@@ -1,8 +1,8 @@
 import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
-import { rounded } from "../../api/services/samples.ts";
-import { rasterize } from "../../api/services/work/rasterize.ts";
+import { rounded } from "../../api/http/document/samples.ts";
+import { rasterize } from "../../api/pictures/rasterize.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf, humans, MANUAL, seeded } from "../support/client.ts";
 import { operations } from "../support/contract.ts";

@@ -1,13 +1,13 @@
 import { EventSource } from "eventsource";
 import pg from "pg";
 import { expect, test } from "vitest";
+import { racesSuite } from "../contracts/races.ts";
 import { startApi } from "../support/api.ts";
 import { clientOf, codeOf, humans, times } from "../support/client.ts";
 import { openStream, upTo } from "../support/events.ts";
 import { LONG_BOARD } from "../support/hard-variants.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { runCommand, spawnServer } from "../support/process.ts";
-import { racesSuite } from "../support/races.ts";
 import { expectToReplay } from "../support/replay.ts";
 
 const postgres = startPostgres();

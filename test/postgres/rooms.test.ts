@@ -1,8 +1,8 @@
+import { membersSuite } from "../contracts/members.ts";
 import { roomSettingsSuite } from "../contracts/room-settings.ts";
-import { membersSuite } from "../support/members.ts";
+import { roomsSuite } from "../contracts/rooms.ts";
+import { timersSuite } from "../contracts/timers.ts";
 import { startPostgres } from "../support/postgres.ts";
-import { roomsSuite } from "../support/rooms.ts";
-import { timersSuite } from "../support/timers.ts";
 
 const { emptyDatabase, dump } = startPostgres();
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
+import { formatsSuite } from "../contracts/formats.ts";
+import { fuzzSuite } from "../contracts/fuzz.ts";
+import { storeContract } from "../contracts/store.ts";
 import { startApi } from "../support/api.ts";
-import { formatsSuite } from "../support/formats.ts";
-import { fuzzSuite } from "../support/fuzz.ts";
 import { startPostgres } from "../support/postgres.ts";
-import { storeContract } from "../support/store-contract.ts";
 
 const { emptyDatabase, query } = startPostgres();
 

@@ -7,8 +7,8 @@ import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { startApi } from "../support/api.ts";
 import { launch } from "../support/process.ts";
-import { QUICK_BOARD } from "../support/rooms.ts";
 import { atEnd, scratchFolder } from "../support/scratch.ts";
+import { QUICK_BOARD } from "../support/small-games.ts";
 
 const api = await startApi();
 const folder = scratchFolder();

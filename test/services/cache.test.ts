@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { createCache } from "../../api/services/cache.ts";
+import { createCache } from "../../api/load/cache.ts";
 
 test.each([
   [undefined, 1],

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { sharedLimit } from "../../api/services/shared-limit.ts";
-import { createScheduler, MAX_JOBS, QUICK_MS, Stopped } from "../../api/services/work/scheduler.ts";
+import { createScheduler, MAX_JOBS, QUICK_MS, Stopped } from "../../api/load/scheduler.ts";
+import { sharedLimit } from "../../api/load/shared-limit.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

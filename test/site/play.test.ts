@@ -4,8 +4,8 @@ import { courseOf } from "../../api/engine/step.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import { startApi } from "../support/api.ts";
 import { humans } from "../support/client.ts";
-import { QUICK_BOARD } from "../support/rooms.ts";
 import { newBrowser, newTab, pointSiteAt } from "../support/site.ts";
+import { QUICK_BOARD } from "../support/small-games.ts";
 
 vi.mock("../../site/src/sleep.ts", () => ({ sleep: async () => {} }));
 

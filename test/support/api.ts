@@ -5,7 +5,7 @@ import { clientOf } from "./client.ts";
 import { atEnd, scratchDatabase } from "./scratch.ts";
 
 /** A listening server in this process, on a database of its own unless given one. */
-export async function startApi(env = {}, fixtures = {}) {
+export async function startApi(env = {}, internals = {}) {
   const config = readConfig({
     PORT: "0",
     RATE_LIMIT: "0",
@@ -16,7 +16,7 @@ export async function startApi(env = {}, fixtures = {}) {
   const server = await startServer(
     config,
     pino({ level: "trace" }, { write: (line) => logs.push(line) }),
-    fixtures,
+    internals,
   );
   let closing;
   const close = () => {

@@ -1,12 +1,12 @@
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
 import { dump } from "js-yaml";
-import { createSamples, type Samples } from "../../services/samples.ts";
 import type { Answer, Content, Contract } from "../operation.ts";
 import { JSON_TYPE } from "../respond.ts";
 import { ProblemSchema } from "../schemas/common.ts";
 import { EVENT_STREAM_TYPE } from "../streams.ts";
 import { INTRODUCTION, TAGS } from "./introduction.ts";
 import { headerRefs, problemResponses } from "./problem-responses.ts";
+import { createSamples, type Samples } from "./samples.ts";
 
 const HEADERS = {
   "X-Request-Id": "Names this request in the server's log.",

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
+import { createAllowance } from "../../load/allowance.ts";
+import { createWindows, WINDOW_SECONDS } from "../../load/windows.ts";
 import { problem } from "../../problems.ts";
-import { createAllowance } from "../../services/allowance.ts";
-import { createWindows, WINDOW_SECONDS } from "../../services/windows.ts";
 import { clientOf } from "../client.ts";
 import type { Env } from "../context.ts";
 

@@ -8,9 +8,9 @@ import {
   WRONG_CODES_A_MINUTE,
 } from "../../services/rooms/joining.ts";
 import { removeMember, updateMember } from "../../services/rooms/members.ts";
-import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
+import type { Samples } from "../document/samples.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
 import {

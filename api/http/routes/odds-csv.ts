@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
+import { figuresCsv } from "../../csv.ts";
 import { fileName } from "../../languages/file-names.ts";
-import { figuresCsv } from "../../services/csv.ts";
-import { analysisTable, COMMON_TABLES, commonTable, TABLES } from "../../services/odds-tables.ts";
+import { analysisTable, COMMON_TABLES, commonTable, TABLES } from "../../services/odds/tables.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import type { RequestContext } from "../context.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "@hono/zod-openapi";
 import { checkedSetup } from "../../engine/variant.ts";
+import type { Simulation } from "../../services/odds/simulations.ts";
 import type { Services } from "../../services/services.ts";
-import type { Simulation } from "../../services/simulations.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";

@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import type { PictureFormat } from "../../services/pictures.ts";
 import type { Services } from "../../services/services.ts";
+import type { PictureFormat } from "../../services/variants/pictures.ts";
 import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
 import { CACHING, respondWithEntity } from "../respond.ts";

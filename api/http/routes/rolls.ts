@@ -10,9 +10,9 @@ import {
   SHORT_GRACE_SECONDS,
 } from "../../services/games/time-out.ts";
 import { type Voice, wordUpdate } from "../../services/games/wording.ts";
-import type { Samples } from "../../services/samples.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
+import type { Samples } from "../document/samples.ts";
 import { type Answer, operation } from "../operation.ts";
 import { GameParams, GameUpdate, MoveGuard, RollRequest } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";

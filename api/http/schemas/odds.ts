@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { OUTCOMES } from "../../engine/step.ts";
-import { MAX_OCCUPANCY_TURNS } from "../../services/analysis.ts";
+import { MAX_OCCUPANCY_TURNS } from "../../services/odds/analysis.ts";
 import { chance, count, playerCount, seed, seedUsed } from "./common.ts";
 import { Jump } from "./variants.ts";
 

@@ -51,7 +51,7 @@ export function capturesOn(chain: Chain, square: number, effort: Effort): Captur
 
 /** By state: the chance that the turn makes one of these rolls, with no capture on `square` before it. */
 function chancesOfReaching(
-  { table, checkpoint }: Chain,
+  { table, checkStop }: Chain,
   entries: number[],
   square: number,
   effort: Effort,
@@ -73,7 +73,7 @@ function chancesOfReaching(
   let byThisRoll = new Float64Array(states);
   for (const entry of entries) byThisRoll[stateOf(entry)]! += probabilityOf(entry);
   while (byThisRoll.some((chance) => chance > NEGLIGIBLE) && effort.spent <= effort.most) {
-    checkpoint();
+    checkStop();
     const byNextRoll = new Float64Array(states);
     for (let state = 0; state < states; state++) chances[state]! += byThisRoll[state]!;
     for (const { from, to, probability } of extraRolls)

@@ -5,7 +5,7 @@ import { refuseEndlessTurns } from "./endless-turns.ts";
 import { type Turn, type TurnExplorer, turnExplorer } from "./turn.ts";
 
 /** Called between the steps of a long computation. It may throw, to stop it. */
-export type Checkpoint = () => void;
+export type CheckStop = () => void;
 
 /** The Markov chain whose states are those in which a turn can begin. Most are simply squares. */
 export interface Chain {
@@ -15,10 +15,10 @@ export interface Chain {
   turns: Map<number, Turn>;
   /** Infinity if no pawn can finish. */
   fewestTurns: number;
-  checkpoint: Checkpoint;
+  checkStop: CheckStop;
 }
 
-export function chainOf(course: Course, checkpoint: Checkpoint = () => {}): Chain {
+export function chainOf(course: Course, checkStop: CheckStop = () => {}): Chain {
   const table = rollTableOf(course);
   refuseEndlessTurns(table);
   // A turn is explored up to three times in a solve, and each step costs more than a multiplication.
@@ -29,13 +29,13 @@ export function chainOf(course: Course, checkpoint: Checkpoint = () => {}): Chai
   // A Map iterates over what is added to it, so this is a breadth-first search.
   const earliestTurn = new Map<number, number>([[course.rules.start, 1]]);
   for (const [state, number] of earliestTurn) {
-    checkpoint();
+    checkStop();
     const turn = explorer.turnOf(state, { budget });
     turns.set(state, turn);
     if (turn.finishes > 0) fewestTurns = Math.min(fewestTurns, number);
     for (const end of turn.ends) if (!earliestTurn.has(end)) earliestTurn.set(end, number + 1);
   }
-  return { course, table, explorer, turns, fewestTurns, checkpoint };
+  return { course, table, explorer, turns, fewestTurns, checkStop };
 }
 
 /** A vector over the states: zero where no turn begins. */

@@ -34,7 +34,7 @@ export const capturedState = (table: RollTable, rival: number) =>
 
 /** Undefined if the board is too large, the work is over budget, or the game might never end. */
 export function solveDuel(chain: Chain): Duel | undefined {
-  const { table, course, checkpoint } = chain;
+  const { table, course, checkStop } = chain;
   if (course.size > MAX_DUEL_SIZE) return undefined;
   const { stepBack, finishes, workPerTurn, setUpWork } = pairChainOf(chain);
   const opening = course.rules.start * pawnStatesOf(table) + course.rules.start;
@@ -55,7 +55,7 @@ export function solveDuel(chain: Chain): Duel | undefined {
 
   let ratio: number | undefined;
   for (let work = setUpWork; ratio === undefined; work += 2 * workPerTurn) {
-    checkpoint();
+    checkStop();
     if (work > DUEL_BUDGET) return undefined;
     if (byRound.length > 1) {
       [byMover, earlier] = [earlier, byMover];

@@ -8,7 +8,7 @@ const NEGLIGIBLE_TAIL = 1e-14;
 /** Arithmetic on subnormal numbers is slow. */
 export const FLUSH_BELOW = 1e-150;
 
-type Terms = Pick<Turn, "ends" | "chances">;
+type NewGame = Pick<Turn, "ends" | "chances">;
 
 /** For each pawn, given its next turn: `[n]` is the chance that it finishes in exactly n turns. */
 export function finishTimes(chain: Chain, nextTurns: Turn[]): number[][] {
@@ -38,7 +38,7 @@ export function stepBackwards(chain: Chain, record: (chances: Float64Array) => b
   current.set(byState(chain, (turn) => turn.finishes));
 
   for (let work = 0; work <= WORK_BUDGET; work += workPerStep) {
-    chain.checkpoint();
+    chain.checkStop();
     if (!record(current)) return 0;
     for (let index = 0; index < rows.length; index++)
       following[squares[index]!] = afterTurn(rows[index]!, both);
@@ -54,13 +54,13 @@ export function stepBackwards(chain: Chain, record: (chances: Float64Array) => b
  * goes just as a turn from there does, and that square has been stepped already, so one term
  * (at `turnStates + square`) stands for all its endings.
  */
-function rowsOf({ table, explorer, turns, checkpoint }: Chain, squares: number[]): Terms[] {
+function rowsOf({ table, explorer, turns, checkStop }: Chain, squares: number[]): NewGame[] {
   const canHandOver =
     !table.next.includes(TURN_START) &&
     table.next.some((state, entry) => table.rollsAgain[entry] && turns.has(state));
   return squares.map((square) => {
     if (!canHandOver) return turns.get(square)!;
-    checkpoint();
+    checkStop();
     const isStepped = (state: number) => state > square && turns.has(state);
     const { ends, chances, handovers } = explorer.turnOf(square, { handsOver: isStepped });
     return {
@@ -70,7 +70,7 @@ function rowsOf({ table, explorer, turns, checkpoint }: Chain, squares: number[]
   });
 }
 
-export function afterTurn({ ends, chances }: Terms, values: Float64Array): number {
+export function afterTurn({ ends, chances }: NewGame, values: Float64Array): number {
   // Two sums, so that each addition need not wait for the one before.
   let even = 0;
   let odd = 0;

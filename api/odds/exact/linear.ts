@@ -18,7 +18,7 @@ export interface Solver {
  * Factors I − T by the elimination of Grassmann, Taksar and Heyman. It never subtracts, so it
  * stays accurate on boards where finishing is very unlikely.
  */
-export function solverOf({ table: { turnStates: size }, turns, checkpoint }: Chain): Solver {
+export function solverOf({ table: { turnStates: size }, turns, checkStop }: Chain): Solver {
   const cells = new Float64Array(size * size);
   const rows = Array.from({ length: size }, (_, row) =>
     cells.subarray(row * size, (row + 1) * size),
@@ -36,7 +36,7 @@ export function solverOf({ table: { turnStates: size }, turns, checkpoint }: Cha
   // Most of a row stays zero, so only the other columns are visited.
   const filled = new Int16Array(size);
   for (let k = 0; k < size; k++) {
-    checkpoint();
+    checkStop();
     const pivotRow = rows[k]!;
     let pivot = exits[k]!;
     let count = 0;

@@ -4,7 +4,7 @@ import { courseOf } from "../../engine/step.ts";
 import type { Setup } from "../../engine/variant.ts";
 import { type Race, type Solo, soloOf } from "../figures.ts";
 import { NOWHERE } from "../roll-table.ts";
-import { byState, type Chain, type Checkpoint, chainOf } from "./chain.ts";
+import { byState, type Chain, type CheckStop, chainOf } from "./chain.ts";
 import { finishTimes } from "./finish-times.ts";
 import { type Solver, solverOf } from "./linear.ts";
 import { refuseDeadEnds, refuseEndlessRuns } from "./playability.ts";
@@ -20,8 +20,8 @@ export interface Solution {
 }
 
 /** Refuses a setup that cannot be played out. */
-export function playableChain(setup: Setup, checkpoint?: Checkpoint) {
-  const chain = chainOf(courseOf(setup), checkpoint);
+export function playableChain(setup: Setup, checkStop?: CheckStop) {
+  const chain = chainOf(courseOf(setup), checkStop);
   refuseDeadEnds(chain);
   const solver = solverOf(chain);
   const rollsLeft = solver.totals(byState(chain, (turn) => turn.meanRolls));
@@ -30,9 +30,9 @@ export function playableChain(setup: Setup, checkpoint?: Checkpoint) {
 }
 
 /** The exact odds of a setup. Refuses one that cannot be played out. */
-export function solve(setup: Setup, checkpoint?: Checkpoint): Solution {
+export function solve(setup: Setup, checkStop?: CheckStop): Solution {
   const { board, rules } = setup;
-  const { chain, solver, rollsLeft } = playableChain(setup, checkpoint);
+  const { chain, solver, rollsLeft } = playableChain(setup, checkStop);
   const [chances = []] = finishTimes(chain, [chain.turns.get(rules.start)!]);
   const turnsLeft = solver.totals(byState(chain, () => 1));
   const mean = turnsLeft[rules.start]!;
@@ -102,7 +102,7 @@ function chanceOfNoSnake(chain: Chain): number {
   const explorer = turnExplorer(chain.table, { stopAtSnakes: true });
   const turns = new Map(
     [...chain.turns.keys()].map((square) => {
-      chain.checkpoint();
+      chain.checkStop();
       return [square, explorer.turnOf(square)];
     }),
   );

@@ -1,8 +1,8 @@
 /** The 128 bits of a xoshiro128** generator (Blackman and Vigna, 2018). */
-export type Generator = Int32Array;
+export type RandomState = Int32Array;
 
 /** Seeded by SplitMix64, as xoshiro's authors advise, so neighbouring seeds and streams are unrelated. */
-export function generatorFor(seed: number, stream: number): Generator {
+export function generatorFor(seed: number, stream: number): RandomState {
   let counter = (BigInt(seed) << 32n) | BigInt(stream);
   const words = [0, 1].flatMap(() => {
     counter = BigInt.asUintN(64, counter + 0x9e3779b97f4a7c15n);
@@ -15,7 +15,7 @@ export function generatorFor(seed: number, stream: number): Generator {
 }
 
 /** Words come in batches so that the state stays in registers. */
-export function fillRandom(generator: Generator, words: Int32Array): void {
+export function fillRandom(generator: RandomState, words: Int32Array): void {
   let a = generator[0]!;
   let b = generator[1]!;
   let c = generator[2]!;

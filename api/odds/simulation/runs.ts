@@ -1,6 +1,6 @@
 import type { RollTable } from "../roll-table.ts";
 import { DRAW_BITS, REJECTED } from "./layout.ts";
-import type { Generator } from "./random.ts";
+import type { RandomState } from "./random.ts";
 
 export interface Totals {
   rolls: number;
@@ -9,7 +9,7 @@ export interface Totals {
 }
 
 /** Plays one pawn from start to finish for each element of `runs`. */
-export type Runner = (generator: Generator, runs: Int32Array) => Totals;
+export type Runner = (generator: RandomState, runs: Int32Array) => Totals;
 
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 

@@ -2,10 +2,10 @@
 import { type GameState, pawnOf } from "../../engine/game.ts";
 import { fault } from "../../faults.ts";
 import { refusal } from "../../problems.ts";
-import type { Checkpoint } from "../exact/chain.ts";
+import type { CheckStop } from "../exact/chain.ts";
 import { NOWHERE, type RollTable, stateOf, TURN_START } from "../roll-table.ts";
 import { RANDOM_BATCH, REJECTED } from "./layout.ts";
-import { fillRandom, type Generator, generatorFor } from "./random.ts";
+import { fillRandom, generatorFor, type RandomState } from "./random.ts";
 import { drawsOf } from "./runs.ts";
 import type { RaceTally } from "./tally.ts";
 
@@ -23,12 +23,12 @@ const endless = (players: number) =>
 export type WholeGames = (
   from: GameState,
   games: number,
-  generator: Generator,
+  generator: RandomState,
   mostRolls?: number,
 ) => RaceTally & { rolls: number };
 
 /** Plays each game from a state to its first finish. */
-export function wholeGames(table: RollTable, checkpoint: Checkpoint = () => {}): WholeGames {
+export function wholeGames(table: RollTable, checkStop: CheckStop = () => {}): WholeGames {
   const { course, next, rollsAgain, captures, squareByState } = table;
   const {
     size,
@@ -57,7 +57,7 @@ export function wholeGames(table: RollTable, checkpoint: Checkpoint = () => {}):
       let rolls = 0;
       for (;;) {
         if (used === words.length) {
-          checkpoint();
+          checkStop();
           if (rolls > MAX_GAME_ROLLS || tally.rolls + rolls > mostRolls) throw endless(players);
           fillRandom(generator, words);
           used = 0;
@@ -99,10 +99,10 @@ export function wholeGames(table: RollTable, checkpoint: Checkpoint = () => {}):
 export function tryTable(
   table: RollTable,
   from: GameState,
-  checkpoint?: Checkpoint,
+  checkStop?: CheckStop,
 ): { meanRolls: number } {
   const generator = generatorFor(FIXED_SEED, 0);
-  const { rolls } = wholeGames(table, checkpoint)(
+  const { rolls } = wholeGames(table, checkStop)(
     from,
     TRIAL_GAMES,
     generator,
@@ -116,8 +116,8 @@ export function playOut(
   table: RollTable,
   from: GameState,
   standardError: number,
-  checkpoint?: Checkpoint,
+  checkStop?: CheckStop,
 ): RaceTally {
   const games = Math.ceil((0.5 / standardError) ** 2) + 1;
-  return wholeGames(table, checkpoint)(from, games, generatorFor(FIXED_SEED, 1));
+  return wholeGames(table, checkStop)(from, games, generatorFor(FIXED_SEED, 1));
 }

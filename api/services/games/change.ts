@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../../db/store.ts";
+import type { Pay } from "../../load/allowance.ts";
 import { problem } from "../../problems.ts";
-import type { Pay } from "../allowance.ts";
 import { type Context, commit, type Decision } from "../commit.ts";
 import { findHolder, HOST } from "../tokens.ts";
 import { type LoadedGame, loadGame } from "./load.ts";

@@ -6,14 +6,14 @@ import { type Fault, fault } from "../../faults.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import type { Language } from "../../languages/languages.ts";
 import { colorIn } from "../../languages/narration.ts";
+import { bytesOf, type Pay } from "../../load/allowance.ts";
+import type { Client } from "../../load/client.ts";
 import { refusal } from "../../problems.ts";
-import { bytesOf, type Pay } from "../allowance.ts";
-import type { Client } from "../client.ts";
 import { type Context, newId } from "../commit.ts";
 import { HOST, issueToken } from "../tokens.ts";
-import { keepStored, type Playable } from "../variants.ts";
+import { keepStored, type Playable } from "../variants/variants.ts";
+import { checkLineUp } from "./line-up.ts";
 import { withResults } from "./results.ts";
-import { checkTable } from "./tables.ts";
 import { playOn } from "./turns.ts";
 import { updateView } from "./views.ts";
 
@@ -36,7 +36,7 @@ export interface GameRequest {
   turnSeconds?: number;
 }
 
-export interface Terms {
+export interface NewGame {
   seats: Seat[];
   partyId: string;
   roomId?: string;
@@ -84,7 +84,7 @@ export async function createGame(
     square: start,
     pointer: `#/players/${seat}/start`,
   }));
-  await checkTable(context.odds, client, playable, starts, finish);
+  await checkLineUp(context.odds, client, playable, starts, finish);
 
   const partyId = newId(context);
   const host = issueToken(context, partyId, HOST);
@@ -108,7 +108,7 @@ export async function createGame(
 export async function openGame(
   context: Context,
   { variant, course }: Playable,
-  { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: Terms,
+  { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: NewGame,
   pay?: Pay,
 ): Promise<GameUpdate> {
   const now = context.clock();

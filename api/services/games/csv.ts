@@ -1,5 +1,5 @@
 import type { Store } from "../../../db/store.ts";
-import { csvHeading, csvRowsOf, type Separator } from "../csv.ts";
+import { csvHeading, csvRowsOf, type Separator } from "../../csv.ts";
 import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
 import { gameView, moveView } from "./views.ts";

@@ -4,7 +4,7 @@ import { type Context, revised } from "../commit.ts";
 import { withoutGames } from "../rooms/room.ts";
 import { requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
-import { newSeat, openGame, type Terms } from "./create.ts";
+import { type NewGame, newSeat, openGame } from "./create.ts";
 import { withResults } from "./results.ts";
 import { gameView, type UpdateView, updateView } from "./views.ts";
 
@@ -46,7 +46,7 @@ export function rematch(context: Context, access: Access) {
       );
       return { answer: { update: updateView({ game: next, moves }), isNew: false } };
     }
-    const terms: Terms = {
+    const terms: NewGame = {
       seats: seatsForRematch(game),
       partyId: game.partyId,
       dice: { mode: game.diceMode === "manual" ? "manual" : "fair" },

@@ -1,6 +1,6 @@
 import type { GameRecord, Store } from "../../../db/store.ts";
+import type { Outlet } from "../../load/client.ts";
 import { isOutage } from "../../problems.ts";
-import type { Outlet } from "../client.ts";
 import { watch } from "../watch.ts";
 import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";

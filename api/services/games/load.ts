@@ -1,7 +1,7 @@
 import type { GameRecord } from "../../../db/store.ts";
 import { problem } from "../../problems.ts";
 import { type Context, isId } from "../commit.ts";
-import type { Playable } from "../variants.ts";
+import type { Playable } from "../variants/variants.ts";
 
 export interface LoadedGame extends Playable {
   game: GameRecord;

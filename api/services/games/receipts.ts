@@ -8,7 +8,7 @@ import { withResults } from "./results.ts";
 import { type UpdateView, updateView } from "./views.ts";
 
 /** A request that may be sent twice. */
-export interface Attempt {
+export interface Repeatable {
   idempotencyKey?: string;
   /** What tells it from any other request with that key. */
   request: unknown[];
@@ -41,7 +41,7 @@ function withNames(kept: UpdateView, { seats }: GameRecord): UpdateView {
 export function moveOnce(
   context: Context,
   access: Access,
-  { idempotencyKey, request }: Attempt,
+  { idempotencyKey, request }: Repeatable,
   makeMoves: (loaded: LoadedGame, actor: Actor) => Promise<GameUpdate>,
 ): Promise<MovesMade> {
   return changeGame<MovesMade>(context, access, async (loaded, actor) => {

@@ -21,8 +21,8 @@ export function roll(
   idempotencyKey?: string,
 ) {
   const { seat, expectedMoveCount, entropy = "", faces } = request;
-  const attempt = { idempotencyKey, request: [seat, expectedMoveCount, entropy, faces] };
-  return moveOnce(context, access, attempt, ({ game, course }, actor) => {
+  const repeatable = { idempotencyKey, request: [seat, expectedMoveCount, entropy, faces] };
+  return moveOnce(context, access, repeatable, ({ game, course }, actor) => {
     requireInPlay(game, expectedMoveCount);
     checkTurn(game, actor, seat);
     checkFaces(game, course.rules, faces);

@@ -15,8 +15,8 @@ export function takeBack(
   { expectedMoveCount }: { expectedMoveCount?: number },
   idempotencyKey?: string,
 ) {
-  const attempt = { idempotencyKey, request: ["take-back", expectedMoveCount] };
-  return moveOnce(context, access, attempt, async (loaded, { role }) => {
+  const repeatable = { idempotencyKey, request: ["take-back", expectedMoveCount] };
+  return moveOnce(context, access, repeatable, async (loaded, { role }) => {
     const { game, course } = loaded;
     if (game.diceMode !== "manual") throw invalid("needs-manual-dice.take-back");
     requireInPlay(game, expectedMoveCount);

@@ -16,8 +16,8 @@ export function rollForAbsent(
   { expectedMoveCount }: { expectedMoveCount?: number },
   idempotencyKey?: string,
 ) {
-  const attempt = { idempotencyKey, request: ["time-out", expectedMoveCount] };
-  return moveOnce(context, access, attempt, async ({ game, course }) => {
+  const repeatable = { idempotencyKey, request: ["time-out", expectedMoveCount] };
+  return moveOnce(context, access, repeatable, async ({ game, course }) => {
     if (game.diceMode === "manual") throw invalid("needs-server-dice");
     requireInPlay(game, expectedMoveCount);
     const { seat } = game.state;

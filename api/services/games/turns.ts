@@ -4,7 +4,7 @@ import { facesOf } from "../../dice/dice.ts";
 import { isOver, play } from "../../engine/game.ts";
 import { MAX_TIMEOUTS } from "../../engine/seats.ts";
 import type { Course } from "../../engine/step.ts";
-import type { Pay } from "../allowance.ts";
+import type { Pay } from "../../load/allowance.ts";
 import { CHECKPOINT_MOVES } from "./log.ts";
 import { afterOtherLongPlays } from "./long-plays.ts";
 import { PAGE_MOVES } from "./page.ts";

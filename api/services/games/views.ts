@@ -3,7 +3,7 @@ import { commitmentTo } from "../../dice/dice.ts";
 import { placeOf } from "../../engine/game.ts";
 
 import { colorOf } from "../../engine/seats.ts";
-import { memoize } from "../memoize.ts";
+import { memoize } from "../../load/memoize.ts";
 
 /** Rolls come in bursts, and a game and its moves share their time. */
 let latest = { time: 0, text: new Date(0).toISOString() };

@@ -9,14 +9,14 @@ import type {
 } from "../../../db/store.ts";
 import { type Fault, fault } from "../../faults.ts";
 import type { Language } from "../../languages/languages.ts";
+import type { Client } from "../../load/client.ts";
 import { invalid, problem, refusal } from "../../problems.ts";
-import type { Client } from "../client.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { naming, newSeat, openGame } from "../games/create.ts";
-import { checkTable } from "../games/tables.ts";
+import { checkLineUp } from "../games/line-up.ts";
 import { gameView } from "../games/views.ts";
 import { requireHost } from "../tokens.ts";
-import { keepStored } from "../variants.ts";
+import { keepStored } from "../variants/variants.ts";
 import { MAX_MEMBERS } from "./joining.ts";
 import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
 
@@ -65,7 +65,7 @@ export function deal(
         square: seat.start,
         pointer: `#/starts/${seat.memberId}`,
       }));
-      await checkTable(context.odds, client, playable, squares, finish);
+      await checkLineUp(context.odds, client, playable, squares, finish);
       lastTable++;
       const place = { partyId: room.id, roomId: room.id, table: lastTable };
       const opened = await openGame(context, playable, {

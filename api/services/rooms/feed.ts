@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameRecord, RoomRecord } from "../../../db/store.ts";
-import type { Outlet } from "../client.ts";
+import type { Outlet } from "../../load/client.ts";
 import { type Context, isId } from "../commit.ts";
 import { sharedGameView } from "../games/views.ts";
 import { watch } from "../watch.ts";

@@ -1,7 +1,7 @@
 import type { RoomRecord } from "../../../db/store.ts";
 import type { Rules } from "../../engine/rules.ts";
+import type { Outlet } from "../../load/client.ts";
 import type { LiveOdds } from "../../odds/live.ts";
-import type { Outlet } from "../client.ts";
 import type { GameView, UpdateView } from "../games/views.ts";
 import { HOST } from "../tokens.ts";
 import type { Caller, RoomView } from "./room.ts";

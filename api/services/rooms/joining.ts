@@ -1,9 +1,9 @@
 import type { Member, RoomRecord } from "../../../db/store.ts";
 import { isSameName } from "../../engine/seats.ts";
+import type { Windows } from "../../load/windows.ts";
 import { invalid, problem } from "../../problems.ts";
 import { type Context, commit, newId, revised } from "../commit.ts";
 import { hashToken, issueToken, requireHost } from "../tokens.ts";
-import type { Windows } from "../windows.ts";
 import { liveCode, readCode, unusedCode } from "./codes.ts";
 import { type MemberAccess, memberFor, withMember } from "./members.ts";
 import {
@@ -20,7 +20,7 @@ export const WRONG_CODES_A_MINUTE = 60;
 export const RETURN_MINUTES = 15;
 
 /** What a code opens: a room, and for a return code, one member's place in it. */
-interface Door {
+interface CodeTarget {
   room: RoomRecord;
   member?: Member;
 }
@@ -47,7 +47,7 @@ function readmit(context: Context, room: RoomRecord, member: Member) {
   return { answer, change: { ...change, revoked: { partyId: room.id, holder: member.id } } };
 }
 
-async function doorFor({ store, clock }: Context, code: string): Promise<Door | undefined> {
+async function targetOf({ store, clock }: Context, code: string): Promise<CodeTarget | undefined> {
   const open = await store.getRoomByCode(code);
   if (open) return liveCode(open, clock()) === null ? undefined : { room: open };
   const named = await store.getReturnCode(hashToken(code));
@@ -67,21 +67,21 @@ export async function joinRoom(
   request: { code: string; name?: string; uniqueName?: boolean },
 ) {
   const code = readCode(request.code);
-  async function findDoor(): Promise<Door> {
-    const door = code === undefined ? undefined : await doorFor(context, code);
+  async function findTarget(): Promise<CodeTarget> {
+    const target = code === undefined ? undefined : await targetOf(context, code);
     // Counted after the look-up, so that guesses sent all at once gain nothing. Past the limit a
     // right code is refused too, or the refusal would tell it apart.
-    const { used, secondsLeft } = wrongCodes(address, door ? 0 : 1);
-    if (used + (door ? 1 : 0) > WRONG_CODES_A_MINUTE) {
+    const { used, secondsLeft } = wrongCodes(address, target ? 0 : 1);
+    if (used + (target ? 1 : 0) > WRONG_CODES_A_MINUTE) {
       throw problem("rate-limited.codes", { retryAfter: secondsLeft });
     }
-    if (door) return door;
+    if (target) return target;
     throw problem("not-found.code");
   }
 
-  const first = await findDoor();
+  const first = await findTarget();
   const joined = await commit(context, first.room.id, async () => {
-    const { room, member } = await findDoor();
+    const { room, member } = await findTarget();
     if (member) return readmit(context, room, member);
     const { name, uniqueName } = request;
     if (name === undefined) throw invalid("name-needed", {}, "#/name");

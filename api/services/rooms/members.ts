@@ -1,6 +1,6 @@
 import type { Change, GameRecord, Member, RoomRecord } from "../../../db/store.ts";
+import { type Pay, reserveFor } from "../../load/allowance.ts";
 import { problem } from "../../problems.ts";
-import { type Pay, reserveFor } from "../allowance.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { naming } from "../games/create.ts";
 import { withResults } from "../games/results.ts";

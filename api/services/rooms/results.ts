@@ -1,11 +1,11 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
+import { type CsvStyle, csvHeading, csvRowsOf } from "../../csv.ts";
 import { placeOf, standingRolls } from "../../engine/game.ts";
 import { fileName } from "../../languages/file-names.ts";
 import type { Language } from "../../languages/languages.ts";
-import { createCache, MEGABYTE } from "../cache.ts";
+import { createCache, MEGABYTE } from "../../load/cache.ts";
 import type { Context } from "../commit.ts";
-import { type CsvStyle, csvHeading, csvRowsOf } from "../csv.ts";
 import { pagesOfLog } from "../games/log.ts";
 import { gameView } from "../games/views.ts";
 import { namesIn } from "../games/wording.ts";

@@ -1,6 +1,6 @@
 import type { GameKeys, Member, RoomRecord, Store } from "../../../db/store.ts";
+import type { Pay } from "../../load/allowance.ts";
 import { problem } from "../../problems.ts";
-import type { Pay } from "../allowance.ts";
 import { type Context, commit, type Decision, isId, newId } from "../commit.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";

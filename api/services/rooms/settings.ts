@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameRecord, RoomDefaults } from "../../../db/store.ts";
+import type { Client } from "../../load/client.ts";
 import { invalid } from "../../problems.ts";
-import type { Client } from "../client.ts";
 import { type Context, revised } from "../commit.ts";
-import { checkTable } from "../games/tables.ts";
+import { checkLineUp } from "../games/line-up.ts";
 import { timeOut } from "../games/timers.ts";
 import { awaitsComputer, deadlineAfter } from "../games/turns.ts";
 import { requireHost } from "../tokens.ts";
-import { keepStored } from "../variants.ts";
+import { keepStored } from "../variants/variants.ts";
 import { freshCode } from "./codes.ts";
 import { activeGames } from "./deal.ts";
 import { changeRoom, type RoomAccess, roomView } from "./room.ts";
@@ -63,7 +63,7 @@ async function checkDefaults(context: Context, client: Client, defaults: RoomDef
   const playable = await context.variants.named(variant, "#/defaults/variant");
   const start = { square: playable.variant.rules.start, pointer: "#/defaults" };
   const starts = Array.from({ length: tableSize }, () => start);
-  await checkTable(context.odds, client, playable, starts, finish);
+  await checkLineUp(context.odds, client, playable, starts, finish);
   return playable;
 }
 

@@ -8,7 +8,7 @@ import { t } from "../language.ts";
 import { Chances, HeadStartMenu } from "./HeadStart.tsx";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
-import { placeOf } from "./roster.ts";
+import { entrantOf } from "./roster.ts";
 import { namesToShow } from "./words.ts";
 
 const COUNTS = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 2);
@@ -101,7 +101,7 @@ function NameField({
   seat,
   isComputer,
 }: Props & { seat: number; isComputer?: boolean }) {
-  const place = placeOf(live, seat);
+  const place = entrantOf(live, seat);
   const color = colorIn(t, seat);
   return (
     <div class="name-field">

@@ -8,7 +8,7 @@ const RETRY_MS = [500, 1000, 2000, 4000];
 const SHORT_WAIT_MS = 5000;
 
 /** How to begin a game on this device. */
-export interface Setup {
+export interface GameChoices {
   variant: string;
   players: number;
   hasRealDice: boolean;
@@ -18,7 +18,7 @@ export interface Setup {
 /** Told that an answer is overdue, and that the call is being made again. */
 export type OnRetry = () => void;
 
-export async function createSession(setup: Setup, entrants: Entrant[]): Promise<Session> {
+export async function createSession(setup: GameChoices, entrants: Entrant[]): Promise<Session> {
   const { variant, hasRealDice, finish } = setup;
   const players = entrants
     .slice(0, setup.players)

@@ -3,7 +3,7 @@ import type { MessageKey } from "../../../api/languages/words.ts";
 import { asApiError, getVariant, rethrowIfRetryable } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
 import { t } from "../language.ts";
-import { callsFor, createSession, type Setup } from "./calls.ts";
+import { callsFor, createSession, type GameChoices } from "./calls.ts";
 import { deleteGame, dropIfUnplayed } from "./deleting.ts";
 import { GameTable } from "./game-table.ts";
 import { LiveGame } from "./live-game.ts";
@@ -54,7 +54,7 @@ export class Lobby {
   ) {}
 
   /** A game like the one on the table, for the people at this device. */
-  get setup(): Setup {
+  get setup(): GameChoices {
     const live = this.table.value?.live;
     if (!live)
       return { variant: this.defaultVariant, players: 2, hasRealDice: false, finish: "first" };
@@ -85,12 +85,12 @@ export class Lobby {
     });
   }
 
-  newGame(changes: Partial<Setup> = {}): Promise<void> {
+  newGame(changes: Partial<GameChoices> = {}): Promise<void> {
     return this.#change(() => this.#start(changes));
   }
 
   /** For a control that does not say that it starts a game. */
-  changeSetup(changes: Partial<Setup>): Promise<void> {
+  changeSetup(changes: Partial<GameChoices>): Promise<void> {
     return this.#change(async () => {
       const live = this.table.value?.live;
       const isUnderWay = live?.game.value.status === "active" && live.game.value.moveCount > 0;
@@ -186,7 +186,7 @@ export class Lobby {
     if (isSameGame || (await this.mayGo())) await this.#returnTo(linked);
   }
 
-  async #start(changes: Partial<Setup>): Promise<void> {
+  async #start(changes: Partial<GameChoices>): Promise<void> {
     const setup = { ...this.setup, ...changes };
     if (!(await this.mayGo())) return;
     const variant = await getVariant(setup.variant);

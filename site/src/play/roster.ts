@@ -74,7 +74,7 @@ export class Roster {
     for (const player of players) {
       const isHere = seats.includes(player.seat);
       const name = givenName(player);
-      if (isHere) this.change(placeOf(live, player.seat), { name });
+      if (isHere) this.change(entrantOf(live, player.seat), { name });
       if (!isHost) continue;
       if (player.start !== live.variant.rules.start)
         this.change(player.seat, { headStart: player.start });
@@ -84,7 +84,7 @@ export class Roster {
 
   async sendNames(live: LiveGame): Promise<void> {
     for (const seat of live.mySeats) {
-      const name = this.entrants.value[placeOf(live, seat)]?.name.trim();
+      const name = this.entrants.value[entrantOf(live, seat)]?.name.trim();
       const player = live.game.value.players[seat];
       if (player && name !== givenName(player)) await live.rename(seat, name || null);
     }
@@ -97,4 +97,4 @@ export class Roster {
 }
 
 /** A guest comes first on their own device, whatever their seat. */
-export const placeOf = (live: LiveGame, seat: number) => (live.session.value.isHost ? seat : 0);
+export const entrantOf = (live: LiveGame, seat: number) => (live.session.value.isHost ? seat : 0);

@@ -3,7 +3,7 @@
  * in JavaScript, which has no vector instructions and checks every index.
  */
 import watr, { compile } from "watr";
-import { type Generator, leapsOf } from "../random.ts";
+import { leapsOf, type RandomState } from "../random.ts";
 import type { Totals } from "../runs.ts";
 import { ADVANCE } from "./advance.ts";
 import { DRAW, QUARTER } from "./draw.ts";
@@ -37,7 +37,7 @@ const sumOf = (parts: Int32Array) => parts.reduce((sum, part) => sum + part);
 /** Lends `play` the kernel, cleared and loaded. The generator moves on by what it draws. */
 export function withKernel(
   table: Int32Array,
-  generator: Generator,
+  generator: RandomState,
   play: (kernel: Kernel) => void,
 ): Totals {
   shared ??= hasVectorInstructions() ? vectorKernel() : plainKernel();

@@ -1,16 +1,16 @@
-import { startingFrom } from "../engine/game.ts";
-import { pawnsInteract } from "../engine/rules.ts";
-import type { Variant } from "../engine/variant.ts";
-import type { Analysis } from "../odds/analysis.ts";
-import { duelHeadStarts } from "../odds/duel-odds.ts";
-import type { HeadStart } from "../odds/exact/head-starts.ts";
-import { invalid } from "../problems.ts";
-import { createCache, MEGABYTE } from "./cache.ts";
-import type { Client } from "./client.ts";
-import { figuresCsv, type Separator } from "./csv.ts";
+import { figuresCsv, type Separator } from "../../csv.ts";
+import { startingFrom } from "../../engine/game.ts";
+import { pawnsInteract } from "../../engine/rules.ts";
+import type { Variant } from "../../engine/variant.ts";
+import { createCache, MEGABYTE } from "../../load/cache.ts";
+import type { Client } from "../../load/client.ts";
+import type { Analysis } from "../../odds/analysis.ts";
+import { duelHeadStarts } from "../../odds/duel-odds.ts";
+import type { HeadStart } from "../../odds/exact/head-starts.ts";
+import { invalid } from "../../problems.ts";
+import type { Work } from "../../work/work.ts";
 import type { Odds } from "./odds.ts";
-import { commonTable, jumpsTable, squaresTable, type TABLES } from "./odds-tables.ts";
-import type { Work } from "./work/work.ts";
+import { commonTable, jumpsTable, squaresTable, type TABLES } from "./tables.ts";
 
 export const MAX_OCCUPANCY_TURNS = 500;
 

@@ -1,30 +1,30 @@
 import { LRUCache } from "lru-cache";
-import type { Upload } from "../../board-text/decode.ts";
-import { parseBoard } from "../../board-text/parse.ts";
-import { boardSvg, type Picture } from "../../drawing/board-svg.ts";
-import type { Grid } from "../../drawing/geometry.ts";
-import { pawnPatches } from "../../drawing/pawns.ts";
-import type { GameState } from "../../engine/game.ts";
-import { courseOf } from "../../engine/step.ts";
-import type { Setup, Variant } from "../../engine/variant.ts";
-import { generate, type Order } from "../../generator/generate.ts";
-import { wordsIn } from "../../languages/catalogues.ts";
-import type { Language } from "../../languages/languages.ts";
-import { analyse, transitionsOf } from "../../odds/analysis.ts";
-import { simulatedCaptureRace } from "../../odds/capture-race.ts";
-import { type Checkpoint, chainOf } from "../../odds/exact/chain.ts";
-import { solveDuel } from "../../odds/exact/duel.ts";
-import { headStarts } from "../../odds/exact/head-starts.ts";
-import { solve } from "../../odds/exact/solve.ts";
-import { liveOddsAfresh, liveTableOf } from "../../odds/live.ts";
-import { occupancyOf } from "../../odds/occupancy.ts";
-import { rollTableOf } from "../../odds/roll-table.ts";
-import { type Chunk, simulatorOf } from "../../odds/simulation/simulator.ts";
-import { tryTable } from "../../odds/simulation/whole-games.ts";
+import type { Upload } from "../board-text/decode.ts";
+import { parseBoard } from "../board-text/parse.ts";
 import { figuresCsv, type Separator } from "../csv.ts";
-import { occupancyTable } from "../odds-tables.ts";
-import { type BandedPng, encodePng, toBands } from "./png-bands.ts";
-import { rasterize } from "./rasterize.ts";
+import { boardSvg, type Picture } from "../drawing/board-svg.ts";
+import type { Grid } from "../drawing/geometry.ts";
+import { pawnPatches } from "../drawing/pawns.ts";
+import type { GameState } from "../engine/game.ts";
+import { courseOf } from "../engine/step.ts";
+import type { Setup, Variant } from "../engine/variant.ts";
+import { generate, type Order } from "../generator/generate.ts";
+import { wordsIn } from "../languages/catalogues.ts";
+import type { Language } from "../languages/languages.ts";
+import { analyse, transitionsOf } from "../odds/analysis.ts";
+import { simulatedCaptureRace } from "../odds/capture-race.ts";
+import { type CheckStop, chainOf } from "../odds/exact/chain.ts";
+import { solveDuel } from "../odds/exact/duel.ts";
+import { headStarts } from "../odds/exact/head-starts.ts";
+import { solve } from "../odds/exact/solve.ts";
+import { liveOddsAfresh, liveTableOf } from "../odds/live.ts";
+import { occupancyOf } from "../odds/occupancy.ts";
+import { rollTableOf } from "../odds/roll-table.ts";
+import { type Chunk, simulatorOf } from "../odds/simulation/simulator.ts";
+import { tryTable } from "../odds/simulation/whole-games.ts";
+import { type BandedPng, encodePng, toBands } from "../pictures/png-bands.ts";
+import { rasterize } from "../pictures/rasterize.ts";
+import { occupancyTable } from "../services/odds/tables.ts";
 
 interface Table {
   setup: Setup;
@@ -45,24 +45,24 @@ function perVariant<T extends object>(build: (variant: Variant) => T): (variant:
 }
 
 /** What a thread can do. An answer's `transferable` is moved between threads, where the rest is copied. */
-export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
+export function createTasks(checkStop: CheckStop, extraFonts: string[]) {
   const bandsOf = async (picture: WordedPicture) =>
     toBands(await rasterize(svgOf(picture), extraFonts));
-  const chainFor = perVariant((variant) => chainOf(courseOf(variant), checkpoint));
+  const chainFor = perVariant((variant) => chainOf(courseOf(variant), checkStop));
   const simulatorFor = perVariant(simulatorOf);
   return {
-    solve: (setup: Setup) => solve(setup, checkpoint),
-    liveTable: (setup: Setup) => liveTableOf(chainOf(courseOf(setup), checkpoint)),
+    solve: (setup: Setup) => solve(setup, checkStop),
+    liveTable: (setup: Setup) => liveTableOf(chainOf(courseOf(setup), checkStop)),
     liveOdds: (input: { variant: Variant; state: GameState }) =>
       liveOddsAfresh(chainFor(input.variant), input.state),
     tryTable: ({ setup, opening }: { setup: Setup; opening: GameState }) =>
-      tryTable(rollTableOf(courseOf(setup)), opening, checkpoint),
+      tryTable(rollTableOf(courseOf(setup)), opening, checkStop),
     headStarts: (input: { variant: Variant; players: number; seat: number }) =>
       headStarts(chainFor(input.variant), input.players, input.seat),
     race: ({ setup, players }: Table) =>
-      simulatedCaptureRace({ table: rollTableOf(courseOf(setup)), checkpoint }, players),
-    duel: (setup: Setup) => ({ duel: solveDuel(chainOf(courseOf(setup), checkpoint)) }),
-    analyse: (setup: Setup) => analyse(setup, checkpoint),
+      simulatedCaptureRace({ table: rollTableOf(courseOf(setup)), checkStop }, players),
+    duel: (setup: Setup) => ({ duel: solveDuel(chainOf(courseOf(setup), checkStop)) }),
+    analyse: (setup: Setup) => analyse(setup, checkStop),
     transitions({ variant, separator }: { variant: Variant; separator: Separator }) {
       const columns = ["from", "to", "probability", "turns"];
       return {
@@ -87,7 +87,7 @@ export function createTasks(checkpoint: Checkpoint, extraFonts: string[]) {
         ),
       };
     },
-    generate: (order: Order) => generate(order, checkpoint),
+    generate: (order: Order) => generate(order, checkStop),
     simulate: (input: { variant: Variant; chunk: Chunk }) =>
       simulatorFor(input.variant)(input.chunk),
     svg: (picture: WordedPicture): Uint8Array => new TextEncoder().encode(svgOf(picture)),

@@ -1,5 +1,5 @@
-import type { Client } from "../client.ts";
-import { createScheduler, type JobTraits } from "./scheduler.ts";
+import type { Client } from "../load/client.ts";
+import { createScheduler, type JobTraits } from "../load/scheduler.ts";
 import type { TaskInput, TaskName } from "./tasks.ts";
 import { createThreads } from "./threads.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { operations, resolve } from "./contract.ts";
+import { operations, resolve } from "../support/contract.ts";
 
 const ODD_TEXT = [
   "",

@@ -1,4 +1,4 @@
-import { unescapeText } from "../../drawing/text.ts";
+import { unescapeText } from "../drawing/text.ts";
 import { EM, shape } from "./shaping.ts";
 
 const GROUP_OR_TEXT = /<g\b([^>]*)>|<\/g>|<text\b([^>]*)>([^<]*)<\/text>/g;

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
-import { type Picture, sizeOf } from "../drawing/board-svg.ts";
-import type { Variant } from "../engine/variant.ts";
-import { DEFAULT_LANGUAGE, type Language } from "../languages/languages.ts";
-import { createCache, MEGABYTE } from "./cache.ts";
-import type { Client } from "./client.ts";
-import { type BandedPng, isLarge } from "./work/png-bands.ts";
-import type { Work } from "./work/work.ts";
+import { type Picture, sizeOf } from "../../drawing/board-svg.ts";
+import type { Variant } from "../../engine/variant.ts";
+import { DEFAULT_LANGUAGE, type Language } from "../../languages/languages.ts";
+import { createCache, MEGABYTE } from "../../load/cache.ts";
+import type { Client } from "../../load/client.ts";
+import { type BandedPng, isLarge } from "../../pictures/png-bands.ts";
+import type { Work } from "../../work/work.ts";
 
 export type PictureFormat = "svg" | "png";
 export type PictureOptions = Pick<Picture, "positions" | "width" | "style" | "legend"> & {

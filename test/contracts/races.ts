@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { codeOf, humans, MANUAL, times } from "./client.ts";
-import { openStream, upTo } from "./events.ts";
-import { LONG_BOARD } from "./hard-variants.ts";
-import { expectToReplay } from "./replay.ts";
+import { codeOf, humans, MANUAL, times } from "../support/client.ts";
+import { openStream, upTo } from "../support/events.ts";
+import { LONG_BOARD } from "../support/hard-variants.ts";
+import { expectToReplay } from "../support/replay.ts";
 
 /** Simultaneous changes to one game, spread over servers that share a database. */
 export function racesSuite(servers) {

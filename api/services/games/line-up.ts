@@ -1,9 +1,9 @@
 import { type Finish, startingFrom } from "../../engine/game.ts";
 import { fault } from "../../faults.ts";
+import type { Client } from "../../load/client.ts";
 import { invalid, Problem, refusal } from "../../problems.ts";
-import type { Client } from "../client.ts";
-import type { Odds } from "../odds.ts";
-import type { Playable } from "../variants.ts";
+import type { Odds } from "../odds/odds.ts";
+import type { Playable } from "../variants/variants.ts";
 
 /** Where one pawn is to begin, and where in the request that was asked for. */
 export interface Start {
@@ -12,7 +12,7 @@ export interface Start {
 }
 
 /** Refuses a game that cannot begin on these squares, or might never end. */
-export async function checkTable(
+export async function checkLineUp(
   odds: Odds,
   client: Client,
   { variant }: Playable,

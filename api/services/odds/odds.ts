@@ -1,17 +1,17 @@
 import { hash } from "node:crypto";
-import { type GameState, startingFrom } from "../engine/game.ts";
-import { pawnsInteract } from "../engine/rules.ts";
-import { identityOf, type Setup, type Variant } from "../engine/variant.ts";
-import { duelOddsFrom } from "../odds/duel-odds.ts";
-import type { Duel } from "../odds/exact/duel.ts";
-import type { Solution } from "../odds/exact/solve.ts";
-import type { Race, Solo } from "../odds/figures.ts";
-import { type LiveOdds, type LiveTable, liveOddsFrom } from "../odds/live.ts";
-import type { RollTable } from "../odds/roll-table.ts";
-import { createCache, MEGABYTE } from "./cache.ts";
-import type { Client } from "./client.ts";
-import { memoize } from "./memoize.ts";
-import type { Work } from "./work/work.ts";
+import { type GameState, startingFrom } from "../../engine/game.ts";
+import { pawnsInteract } from "../../engine/rules.ts";
+import { identityOf, type Setup, type Variant } from "../../engine/variant.ts";
+import { createCache, MEGABYTE } from "../../load/cache.ts";
+import type { Client } from "../../load/client.ts";
+import { memoize } from "../../load/memoize.ts";
+import { duelOddsFrom } from "../../odds/duel-odds.ts";
+import type { Duel } from "../../odds/exact/duel.ts";
+import type { Solution } from "../../odds/exact/solve.ts";
+import type { Race, Solo } from "../../odds/figures.ts";
+import { type LiveOdds, type LiveTable, liveOddsFrom } from "../../odds/live.ts";
+import type { RollTable } from "../../odds/roll-table.ts";
+import type { Work } from "../../work/work.ts";
 
 export function exactOddsOf(
   { solo, races, jumps, squares }: Solution,

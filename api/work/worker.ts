@@ -1,9 +1,9 @@
 import { getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
-import type { Fault } from "../../faults.ts";
-import { Problem, type ProblemCode } from "../../problems.ts";
-import { collectGarbage } from "./garbage.ts";
-import { QUICK_MS, Stopped } from "./scheduler.ts";
+import type { Fault } from "../faults.ts";
+import { QUICK_MS, Stopped } from "../load/scheduler.ts";
+import { collectGarbage } from "../pictures/garbage.ts";
+import { Problem, type ProblemCode } from "../problems.ts";
 import { createTasks, type TaskName } from "./tasks.ts";
 
 /** A thrown problem would lose its fields on the way between threads, so it is returned. */

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { startApi } from "./api.ts";
-import { clientOf, codeOf, humans, MANUAL, seeded, times } from "./client.ts";
-import { LONG_BOARD } from "./hard-variants.ts";
-import { runCommand, spawnServer } from "./process.ts";
-import { expectToReplay } from "./replay.ts";
-import { solvedSetups } from "./setups.ts";
+import { startApi } from "../support/api.ts";
+import { clientOf, codeOf, humans, MANUAL, seeded, times } from "../support/client.ts";
+import { LONG_BOARD } from "../support/hard-variants.ts";
+import { runCommand, spawnServer } from "../support/process.ts";
+import { expectToReplay } from "../support/replay.ts";
+import { solvedSetups } from "../support/setups.ts";
 
 /** Timers and places. `emptyDatabase` gives a DATABASE_URL. */
 export async function timersSuite(emptyDatabase) {

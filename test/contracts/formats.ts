@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { standingRolls } from "../../api/engine/game.ts";
-import { startApi } from "./api.ts";
-import { codeOf } from "./client.ts";
-import { runCommand } from "./process.ts";
-import { expectToReplay } from "./replay.ts";
+import { startApi } from "../support/api.ts";
+import { codeOf } from "../support/client.ts";
+import { runCommand } from "../support/process.ts";
+import { expectToReplay } from "../support/replay.ts";
 
 /** A move's wording may change from one release to the next. */
 const withAnyWording = (answer) =>

@@ -1,14 +1,14 @@
 import { LRUCache } from "lru-cache";
-import type { Variant } from "../engine/variant.ts";
-import { fault } from "../faults.ts";
-import { chunksOf, type Plan } from "../odds/simulation/simulator.ts";
-import { addTally, emptyTally, figuresOf, type Tally } from "../odds/simulation/tally.ts";
-import { problem, refusal } from "../problems.ts";
-import { MEGABYTE } from "./cache.ts";
-import type { Client } from "./client.ts";
+import type { Variant } from "../../engine/variant.ts";
+import { fault } from "../../faults.ts";
+import { MEGABYTE } from "../../load/cache.ts";
+import type { Client } from "../../load/client.ts";
+import { sharedLimit } from "../../load/shared-limit.ts";
+import { chunksOf, type Plan } from "../../odds/simulation/simulator.ts";
+import { addTally, emptyTally, figuresOf, type Tally } from "../../odds/simulation/tally.ts";
+import { problem, refusal } from "../../problems.ts";
+import type { Work } from "../../work/work.ts";
 import { bytesOfOdds, type Odds } from "./odds.ts";
-import { sharedLimit } from "./shared-limit.ts";
-import type { Work } from "./work/work.ts";
 
 export const MAX_SIMULATIONS = 16;
 

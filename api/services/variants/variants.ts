@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { Store } from "../../db/store.ts";
-import { BUILT_IN_VARIANTS, DEFAULT_VARIANT_ID } from "../engine/built-in.ts";
-import { type Course, courseOf } from "../engine/step.ts";
-import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../engine/variant.ts";
-import { invalid, problem } from "../problems.ts";
-import type { Client } from "./client.ts";
-import type { Odds } from "./odds.ts";
+import type { Store } from "../../../db/store.ts";
+import { BUILT_IN_VARIANTS, DEFAULT_VARIANT_ID } from "../../engine/built-in.ts";
+import { type Course, courseOf } from "../../engine/step.ts";
+import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../../engine/variant.ts";
+import type { Client } from "../../load/client.ts";
+import { invalid, problem } from "../../problems.ts";
+import type { Odds } from "../odds/odds.ts";
 
 /** How often a variant's use is noted: far more often than the least retention. */
 const REFRESH_MS = 60 * 60 * 1000;

@@ -1,6 +1,6 @@
-import type { Analysis } from "../odds/analysis.ts";
-import type { Race, Solo } from "../odds/figures.ts";
-import type { Figures } from "./csv.ts";
+import type { Figures } from "../../csv.ts";
+import type { Analysis } from "../../odds/analysis.ts";
+import type { Race, Solo } from "../../odds/figures.ts";
 import type { ExactOdds } from "./odds.ts";
 
 /** The tables that both exact and simulated odds have. */

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import { Problem } from "../../problems.ts";
-import { type Attempt, Stopped } from "./scheduler.ts";
+import { Stopped, type Task } from "../load/scheduler.ts";
+import { Problem } from "../problems.ts";
 import type { TaskInput, TaskName, TaskOutput } from "./tasks.ts";
 import type { Reply } from "./worker.ts";
 
@@ -53,7 +53,7 @@ export function createThreads(workerFile: string, cores: number, extraFonts: str
 
   return {
     task:
-      <Name extends TaskName>(name: Name, input: TaskInput<Name>): Attempt<TaskOutput<Name>> =>
+      <Name extends TaskName>(name: Name, input: TaskInput<Name>): Task<TaskOutput<Name>> =>
       async (stop) => {
         // Always the oldest, so that its caches are used and the others can retire.
         const thread = [...threads].find(({ task }) => !task) ?? spawn();

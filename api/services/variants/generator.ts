@@ -1,10 +1,10 @@
-import { type Board, DEFAULT_SIZE } from "../engine/board.ts";
-import type { Rules } from "../engine/rules.ts";
-import { checkedSetup } from "../engine/variant.ts";
-import { invalid } from "../problems.ts";
-import { createCache, MEGABYTE } from "./cache.ts";
-import type { Client } from "./client.ts";
-import type { Work } from "./work/work.ts";
+import { type Board, DEFAULT_SIZE } from "../../engine/board.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { checkedSetup } from "../../engine/variant.ts";
+import { createCache, MEGABYTE } from "../../load/cache.ts";
+import type { Client } from "../../load/client.ts";
+import { invalid } from "../../problems.ts";
+import type { Work } from "../../work/work.ts";
 
 const SQUARES_PER_JUMP = 12;
 

@@ -1,6 +1,6 @@
-import { type Problem, problem } from "../../problems.ts";
-import type { Client } from "../client.ts";
-import { sharedLimit } from "../shared-limit.ts";
+import { type Problem, problem } from "../problems.ts";
+import type { Client } from "./client.ts";
+import { sharedLimit } from "./shared-limit.ts";
 
 /** A job that runs for longer than this is a long one. */
 export const QUICK_MS = 100;
@@ -15,7 +15,7 @@ const BULKY_PLACES = 2;
 export class Stopped extends Error {}
 
 /** One try at a job. It should give up soon after `stop.isRequested`, but need not. */
-export type Attempt<T> = (stop: StopRequest) => Promise<T>;
+export type Task<T> = (stop: StopRequest) => Promise<T>;
 
 export interface StopRequest {
   isRequested: boolean;
@@ -37,7 +37,7 @@ interface Waiter {
 
 interface Job {
   key: string;
-  attempt: Attempt<unknown>;
+  attempt: Task<unknown>;
   waiters: Set<Waiter>;
   isLong: boolean;
   isBulky: boolean;
@@ -169,7 +169,7 @@ export function createScheduler(cores: number) {
     count: () => jobs.size,
 
     /** Everyone who asks for one `key` at once shares one job, which stops when the last one goes. */
-    run<T>(client: Client, key: string, attempt: Attempt<T>, traits: JobTraits = {}): Promise<T> {
+    run<T>(client: Client, key: string, attempt: Task<T>, traits: JobTraits = {}): Promise<T> {
       const { isAdmitted, isBulky = false } = traits;
       return new Promise<T>((resolve, reject) => {
         if (closed) throw stopping();

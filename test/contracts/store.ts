@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { PACKAGE_ROOT } from "../../api/package-info.ts";
 import { sweep } from "../../api/services/retention.ts";
-import { variantOf } from "../../api/services/variants.ts";
+import { variantOf } from "../../api/services/variants/variants.ts";
 import { openStore } from "../../db/open.ts";
-import { times } from "./client.ts";
-import { atEnd } from "./scratch.ts";
+import { times } from "../support/client.ts";
+import { atEnd } from "../support/scratch.ts";
 
 const DAY = 86_400_000;
 const T0 = Date.UTC(2040, 0, 1);

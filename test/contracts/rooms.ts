@@ -1,15 +1,13 @@
 import { expect, test } from "vitest";
-import { startApi } from "./api.ts";
-import { codeOf, times } from "./client.ts";
-import { openStream } from "./events.ts";
-import { expectToReplay } from "./replay.ts";
+import { startApi } from "../support/api.ts";
+import { codeOf, times } from "../support/client.ts";
+import { openStream } from "../support/events.ts";
+import { expectToReplay } from "../support/replay.ts";
+import { follow, QUICK_BOARD } from "../support/small-games.ts";
 
 const HOUR = 3_600_000;
-export const QUICK_BOARD = { board: { size: 12 }, rules: { overshoot: "win" } };
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-export const follow = (api, room, token = room.host, query = "") =>
-  openStream(`${api.url}${room.path}/events${query}`, { Authorization: `Bearer ${token}` });
 
 /** `emptyDatabase` gives a DATABASE_URL, which `instances` servers then share. */
 export async function roomsSuite(emptyDatabase, instances) {

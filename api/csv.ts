@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Language } from "../languages/languages.ts";
+import type { Language } from "./languages/languages.ts";
 
 export const SEPARATORS = ["comma", "semicolon"] as const;
 

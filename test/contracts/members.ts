@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { startApi } from "./api.ts";
-import { codeOf, MANUAL, times } from "./client.ts";
-import { LONG_BOARD } from "./hard-variants.ts";
-import { runCommand } from "./process.ts";
-import { follow, QUICK_BOARD } from "./rooms.ts";
+import { startApi } from "../support/api.ts";
+import { codeOf, MANUAL, times } from "../support/client.ts";
+import { LONG_BOARD } from "../support/hard-variants.ts";
+import { runCommand } from "../support/process.ts";
+import { follow, ONE_ROLL, QUICK_BOARD } from "../support/small-games.ts";
 
 const MINUTE = 60_000;
-export const ONE_ROLL = { board: { size: 2 }, rules: { start: 1, overshoot: "win" } };
 
 const idsOf = ({ members }) => members.map(({ id }) => id);
 

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { Bidi } from "bidi-js";
 import * as harfbuzz from "harfbuzzjs";
 import { LRUCache } from "lru-cache";
-import { graphemesOf } from "../../drawing/text.ts";
+import { graphemesOf } from "../drawing/text.ts";
 import { EMOJI_FONT, TEXT_FONTS } from "./fonts.ts";
 
 /** Every font is scaled to this many units to the em. */
