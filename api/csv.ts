@@ -23,11 +23,16 @@ export const csvHeading = (columns: string[], separator: Separator) =>
   `\ufeff${columns.join(DIALECTS[separator].delimiter)}\r\n`;
 
 /** For rows that hold users' text, and whole numbers. */
-export function csvRowsOf(columns: string[], rows: object[], separator: Separator): string {
+export function csvRowsOf(
+  columns: string[],
+  rows: Record<string, unknown>[],
+  separator: Separator,
+): string {
   const { delimiter, quoted, formula } = DIALECTS[separator];
+  // Several times quicker than having the library look each column up.
+  const cells = rows.map((row) => columns.map((column) => row[column]));
   const cast = { string: (text: string) => text.replace(formula, "'"), boolean: String };
-  return stringify(rows, {
-    columns,
+  return stringify(cells, {
     delimiter,
     record_delimiter: "windows",
     quoted_match: quoted,

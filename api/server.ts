@@ -9,6 +9,7 @@ import { createApp } from "./http/app.ts";
 import { loggable } from "./http/failures.ts";
 import { listen } from "./http/listener.ts";
 import { createStreams } from "./http/streams.ts";
+import { LIMITS } from "./load/limits.ts";
 import { PACKAGE_ROOT, VERSION } from "./package-info.ts";
 import { fontsIn } from "./pictures/fonts.ts";
 import { runTimers } from "./services/games/timers.ts";
@@ -23,11 +24,11 @@ const INTERNALS = {
   cores: Math.min(availableParallelism(), 8),
   workerFile: join(PACKAGE_ROOT, "dist", "worker.js"),
   siteFolder: join(PACKAGE_ROOT, "dist", "site"),
-  maxStreams: 5000,
+  maxStreams: LIMITS.streams.most,
   pingMs: 15_000,
-  requestMs: 15_000,
+  requestMs: LIMITS.requestSeconds.most * 1000,
   // Node waits a second period if a write was under way, so a stalled reader has up to twice this.
-  stallMs: 30_000,
+  stallMs: LIMITS.stallSeconds.most * 1000,
   drainMs: 3000,
   tickMs: 200,
   sweepMs: 10 * 60_000,
@@ -39,7 +40,7 @@ export async function startServer(
   overrides: Partial<typeof INTERNALS> = {},
 ) {
   const internals = { ...INTERNALS, ...overrides };
-  const extraFonts = config.FONTS_DIR ? fontsIn(config.FONTS_DIR) : [];
+  const extraFonts = config.FONTS_DIR ? await fontsIn(config.FONTS_DIR) : [];
   const publicUrl = config.PUBLIC_URL ?? undefined;
   const listener = await listen(config.HOST, config.PORT, internals, publicUrl).catch(
     (error: NodeJS.ErrnoException) => {

@@ -136,8 +136,8 @@ export interface GameUpdate {
   receipt?: Receipt;
 }
 
-/** Which of a room's games: those in which a member has a seat, or those in play. */
-export type GamesInRoom = { roomId: string } & ({ memberId: string } | { status: "active" });
+/** Some of a room's games, or those in play. */
+export type GamesInRoom = { roomId: string } & ({ ids: string[] } | { status: "active" });
 
 /**
  * Saved whole or not at all. A record's `version` is one more than the version it replaces.
@@ -165,13 +165,15 @@ export interface Change {
 
 export type GameKeys = Pick<GameRecord, "id" | "partyId" | "roomId">;
 
-export type GamesOf = { roomId: string } | { variantId: string };
+export type GamesOf =
+  { roomId: string } | { variantId: string } | { idleSince: number } | { id: string };
 
 export interface GamePage {
   status?: GameStatus;
   /** Only games in which this member has a seat. */
   memberId?: string;
-  /** Only games older than this one. */
+  isOldestFirst?: boolean;
+  /** Only the games that follow this one. */
   after?: string;
   limit: number;
 }
@@ -196,7 +198,7 @@ export interface Store {
 
   getRoom(id: string): Promise<RoomRecord | undefined>;
   getRoomByCode(code: string): Promise<RoomRecord | undefined>;
-  /** Newest first. */
+  /** Newest first, unless it is asked otherwise. */
   listRoomGames(roomId: string, page: GamePage): Promise<GameRecord[]>;
   getReturnCode(hash: string): Promise<ReturnCode | undefined>;
   /** Deletes up to `limit` of them, and says which. */
@@ -211,9 +213,8 @@ export interface Store {
   deleteVariant(id: string): Promise<boolean>;
   getPlayCounts(variantId: string): Promise<PlayCounts>;
 
-  /** Each of these deletes up to `limit` rows older than `before`, and says which or how many. */
+  /** Each of these deletes up to `limit` rows older than `before`, and says how many. */
   pruneReceipts(before: number, limit: number): Promise<number>;
-  pruneGames(before: number, limit: number): Promise<GameKeys[]>;
   /** Only rooms that have no games left. */
   pruneRooms(before: number, limit: number): Promise<number>;
   pruneVariants(before: number, limit: number): Promise<number>;

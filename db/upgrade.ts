@@ -2,7 +2,8 @@
  * The one place where what an earlier release stored becomes what this one expects. JSON is upgraded
  * as it is read, so that no migration has to rewrite the move log.
  */
-import type { GameState } from "../api/engine/game.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { GameState, Move } from "../api/engine/game.ts";
 import { colorName } from "../api/engine/seats.ts";
 import { completeSetup, type SetupDraft, type Variant } from "../api/engine/variant.ts";
 import type { GameRecord, Member, MoveRecord, Receipt, RoomRecord, Seat } from "./store.ts";
@@ -96,3 +97,9 @@ function roundAfter(last: StoredMove | undefined, nextSeat: number | null): numb
 
 /** Keeps the order of the fields, so that an answer that lacks none is sent again byte for byte. */
 const withDefaults = (fields: object, defaults: object) => ({ ...fields, ...defaults, ...fields });
+
+/** Moves that were stored before format 3 name no skipped seats, and a replay cannot be held to that. */
+export function isSameMove(stored: Move, replayed: Move): boolean {
+  const skipped = stored.skipped.length > 0 ? replayed.skipped : [];
+  return isDeepStrictEqual(stored, { ...replayed, skipped });
+}

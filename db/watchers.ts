@@ -1,5 +1,3 @@
-import type { Change, GameKeys } from "./store.ts";
-
 /** Who is waiting to hear of which game or room. */
 export function createWatchers() {
   const listenersById = new Map<string, Set<() => void>>();
@@ -22,14 +20,3 @@ export function createWatchers() {
 }
 
 export type Watchers = ReturnType<typeof createWatchers>;
-
-/** The games and rooms whose watchers should hear of these games. */
-export const topicsOfGames = (games: GameKeys[]): string[] => [
-  ...new Set(games.flatMap(({ id, roomId }) => (roomId ? [id, roomId] : id))),
-];
-
-export function topicsOf({ room, updated, deleted }: Change, amended: GameKeys[]): string[] {
-  const game = updated?.game ?? deleted;
-  const games = game ? [game, ...amended] : amended;
-  return games.length > 0 ? topicsOfGames(games) : room ? [room.id] : [];
-}

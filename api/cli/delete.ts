@@ -1,8 +1,9 @@
 import { openStore } from "../../db/open.ts";
 import type { Store } from "../../db/store.ts";
 import type { Config } from "../config.ts";
+import { SERVER } from "../load/client.ts";
 import { PACKAGE_ROOT } from "../package-info.ts";
-import { deleteGamesOn, deleteWholeRoom, withoutGames } from "../services/rooms/room.ts";
+import { deleteGames, deleteWholeRoom, withoutGames } from "../services/rooms/room.ts";
 
 export async function deleteById(config: Config, id: string, withGames: boolean): Promise<void> {
   const store = await openStore(config.DATABASE_URL, PACKAGE_ROOT, { migrate: false });
@@ -15,7 +16,7 @@ export async function deleteById(config: Config, id: string, withGames: boolean)
 
 async function deleteWhatever(store: Store, id: string, withGames: boolean): Promise<string> {
   if (await store.getRoom(id)) {
-    await deleteWholeRoom(store, id);
+    await deleteWholeRoom(store, SERVER, id);
     return "the room, with its members and its games";
   }
   const game = await store.getGame(id);
@@ -30,7 +31,7 @@ async function deleteWhatever(store: Store, id: string, withGames: boolean): Pro
     throw new Error(
       "No room, game or custom variant has that id. An id has 32 letters and digits.",
     );
-  const deleted = withGames ? await deleteGamesOn(store, id) : 0;
+  const deleted = withGames ? await deleteGames(store, SERVER, { variantId: id }) : 0;
   if (await store.deleteVariant(id))
     return deleted > 0 ? `the variant, and ${games(deleted)} on it` : "the variant";
   const left = games(await store.countGames({ variantId: id }));

@@ -21,6 +21,8 @@ const BUDGET = 2.5e9;
 const LAYOUT_TRIES = 30;
 /** Steps with no gain, after which the climb begins again from a new board. */
 const PATIENCE = 150;
+/** A search that is this far off, and has come no nearer than this share in so many steps, will not get there. */
+const HOPELESS = { miss: 0.4, share: 0.95, steps: 200 };
 
 export interface Order {
   /** With no jumps. */
@@ -147,7 +149,14 @@ export function generate(
   function climbFrom(start: Candidate): Candidate {
     let current = start;
     let best = start;
+    let [steps, earlierMiss] = [0, missOf(best)];
     for (let idle = 0; missOf(best) > tolerance && spent < BUDGET && total > 0; idle++) {
+      if (++steps % HOPELESS.steps === 0) {
+        const miss = missOf(best);
+        if (Number.isFinite(miss) && miss > Math.max(HOPELESS.miss, HOPELESS.share * earlierMiss))
+          spent = BUDGET;
+        earlierMiss = miss;
+      }
       const isStuck = idle > PATIENCE || !Number.isFinite(current.meanRounds);
       const candidate = judge((isStuck && freshLayout()) || moved(current, target));
       if (isStuck || missOf(candidate) < missOf(current)) [current, idle] = [candidate, 0];

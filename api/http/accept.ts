@@ -1,3 +1,4 @@
+import { parseAccept } from "hono/utils/accept";
 import { headerOf, type RequestContext } from "./context.ts";
 
 /** The weight that an Accept header gives to the first of `names` that it lists, or else 0. */
@@ -6,12 +7,6 @@ export function weightOf(
   header: "accept" | "accept-encoding",
   ...names: string[]
 ): number {
-  const offers = (headerOf(c, header) ?? "").toLowerCase().split(",");
-  const weights = new Map(
-    offers.map((offer) => [
-      offer.split(";")[0]?.trim(),
-      Number(/;\s*q=([\d.]+)/.exec(offer)?.[1] ?? 1),
-    ]),
-  );
-  return names.map((name) => weights.get(name)).find((weight) => weight !== undefined) ?? 0;
+  const offers = parseAccept(headerOf(c, header)?.toLowerCase() ?? "");
+  return names.map((name) => offers.find(({ type }) => type === name)).find(Boolean)?.q ?? 0;
 }

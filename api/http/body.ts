@@ -1,7 +1,8 @@
+import { LIMITS } from "../load/limits.ts";
 import { invalid, problem } from "../problems.ts";
 import { headerOf, type RequestContext } from "./context.ts";
 
-export const MAX_BODY_BYTES = 64 * 1024;
+export const MAX_BODY_BYTES = LIMITS.bodyKibibytes.most * 1024;
 
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 const JSON_MEDIA_TYPE = /^application\/([\w.-]+\+)?json\s*(;|$)/i;

@@ -3,7 +3,7 @@ import type { Client } from "../load/client.ts";
 import { connectionOf, headerOf, type RequestContext } from "./context.ts";
 
 export function clientOf(c: RequestContext): Client {
-  return { address: networkOf(addressOf(c)), onClose: connectionOf(c).onClose };
+  return { address: networkOf(addressOf(c)), onClose: connectionOf(c).onClose, pay: c.get("pay") };
 }
 
 /** Each trusted proxy appends the address that called it. Anything further left is the client's own claim. */

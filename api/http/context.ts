@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { Logger } from "pino";
-import type { Pay } from "../load/allowance.ts";
+import type { Pay } from "../load/client.ts";
 import { type Connection, standardConnection } from "./connection.ts";
 
 export type HeaderMap = Record<string, string>;

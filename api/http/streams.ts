@@ -1,4 +1,5 @@
 import type { Outlet } from "../load/client.ts";
+import { LIMITS } from "../load/limits.ts";
 import { sharedLimit } from "../load/shared-limit.ts";
 import { isOutage, problem } from "../problems.ts";
 import { weightOf } from "./accept.ts";
@@ -96,8 +97,8 @@ export async function pipe(chunks: AsyncIterable<Chunk>, outlet: Outlet<Chunk>):
 }
 
 /** Counts the open event streams, so that they can be capped, and ended when the server stops. */
-export function createStreams(perAddress: number) {
-  const limit = sharedLimit(perAddress, "streams open");
+export function createStreams(most: number) {
+  const limit = sharedLimit({ ...LIMITS.streams, most });
   const open = new Set<Outlet<Chunk>>();
   let ending = false;
   return {

@@ -10,3 +10,5 @@ export function fileName(...parts: (string | number)[]): string {
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return parts.flatMap(wordsOf).join("-");
 }
+
+export const dayOf = (time: number) => new Date(time).toISOString().slice(0, "yyyy-mm-dd".length);

@@ -1,15 +1,16 @@
+import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
 import type { Variant } from "../engine/variant.ts";
-import type { Words } from "./words.ts";
+import type { MessageKey, Words } from "./words.ts";
 
-const BUILT_IN = ["yilan-merdiven", "classic", "chutes-and-ladders"] as const;
+export const builtInVariants = (t: Words): Variant[] =>
+  BUILT_IN_VARIANTS.map(({ id, board, rules }) => {
+    const [name, description] = [
+      t(`variant.${id}.name` as MessageKey),
+      t(`variant.${id}` as MessageKey),
+    ];
+    return { id, name, description, board, rules };
+  });
 
 /** A built-in variant's name and description are ours to translate. Any other's are a user's. */
-export function translated<Named extends Pick<Variant, "id" | "name" | "description">>(
-  t: Words,
-  variant: Named,
-): Named {
-  const id = BUILT_IN.find((known) => known === variant.id);
-  return id
-    ? { ...variant, name: t(`variant.${id}.name`), description: t(`variant.${id}`) }
-    : variant;
-}
+export const translated = (t: Words, variant: Variant): Variant =>
+  builtInVariants(t).find(({ id }) => id === variant.id) ?? variant;

@@ -1,9 +1,9 @@
 import type { Change, GameRecord, GameUpdate } from "../../db/store.ts";
 import { problem } from "../problems.ts";
+import type { Pay } from "./client.ts";
+import { LIMITS } from "./limits.ts";
 import { createWindows } from "./windows.ts";
 
-/** A class of 30 that rolls without a pause stores under a tenth of this. */
-const LEAST_MEGABYTES = 20;
 /** An operator who lets an address ask more often lets it store more too. */
 const REQUESTS_PER_MEGABYTE = 150;
 
@@ -12,16 +12,13 @@ const BYTES = { move: 200, game: 1000 };
 /** A timer can set a computer off on a whole game, with no request behind it. That is paid for when it takes its seat. */
 const UNATTENDED_COMPUTER_BYTES = 1200 * BYTES.move;
 
-/** Counts bytes against one address, or refuses if it has none left. */
-export type Pay = (bytes: number) => void;
-
 /** What an address may store in a minute. The write that crosses the line goes through, so that any one game can be played. */
 export function createAllowance(
   requestsPerMinute: number,
   clock: () => number,
 ): (address: string) => Pay {
   const megabytes = Math.max(
-    LEAST_MEGABYTES,
+    LIMITS.storedMegabytes.most,
     Math.round(requestsPerMinute / REQUESTS_PER_MEGABYTE),
   );
   const count = createWindows(clock);

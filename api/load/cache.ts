@@ -1,8 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { PROBLEMS, Problem } from "../problems.ts";
 
-export const MEGABYTE = 1024 * 1024;
-
 const isRefusal = (error: unknown): error is Problem =>
   error instanceof Problem && PROBLEMS[error.code].status === 422;
 

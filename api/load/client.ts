@@ -4,7 +4,14 @@ export interface Client {
   address: string;
   /** Calls back once, when the client has its answer or has gone. */
   onClose(listener: () => void): void;
+  /** Counts stored bytes against the address, or refuses if it has none left. Unset if there is no limit. */
+  pay?: Pay;
 }
+
+export type Pay = (bytes: number) => void;
+
+/** For work that no request is waiting for: timers, feeds and commands. */
+export const SERVER: Client = { address: "server", onClose() {} };
 
 /** A stream to one client. */
 export interface Outlet<Item> {

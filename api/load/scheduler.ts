@@ -1,10 +1,10 @@
 import { type Problem, problem } from "../problems.ts";
 import type { Client } from "./client.ts";
+import { LIMITS } from "./limits.ts";
 import { sharedLimit } from "./shared-limit.ts";
 
 /** A job that runs for longer than this is a long one. */
 export const QUICK_MS = 100;
-export const MAX_JOBS = 400;
 
 /** Places beyond the cores. The system then shares the cores out, so a newcomer need not wait. */
 const SPARE_PLACES = 3;
@@ -64,7 +64,7 @@ export function createScheduler(cores: number) {
   /** Each address's waiting jobs. The address that was served last comes last. */
   const lines = new Map<string, Set<Job>>();
   const runs = new Set<Run>();
-  const limit = sharedLimit(MAX_JOBS, "solves and pictures waiting");
+  const limit = sharedLimit(LIMITS.jobs);
   let closed = false;
 
   /** The last free place goes only to an address that holds none. */

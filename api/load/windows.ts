@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
+import { CACHE_ENTRIES } from "./limits.ts";
 
 export const WINDOW_SECONDS = 60;
 
-const MAX_ADDRESSES = 50_000;
-
 /** Counts what each address does in a fixed minute. */
 export function createWindows(clock: () => number) {
-  const windows = new LRUCache<string, { used: number; endsAt: number }>({ max: MAX_ADDRESSES });
+  const windows = new LRUCache<string, { used: number; endsAt: number }>({
+    max: CACHE_ENTRIES.addresses,
+  });
   return (address: string, uses: number): { used: number; secondsLeft: number } => {
     const now = clock();
     let window = windows.get(address);

@@ -12,7 +12,18 @@ export const TEXT_FONTS = [
 export const EMOJI_FONT = packaged("@expo-google-fonts/noto-emoji/700Bold/NotoEmoji_700Bold.ttf");
 
 /** An operator's fonts, in the order of their names. */
-export function fontsIn(folder: string): string[] {
+export async function fontsIn(folder: string): Promise<string[]> {
+  const files = filesIn(folder);
+  const { isReadableFont } = await import("./shaping.ts");
+  const broken = files.find((file) => !isReadableFont(file));
+  if (broken)
+    throw new Error(
+      `FONTS_DIR holds ${JSON.stringify(broken)}, which cannot be read as a font. Replace it, or take it out.`,
+    );
+  return files;
+}
+
+function filesIn(folder: string): string[] {
   try {
     return readdirSync(folder, { recursive: true, encoding: "utf8" })
       .filter((name) => /\.(ttf|otf|ttc)$/i.test(name))

@@ -50,6 +50,14 @@ function fontAt(file: string): harfbuzz.Font {
   return font;
 }
 
+export function isReadableFont(file: string): boolean {
+  try {
+    return new harfbuzz.Face(new harfbuzz.Blob(readFileSync(file))).collectUnicodes().length > 0;
+  } catch {
+    return false;
+  }
+}
+
 function fileFor(grapheme: string, extraFonts: string[]): string {
   const needed = Array.from(grapheme.replace(INVISIBLE, ""), (part) => part.codePointAt(0) ?? 0);
   // DejaVu has a few emoji of its own, but cannot join them.

@@ -1,5 +1,6 @@
 import type { Change, Store } from "../../db/store.ts";
-import { bytesOf, type Pay } from "../load/allowance.ts";
+import { bytesOf } from "../load/allowance.ts";
+import type { Client } from "../load/client.ts";
 import { isOutage, problem } from "../problems.ts";
 import type { Odds } from "./odds/odds.ts";
 import type { Variants } from "./variants/variants.ts";
@@ -36,16 +37,15 @@ export const isId = (text: string) => /^[0-9a-f]{32}$/.test(text);
  */
 export function commit<T>(
   { store, queues }: Context,
+  client: Client,
   id: string,
   decide: () => Promise<Decision<T>>,
-  pay?: Pay,
 ): Promise<T> {
   const attempt = async () => {
     for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-      // Before the work, to refuse quickly, and after it, since others may have spent meanwhile.
-      pay?.(0);
       const { answer, change, reserve = 0 } = await decide();
-      if (change || reserve) pay?.(bytesOf(change ?? {}) + reserve);
+      const bytes = bytesOf(change ?? {}) + reserve;
+      if (bytes > 0) client.pay?.(bytes);
       if (!change || (await store.save(change))) return answer;
     }
     throw problem("busy.contended");

@@ -29,7 +29,7 @@ export async function sweep({ store, clock, days }: Retention, stop?: AbortSigna
     return total;
   }
   async function pruneGames(before: number, limit: number) {
-    const deleted = await store.pruneGames(before, limit);
+    const deleted = await store.deleteGames({ idleSince: before }, limit);
     await unlinkFromRooms(store, deleted);
     return deleted.length;
   }

@@ -4,8 +4,9 @@ import type { Upload } from "../board-text/decode.ts";
 import type { ParsedBoard } from "../board-text/parse.ts";
 import { placeOf } from "../engine/game.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
-import { createCache, MEGABYTE } from "../load/cache.ts";
+import { createCache } from "../load/cache.ts";
 import type { Client } from "../load/client.ts";
+import { CACHE_BYTES } from "../load/limits.ts";
 import { createWindows } from "../load/windows.ts";
 import type { Work } from "../work/work.ts";
 import type { Context } from "./commit.ts";
@@ -39,7 +40,7 @@ export function createServices(dependencies: Dependencies) {
   const context: Context = { store, variants, odds, clock, randomBytes, queues: new Map() };
   const picture = createPictures(work);
   const boards = createCache<ParsedBoard>(
-    MEGABYTE,
+    CACHE_BYTES.readBoards,
     ({ board, read, ignored }) => 200 + board.size * 50 + (read.length + ignored.length) * 250,
   );
 
@@ -74,7 +75,7 @@ export function createServices(dependencies: Dependencies) {
       }: Pick<PictureOptions, "width" | "style" | "language"> & { at?: number; legend?: boolean },
     ) {
       const loaded = await loadGame(context, gameId);
-      const state = await stateAt(store, loaded, at);
+      const state = await stateAt(store, client, loaded, at);
       const options: PictureOptions = { ...look, positions: state.positions };
       if (legend) {
         const [lastMove] =
@@ -88,7 +89,11 @@ export function createServices(dependencies: Dependencies) {
 
     async gameOdds(client: Client, gameId: string, at?: number) {
       const loaded = await loadGame(context, gameId);
-      const live = await odds.live(client, loaded.variant, await stateAt(store, loaded, at));
+      const live = await odds.live(
+        client,
+        loaded.variant,
+        await stateAt(store, client, loaded, at),
+      );
       const isOver =
         loaded.game.status !== "active" && live.moveCount === loaded.game.state.moveCount;
       return isOver ? { ...live, next: [] } : live;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Store } from "../../db/store.ts";
+import { isSameMove } from "../../db/upgrade.ts";
 import { facesOf } from "../dice/dice.ts";
 import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
 import { apply, type GameState, isOver, type Move, play, takeBackOf } from "../engine/game.ts";
@@ -25,12 +26,6 @@ export async function* verifyGames(store: Store): AsyncGenerator<{ id: string; f
       yield { id, fault };
     }
   }
-}
-
-/** Moves that were stored before format 3 name no skipped seats. */
-function isSameMove(stored: Move, replayed: Move): boolean {
-  const skipped = stored.skipped.length > 0 ? replayed.skipped : [];
-  return isDeepStrictEqual(stored, { ...replayed, skipped });
 }
 
 async function faultIn(store: Store, id: string): Promise<string | undefined> {

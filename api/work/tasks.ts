@@ -11,6 +11,7 @@ import type { Setup, Variant } from "../engine/variant.ts";
 import { generate, type Order } from "../generator/generate.ts";
 import { wordsIn } from "../languages/catalogues.ts";
 import type { Language } from "../languages/languages.ts";
+import { CACHE_ENTRIES } from "../load/limits.ts";
 import { analyse, transitionsOf } from "../odds/analysis.ts";
 import { simulatedCaptureRace } from "../odds/capture-race.ts";
 import { type CheckStop, chainOf } from "../odds/exact/chain.ts";
@@ -35,10 +36,10 @@ type WordedPicture = Picture & { language?: Language };
 
 const svgOf = (picture: WordedPicture) => boardSvg(picture, wordsIn(picture.language));
 
-/** Builds something once per variant. The largest take about 10 MB each, so few are kept. */
+/** Builds something once per variant. */
 function perVariant<T extends object>(build: (variant: Variant) => T): (variant: Variant) => T {
   const cache = new LRUCache<string, T, Variant>({
-    max: 2,
+    max: CACHE_ENTRIES.chains,
     memoMethod: (_id, _stale, { context }) => build(context),
   });
   return (variant) => cache.memo(variant.id, { context: variant });

@@ -1,6 +1,7 @@
-import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, notExists, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
-import type { GamesOf, OpenOptions, Store } from "../store.ts";
+import { type Transact, writerOn } from "../changes.ts";
+import type { OpenOptions, Store } from "../store.ts";
 import {
   upgradeGame,
   upgradeMove,
@@ -10,7 +11,7 @@ import {
 } from "../upgrade.ts";
 import { createWatchers } from "../watchers.ts";
 import { createPool, translate } from "./connection.ts";
-import { listenForChanges } from "./listener.ts";
+import { CHANNEL, listenForChanges } from "./listener.ts";
 import { prepareDatabase } from "./migrate.ts";
 import { refuseTransactionPooler } from "./pooler.ts";
 import {
@@ -24,23 +25,10 @@ import {
   variants,
   winCounts,
 } from "./schema.ts";
-import {
-  deleteGames,
-  deleteRooms,
-  deleteVariants,
-  inRoom,
-  keyOrZero,
-  lockParty,
-  OutOfDate,
-  save,
-  type Transaction,
-} from "./writes.ts";
+import { gamesOf, keyOrZero, writesIn } from "./writes.ts";
 
 const { key, ...gameColumns } = getTableColumns(games);
 const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
-
-const gamesOf = (of: GamesOf) =>
-  "roomId" in of ? eq(games.roomId, of.roomId) : eq(games.variantId, of.variantId);
 
 export async function open(
   url: string,
@@ -58,27 +46,29 @@ export async function open(
     Promise.resolve(query).catch((error) => Promise.reject(translate(error)));
 
   /** Takes the connection itself, so that one that failed is thrown away and never reused. */
-  async function transact<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const transact: Transact = async (stepsOf) => {
     const client = await run(pool.connect());
-    let failed = true;
-    try {
-      const result = await run(drizzle(client).transaction(work));
-      failed = false;
-      return result;
-    } catch (error) {
-      failed = !(error instanceof OutOfDate);
-      throw error;
-    } finally {
-      client.release(failed);
-    }
-  }
+    const transaction = drizzle(client).transaction(async (tx) => {
+      const steps = stepsOf(writesIn(tx));
+      let step = steps.next();
+      while (!step.done) step = steps.next(await step.value);
+      const { value, topics = [] } = step.value;
+      // Delivered when the transaction commits.
+      if (topics.length > 0)
+        await tx.execute(
+          sql`select pg_notify(${CHANNEL}, topic) from unnest(${sql.param(topics)}::text[]) as topic`,
+        );
+      return value;
+    });
+    transaction.then(
+      () => client.release(),
+      () => client.release(true),
+    );
+    return run(transaction);
+  };
 
   return {
-    save: (change) =>
-      transact((tx) => save(tx, change)).then(
-        () => true,
-        (error) => (error instanceof OutOfDate ? false : Promise.reject(error)),
-      ),
+    ...writerOn(transact),
     getGame: async (id) =>
       (await run(db.select(gameColumns).from(games).where(eq(games.id, id)))).map(upgradeGame)[0],
     getGames: async (ids) =>
@@ -122,79 +112,30 @@ export async function open(
       (await run(db.select().from(rooms).where(eq(rooms.code, code)))).map(upgradeRoom)[0],
     getReturnCode: async (hash) =>
       (await run(db.select().from(returnCodes).where(eq(returnCodes.hash, hash))))[0],
-    async listRoomGames(roomId, { after, limit, ...which }) {
+    async listRoomGames(roomId, { status, memberId, isOldestFirst, after, limit }) {
       const cursor = (id: string) => db.select({ key }).from(games).where(eq(games.id, id));
-      const wanted = and(inRoom(roomId, which), after ? lt(key, cursor(after)) : undefined);
-      const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
+      const wanted = and(
+        eq(games.roomId, roomId),
+        status && eq(games.status, status),
+        memberId ? sql`strpos(${games.seats}::text, ${memberId}) > 0` : undefined,
+        after ? (isOldestFirst ? gt : lt)(key, cursor(after)) : undefined,
+      );
+      const page = db
+        .select(gameColumns)
+        .from(games)
+        .where(wanted)
+        .orderBy(isOldestFirst ? key : desc(key));
       return (await run(page.limit(limit))).map(upgradeGame);
     },
-    deleteGames: (of, limit) =>
-      transact(async (tx) => {
-        if ("roomId" in of) await lockParty(tx, of.roomId);
-        const batch = tx.select({ key }).from(games).where(gamesOf(of)).limit(limit);
-        return deleteGames(tx, inArray(key, batch));
-      }),
-    deleteRoom: (id) =>
-      transact(async (tx) => {
-        await lockParty(tx, id);
-        await deleteRooms(tx, [id]);
-      }),
 
-    async saveVariant(variant, usedAt) {
-      const upsert = db
-        .insert(variants)
-        .values({ id: variant.id, variant, usedAt })
-        .onConflictDoUpdate({ target: variants.id, set: { usedAt } });
-      // xmax is 0 in a row that was inserted rather than updated.
-      return (await run(upsert.returning({ isNew: sql<boolean>`xmax = 0` }))).some(
-        (row) => row.isNew,
-      );
-    },
     async getVariant(id) {
       const [row] = await run(db.select().from(variants).where(eq(variants.id, id)));
       return row && { ...row, variant: upgradeVariant(row.variant) };
     },
-    deleteVariant: (id) =>
-      transact(async (tx) => (await deleteVariants(tx, eq(variants.id, id), 1)) > 0),
     getPlayCounts: async (id) => ({
       wins: await run(db.select().from(winCounts).where(eq(winCounts.variantId, id))),
       faces: await run(db.select().from(faceCounts).where(eq(faceCounts.variantId, id))),
     }),
-
-    async pruneReceipts(before, limit) {
-      const primaryKey = { gameKey: receipts.gameKey, keyHash: receipts.keyHash };
-      const batch = db
-        .select(primaryKey)
-        .from(receipts)
-        .where(lt(receipts.createdAt, before))
-        .limit(limit);
-      const deleted = await run(
-        db.delete(receipts).where(sql`(${receipts.gameKey}, ${receipts.keyHash}) in ${batch}`),
-      );
-      return deleted.rowCount ?? 0;
-    },
-    pruneGames: (before, limit) =>
-      transact(async (tx) => {
-        const idle = and(lt(games.createdAt, before), lt(games.updatedAt, before));
-        const batch = tx
-          .select({ key })
-          .from(games)
-          .where(idle)
-          .limit(limit)
-          .for("update", { skipLocked: true });
-        return deleteGames(tx, inArray(key, batch));
-      }),
-    pruneRooms: (before, limit) =>
-      transact(async (tx) => {
-        const itsGames = tx.select({ key }).from(games).where(eq(games.roomId, rooms.id));
-        const idle = and(lt(rooms.updatedAt, before), notExists(itsGames));
-        const batch = tx.select({ id: rooms.id }).from(rooms).where(idle).limit(limit);
-        const ids = (await batch.for("update", { skipLocked: true })).map(({ id }) => id);
-        await deleteRooms(tx, ids);
-        return ids.length;
-      }),
-    pruneVariants: (before, limit) =>
-      transact((tx) => deleteVariants(tx, lt(variants.usedAt, before), limit)),
 
     countGames: (of) => run(db.$count(games, of && gamesOf(of))),
     countRooms: () => run(db.$count(rooms)),

@@ -1,10 +1,9 @@
-import { and, eq, inArray, notExists, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, lt, notExists, type SQL, sql } from "drizzle-orm";
 import type { NodePgQueryResultHKT } from "drizzle-orm/node-postgres";
 import type { PgDatabase } from "drizzle-orm/pg-core";
-import type { Change, GameKeys, GamePage, GameUpdate, RoomRecord } from "../store.ts";
+import type { Writes } from "../changes.ts";
+import type { GamesOf } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
-import { topicsOf, topicsOfGames } from "../watchers.ts";
-import { CHANNEL } from "./listener.ts";
 import {
   faceCounts,
   games,
@@ -17,175 +16,172 @@ import {
   winCounts,
 } from "./schema.ts";
 
-export type Transaction = PgDatabase<NodePgQueryResultHKT>;
-
 /** Keeps one statement well under PostgreSQL's limit of 65,535 parameters. */
 const MOVES_PER_INSERT = 1000;
+const SKIP_LOCKED = { skipLocked: true } as const;
 
 export const keyOrZero = (gameId = "") =>
   sql`coalesce((select key from ${games} where id = ${gameId}), 0)`;
 
-export const inRoom = (roomId: string, { status, memberId }: Partial<GamePage>) =>
-  and(
-    eq(games.roomId, roomId),
-    status && eq(games.status, status),
-    memberId ? sql`strpos(${games.seats}::text, ${memberId}) > 0` : undefined,
-  );
-
-/** Rolls back a change to a record that has moved on since it was read. */
-export class OutOfDate extends Error {}
-
-/** Delivered when the transaction commits. */
-async function announce(tx: Transaction, topics: string[]): Promise<void> {
-  if (topics.length === 0) return;
-  await tx.execute(
-    sql`select pg_notify(${CHANNEL}, topic) from unnest(${sql.param(topics)}::text[]) as topic`,
-  );
+export function gamesOf(of: GamesOf): SQL | undefined {
+  if ("id" in of) return eq(games.id, of.id);
+  if ("roomId" in of) return eq(games.roomId, of.roomId);
+  if ("variantId" in of) return eq(games.variantId, of.variantId);
+  return and(lt(games.createdAt, of.idleSince), lt(games.updatedAt, of.idleSince));
 }
 
-/** Locks are taken in one order, so that none can deadlock: party, games, statistics, room. */
-export async function lockParty(tx: Transaction, partyId: string): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${partyId}, 0))`);
-}
+const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
-export async function save(tx: Transaction, change: Change): Promise<void> {
-  const { room, updated, created = [], deleted, revoked, variant } = change;
-  const partyId = room?.id ?? revoked?.partyId ?? deleted?.partyId;
-  if (partyId) await lockParty(tx, partyId);
-  const updatedKey = updated && (await updateGame(tx, updated));
-  const amended = change.amendedGames ? await amendGames(tx, change.amendedGames) : [];
-  if (updated && updatedKey) await append(tx, updatedKey, updated);
+export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
+  const gamesWhere = (which: SQL | undefined) =>
+    tx.select({ key: games.key }).from(games).where(which);
+  return {
+    lockParty: (partyId) =>
+      tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${partyId}, 0))`),
+    async getRoom(id, forUpdate) {
+      const room = tx.select().from(rooms).where(eq(rooms.id, id));
+      return (await (forUpdate ? room.for("update") : room)).map(upgradeRoom)[0];
+    },
+    putRoom: (room) =>
+      tx.insert(rooms).values(room).onConflictDoUpdate({ target: rooms.id, set: room }),
+    async idleRooms(before, limit) {
+      const idle = and(
+        lt(rooms.updatedAt, before),
+        notExists(gamesWhere(eq(games.roomId, rooms.id))),
+      );
+      return idsOf(
+        await tx
+          .select({ id: rooms.id })
+          .from(rooms)
+          .where(idle)
+          .limit(limit)
+          .for("update", SKIP_LOCKED),
+      );
+    },
+    deleteRooms: (ids) => tx.delete(rooms).where(inArray(rooms.id, ids)),
 
-  if (variant)
-    await tx
-      .insert(variants)
-      .values({ id: variant.variant.id, ...variant })
-      .onConflictDoUpdate({ target: variants.id, set: { usedAt: variant.usedAt } });
-  for (const update of created) {
-    const inserted = await tx.insert(games).values(update.game).returning({ key: games.key });
-    for (const { key } of inserted) await append(tx, key, update);
-  }
-  if (deleted) await deleteGames(tx, eq(games.id, deleted.id));
-  if (room) await saveRoom(tx, room);
-  if (change.amendedRoom) await amendRoom(tx, change.amendedRoom);
-  await changeAccess(tx, change);
-  await announce(tx, topicsOf(change, amended));
-}
+    insertGame: (game) => tx.insert(games).values(game),
+    async updateGame({
+      id,
+      version,
+      status,
+      seats,
+      state,
+      paused,
+      resumedAt,
+      rematchId,
+      deadline,
+      updatedAt,
+    }) {
+      const { rowCount } = await tx
+        .update(games)
+        .set({ version, status, seats, state, paused, resumedAt, rematchId, deadline, updatedAt })
+        .where(and(eq(games.id, id), eq(games.version, version - 1)));
+      return rowCount === 1;
+    },
+    async lockGames(which) {
+      const some =
+        "ids" in which
+          ? inArray(games.id, which.ids)
+          : and(eq(games.roomId, which.roomId), eq(games.status, which.status));
+      return (await tx.select().from(games).where(some).for("update")).map(upgradeGame);
+    },
+    deleteGames(of, limit = Number.MAX_SAFE_INTEGER) {
+      const { key, id, partyId, roomId } = games;
+      // A game that is being played is not idle.
+      const batch = gamesWhere(gamesOf(of))
+        .limit(limit)
+        .for("update", "idleSince" in of ? SKIP_LOCKED : {});
+      return tx.delete(games).where(inArray(key, batch)).returning({ id, partyId, roomId });
+    },
+    async insertMoves(id, added) {
+      const rows = added.map((move) => ({ gameKey: keyOrZero(id), seq: move.seq, move }));
+      while (rows.length > 0) await tx.insert(moves).values(rows.splice(0, MOVES_PER_INSERT));
+    },
+    insertReceipt: (id, receipt) =>
+      tx.insert(receipts).values({ gameKey: keyOrZero(id), ...receipt }),
+    async deleteReceipts(before, limit) {
+      const { gameKey, keyHash, createdAt } = receipts;
+      const batch = tx
+        .select({ gameKey, keyHash })
+        .from(receipts)
+        .where(lt(createdAt, before))
+        .limit(limit);
+      return (
+        (await tx.delete(receipts).where(sql`(${gameKey}, ${keyHash}) in ${batch}`)).rowCount ?? 0
+      );
+    },
+    async countResult(variantId, { players, winnerSeat: seat, rounds, faces }) {
+      await tx
+        .insert(winCounts)
+        .values({ variantId, players, seat, games: 1, rounds })
+        .onConflictDoUpdate({
+          target: [winCounts.variantId, winCounts.players, winCounts.seat],
+          set: { games: sql`${winCounts.games} + 1`, rounds: sql`${winCounts.rounds} + ${rounds}` },
+        });
+      // In order of face, so that two games that finish together cannot deadlock.
+      await tx
+        .insert(faceCounts)
+        .values(faces.toSorted((a, b) => a.face - b.face).map((face) => ({ variantId, ...face })))
+        .onConflictDoUpdate({
+          target: [faceCounts.variantId, faceCounts.face],
+          set: { count: sql`${faceCounts.count} + excluded.count` },
+        });
+    },
 
-async function updateGame(tx: Transaction, { game }: GameUpdate): Promise<number> {
-  const { id, version, status, seats, state, rematchId, deadline, updatedAt } = game;
-  const [saved] = await tx
-    .update(games)
-    .set({ version, status, seats, state, rematchId, deadline, updatedAt })
-    .where(and(eq(games.id, id), eq(games.version, version - 1)))
-    .returning({ key: games.key });
-  if (!saved) throw new OutOfDate();
-  return saved.key;
-}
+    async putVariant(variant, usedAt) {
+      const upsert = tx
+        .insert(variants)
+        .values({ id: variant.id, variant, usedAt })
+        .onConflictDoUpdate({ target: variants.id, set: { usedAt } });
+      // xmax is 0 in a row that was inserted rather than updated.
+      return (await upsert.returning({ isNew: sql<boolean>`xmax = 0` })).some((row) => row.isNew);
+    },
+    async unusedVariants(which, limit) {
+      const unused = (among: SQL) =>
+        tx
+          .select({ id: variants.id })
+          .from(variants)
+          .where(and(among, notExists(gamesWhere(eq(games.variantId, variants.id)))));
+      const unwanted =
+        "id" in which ? eq(variants.id, which.id) : lt(variants.usedAt, which.idleSince);
+      const locked = idsOf(await unused(unwanted).limit(limit).for("update", SKIP_LOCKED));
+      // Asked again, for a game that was committed while the first look ran.
+      return idsOf(await unused(inArray(variants.id, locked)));
+    },
+    async deleteVariants(ids) {
+      for (const counts of [winCounts, faceCounts])
+        await tx.delete(counts).where(inArray(counts.variantId, ids));
+      await tx.delete(variants).where(inArray(variants.id, ids));
+    },
 
-async function amendGames(tx: Transaction, amendment: NonNullable<Change["amendedGames"]>) {
-  const rows = await tx
-    .select()
-    .from(games)
-    .where(inRoom(amendment.roomId, amendment))
-    .for("update");
-  for (const { key, ...row } of rows)
-    await tx
-      .update(games)
-      .set(amendment.amend(upgradeGame(row)))
-      .where(eq(games.key, key));
-  return rows;
-}
-
-async function saveRoom(tx: Transaction, room: RoomRecord): Promise<void> {
-  const isLatest = and(eq(rooms.id, room.id), eq(rooms.version, room.version - 1));
-  const { rowCount } = await (room.version === 1
-    ? tx.insert(rooms).values(room).onConflictDoNothing({ target: rooms.id })
-    : tx.update(rooms).set(room).where(isLatest));
-  if (rowCount === 0) throw new OutOfDate();
-}
-
-async function amendRoom(tx: Transaction, { id, amend }: NonNullable<Change["amendedRoom"]>) {
-  const [row] = await tx.select().from(rooms).where(eq(rooms.id, id)).for("update");
-  if (row)
-    await tx
-      .update(rooms)
-      .set(amend(upgradeRoom(row)))
-      .where(eq(rooms.id, id));
-}
-
-async function changeAccess(tx: Transaction, { revoked, granted = [], returnCode }: Change) {
-  if (revoked) {
-    const { partyId, holder } = revoked;
-    await tx.delete(tokens).where(and(eq(tokens.partyId, partyId), eq(tokens.holder, holder)));
-    await tx
-      .delete(returnCodes)
-      .where(and(eq(returnCodes.roomId, partyId), eq(returnCodes.memberId, holder)));
-  }
-  const rows = granted.map((token) => ({ ...token, firstGameKey: keyOrZero(token.firstGameId) }));
-  if (rows.length > 0) await tx.insert(tokens).values(rows);
-  if (!returnCode) return;
-  const target = [returnCodes.roomId, returnCodes.memberId];
-  await tx.insert(returnCodes).values(returnCode).onConflictDoUpdate({ target, set: returnCode });
-}
-
-/** A series' tokens go with its last game. */
-export async function deleteGames(tx: Transaction, which: SQL): Promise<GameKeys[]> {
-  const { id, partyId, roomId } = games;
-  const deleted = await tx.delete(games).where(which).returning({ id, partyId, roomId });
-  const series = deleted.filter((game) => !game.roomId).map((game) => game.partyId);
-  const itsGames = tx.select({ id }).from(games).where(eq(partyId, tokens.partyId));
-  await tx.delete(tokens).where(and(inArray(tokens.partyId, series), notExists(itsGames)));
-  await announce(tx, topicsOfGames(deleted));
-  return deleted;
-}
-
-export async function deleteRooms(tx: Transaction, ids: string[]): Promise<void> {
-  await deleteGames(tx, inArray(games.roomId, ids));
-  await tx.delete(rooms).where(inArray(rooms.id, ids));
-  await tx.delete(tokens).where(inArray(tokens.partyId, ids));
-  await tx.delete(returnCodes).where(inArray(returnCodes.roomId, ids));
-  await announce(tx, ids);
-}
-
-/** Only those that no game uses. */
-export async function deleteVariants(tx: Transaction, which: SQL, limit: number): Promise<number> {
-  const itsGames = tx.select({ id: games.id }).from(games).where(eq(games.variantId, variants.id));
-  const unused = (among: SQL) =>
-    tx
-      .select({ id: variants.id })
-      .from(variants)
-      .where(and(among, notExists(itsGames)));
-  const locked = await unused(which).limit(limit).for("update", { skipLocked: true });
-  // Asked again, for a game that was committed while the first look ran.
-  const lockedIds = locked.map(({ id }) => id);
-  const ids = (await unused(inArray(variants.id, lockedIds))).map(({ id }) => id);
-  for (const counts of [winCounts, faceCounts])
-    await tx.delete(counts).where(inArray(counts.variantId, ids));
-  await tx.delete(variants).where(inArray(variants.id, ids));
-  return ids.length;
-}
-
-async function append(tx: Transaction, gameKey: number, change: GameUpdate): Promise<void> {
-  const rows = change.moves.map((move) => ({ gameKey, seq: move.seq, move }));
-  while (rows.length > 0) await tx.insert(moves).values(rows.splice(0, MOVES_PER_INSERT));
-  if (change.receipt) await tx.insert(receipts).values({ gameKey, ...change.receipt });
-  if (!change.result) return;
-  const { variantId } = change.game;
-  const { players, winnerSeat: seat, rounds, faces } = change.result;
-  await tx
-    .insert(winCounts)
-    .values({ variantId, players, seat, games: 1, rounds })
-    .onConflictDoUpdate({
-      target: [winCounts.variantId, winCounts.players, winCounts.seat],
-      set: { games: sql`${winCounts.games} + 1`, rounds: sql`${winCounts.rounds} + ${rounds}` },
-    });
-  // In order of face, so that two games that finish together cannot deadlock.
-  await tx
-    .insert(faceCounts)
-    .values(faces.toSorted((a, b) => a.face - b.face).map((face) => ({ variantId, ...face })))
-    .onConflictDoUpdate({
-      target: [faceCounts.variantId, faceCounts.face],
-      set: { count: sql`${faceCounts.count} + excluded.count` },
-    });
+    insertTokens: (granted) =>
+      tx
+        .insert(tokens)
+        .values(granted.map((token) => ({ ...token, firstGameKey: keyOrZero(token.firstGameId) }))),
+    putReturnCode: (code) =>
+      tx
+        .insert(returnCodes)
+        .values(code)
+        .onConflictDoUpdate({ target: [returnCodes.roomId, returnCodes.memberId], set: code }),
+    async deleteAccess(partyIds, holder) {
+      const theirTokens = and(
+        inArray(tokens.partyId, partyIds),
+        holder ? eq(tokens.holder, holder) : undefined,
+      );
+      const theirCodes = and(
+        inArray(returnCodes.roomId, partyIds),
+        holder ? eq(returnCodes.memberId, holder) : undefined,
+      );
+      await tx.delete(tokens).where(theirTokens);
+      await tx.delete(returnCodes).where(theirCodes);
+    },
+    partiesWithGames: async (partyIds) =>
+      idsOf(
+        await tx
+          .selectDistinct({ id: games.partyId })
+          .from(games)
+          .where(inArray(games.partyId, partyIds)),
+      ),
+  };
 }

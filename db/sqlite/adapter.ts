@@ -1,6 +1,7 @@
-import { and, count, desc, eq, gt, inArray, lt, notExists } from "drizzle-orm";
+import { and, count, desc, eq, gt, like, lt } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import type { GameKeys, GameRecord, GamesOf, OpenOptions, Store } from "../store.ts";
+import { type Steps, type Transact, writerOn } from "../changes.ts";
+import type { GameRecord, OpenOptions, Store } from "../store.ts";
 import {
   type StoredVariant,
   upgradeGame,
@@ -9,19 +10,23 @@ import {
   upgradeRoom,
   upgradeVariant,
 } from "../upgrade.ts";
-import { createWatchers, topicsOf, topicsOfGames } from "../watchers.ts";
+import { createWatchers } from "../watchers.ts";
 import { connect, translate } from "./connection.ts";
 import { logEmptier } from "./empty-log.ts";
 import { groupCommit } from "./group-commit.ts";
 import { noticeOtherWriters } from "./other-writers.ts";
 import { recentRows } from "./recent.ts";
-import { faceCounts, games, receipts, returnCodes, rooms, variants, winCounts } from "./schema.ts";
-import { valueIn } from "./slots.ts";
+import { faceCounts, games, returnCodes, rooms, variants, winCounts } from "./schema.ts";
+import { jsonIn, valueIn } from "./slots.ts";
 import { gameColumns, key, prepareStatements, roomColumns } from "./statements.ts";
-import { inRoom, prepareWrites } from "./writes.ts";
+import { gamesOf, prepareWrites } from "./writes.ts";
 
-const gamesOf = (of: GamesOf) =>
-  "roomId" in of ? eq(games.roomId, of.roomId) : eq(games.variantId, of.variantId);
+/** Every statement has its result at once. */
+function runAtOnce<T>(steps: Steps<T>): T {
+  let step = steps.next();
+  while (!step.done) step = steps.next(step.value);
+  return step.value;
+}
 
 export async function open(
   path: string,
@@ -74,24 +79,23 @@ export async function open(
     return holder;
   }
 
-  function forget(deleted: GameKeys[]): GameKeys[] {
-    for (const { id } of deleted) recent.games.delete(id);
-    for (const topic of topicsOfGames(deleted)) watchers.notify(topic);
-    return deleted;
-  }
+  const transact: Transact = async (steps) => {
+    const {
+      value,
+      topics = [],
+      game,
+      revokes,
+      erases,
+    } = await write(() => runAtOnce(steps(writes)));
+    for (const id of topics) recent.games.set(id, id === game?.id ? game : undefined);
+    if (revokes || erases) recent.holders.clear();
+    for (const topic of topics) watchers.notify(topic);
+    if (erases) log.empty();
+    return value;
+  };
 
   return {
-    async save(change) {
-      const amended = await write(() => writes.save(change));
-      const { updated, deleted, revoked, erases } = change;
-      if (updated) recent.games.set(updated.game.id, amended && updated.game);
-      if (!amended) return false;
-      for (const { id } of deleted ? [deleted] : amended) recent.games.delete(id);
-      if (revoked || deleted) recent.holders.clear();
-      for (const topic of topicsOf(change, amended)) watchers.notify(topic);
-      if (deleted || erases) log.empty();
-      return true;
-    },
+    ...writerOn(transact),
     getGame: (id) => read(() => getGame(id)),
     getGames: (ids) => read(() => ids.flatMap((id) => getGame(id) ?? [])),
     getMoves: (id, after, limit) =>
@@ -111,24 +115,23 @@ export async function open(
       ),
     getReturnCode: (hash) =>
       read(() => db.select().from(returnCodes).where(eq(returnCodes.hash, hash)).get()),
-    listRoomGames: (roomId, { after, limit, ...which }) =>
+    listRoomGames: (roomId, { status, memberId, isOldestFirst, after, limit }) =>
       read(() => {
         const cursor = (id: string) => db.select({ key }).from(games).where(eq(games.id, id));
-        const wanted = and(inRoom(roomId, which), after ? lt(key, cursor(after)) : undefined);
-        const page = db.select(gameColumns).from(games).where(wanted).orderBy(desc(key));
+        const wanted = and(
+          eq(games.roomId, roomId),
+          status && eq(games.status, status),
+          memberId ? like(jsonIn(games.seatsSlot), `%"memberId":"${memberId}"%`) : undefined,
+          after ? (isOldestFirst ? gt : lt)(key, cursor(after)) : undefined,
+        );
+        const page = db
+          .select(gameColumns)
+          .from(games)
+          .where(wanted)
+          .orderBy(isOldestFirst ? key : desc(key));
         return page.limit(limit).all().map(upgradeGame);
       }),
-    async deleteGames(of, limit) {
-      const batch = db.select({ key }).from(games).where(gamesOf(of)).limit(limit);
-      return forget(await write(() => writes.deleteGames(inArray(key, batch))));
-    },
-    async deleteRoom(id) {
-      forget(await write(() => writes.deleteRooms([id])));
-      watchers.notify(id);
-      log.empty();
-    },
 
-    saveVariant: (variant, usedAt) => write(() => writes.saveVariant(variant, usedAt)),
     getVariant: (id) =>
       read(() => {
         const columns = {
@@ -138,44 +141,11 @@ export async function open(
         const row = db.select(columns).from(variants).where(eq(variants.id, id)).get();
         return row && { ...row, variant: upgradeVariant(row.variant) };
       }),
-    async deleteVariant(id) {
-      const deleted = await write(() => writes.deleteVariants(eq(variants.id, id), 1));
-      log.empty();
-      return deleted > 0;
-    },
     getPlayCounts: (id) =>
       read(() => ({
         wins: db.select().from(winCounts).where(eq(winCounts.variantId, id)).all(),
         faces: db.select().from(faceCounts).where(eq(faceCounts.variantId, id)).all(),
       })),
-
-    pruneReceipts: (before, limit) =>
-      write(
-        () => db.delete(receipts).where(lt(receipts.createdAt, before)).limit(limit).run().changes,
-      ),
-    async pruneGames(before, limit) {
-      const idle = and(lt(games.createdAt, before), lt(games.updatedAt, before));
-      const batch = db.select({ key }).from(games).where(idle).limit(limit);
-      const deleted = forget(await write(() => writes.deleteGames(inArray(key, batch))));
-      if (deleted.length < limit) log.empty();
-      return deleted;
-    },
-    async pruneRooms(before, limit) {
-      const deleted = await write(() => {
-        const itsGames = db.select({ key }).from(games).where(eq(games.roomId, rooms.id));
-        const idle = and(lt(rooms.updatedAt, before), notExists(itsGames));
-        const batch = db.select({ id: rooms.id }).from(rooms).where(idle).limit(limit).all();
-        writes.deleteRooms(batch.map(({ id }) => id));
-        return batch.length;
-      });
-      if (deleted < limit) log.empty();
-      return deleted;
-    },
-    async pruneVariants(before, limit) {
-      const deleted = await write(() => writes.deleteVariants(lt(variants.usedAt, before), limit));
-      if (deleted < limit) log.empty();
-      return deleted;
-    },
 
     countGames: (of) =>
       read(

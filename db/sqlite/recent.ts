@@ -1,8 +1,7 @@
 import type Database from "better-sqlite3";
 import { LRUCache } from "lru-cache";
+import { CACHE_ENTRIES } from "../../api/load/limits.ts";
 import type { GameRecord } from "../store.ts";
-
-const RECENT_GAMES = 2000;
 
 /**
  * Games and tokens as this process last read or wrote them. They are forgotten if any other process
@@ -11,8 +10,8 @@ const RECENT_GAMES = 2000;
  */
 export function recentRows(client: Database.Database) {
   const rows = {
-    games: new LRUCache<string, GameRecord>({ max: RECENT_GAMES }),
-    holders: new LRUCache<string, string>({ max: 2 * RECENT_GAMES }),
+    games: new LRUCache<string, GameRecord>({ max: CACHE_ENTRIES.games }),
+    holders: new LRUCache<string, string>({ max: CACHE_ENTRIES.tokens }),
   };
   const dataVersion = client.prepare("pragma data_version").pluck();
   let seenVersion: unknown;

@@ -35,6 +35,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
 
   return {
     getGame: db.select(gameColumns).from(games).where(isGame).prepare(),
+    getSeatsSlot: db.select({ slot: seatsSlot }).from(games).where(isGame).prepare(),
     insertGame: db.insert(games).values(params(gameRow)).prepare(),
     updateGame: db
       .update(games)
@@ -42,6 +43,8 @@ export function prepareStatements(db: BetterSQLite3Database) {
         version: next("version"),
         status: next("status"),
         state: next("state"),
+        paused: next("paused"),
+        resumedAt: next("resumedAt"),
         rematchId: next("rematchId"),
         deadline: next("deadline"),
         updatedAt: next("updatedAt"),

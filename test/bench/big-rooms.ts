@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { LONG_BOARD } from "../support/hard-variants.ts";
+import { LONG_BOARD, LONGEST_GAME } from "../support/hard-variants.ts";
 import { productWith } from "./requests.ts";
 import { millisecondsOf } from "./tools.ts";
+
+const times = (count, run) => Promise.all(Array.from({ length: count }, run));
 
 const STORED_GAMES = 100_000;
 const ROLL_EVERY_MS = 10;
@@ -53,17 +55,46 @@ async function slowestRollDuring(product, what, load) {
 
 export async function bigRooms() {
   const product = await productWith(STORED_GAMES, undefined, { TRUST_PROXY: "1" });
-  const ask = async (method, path, { token }) => {
-    const headers = { Authorization: `Bearer ${token}`, "X-Forwarded-For": "192.0.2.1" };
-    const response = await fetch(product.url + path, { method, headers });
+  const ask = async (method, path, { token }, json) => {
+    const headers = {
+      Authorization: `Bearer ${token}`,
+      "X-Forwarded-For": "192.0.2.1",
+      "Content-Type": "application/json",
+    };
+    const response = await fetch(product.url + path, {
+      method,
+      headers,
+      body: json && JSON.stringify(json),
+    });
     await response.body?.pipeTo(new WritableStream());
     if (!response.ok && !response.headers.has("Retry-After"))
       throw new Error(`${path} got ${response.status}.`);
   };
   const erase = (room) => ask("DELETE", `${room.memberPath}?erase=true`, room);
   const [usual, large] = [await roomWith(product, 30), await roomWith(product, 5000)];
+  const busy = [];
+  while (busy.length < 16) busy.push(await roomWith(product, 1000));
+  const variant = await product.variantId(LONGEST_GAME.variant);
+  const longGames = await times(16, async () =>
+    JSON.parse(await product.call("POST", "/v1/games", { ...LONGEST_GAME, variant })),
+  );
   const loads = {
     "a pupil of 30 games is erased": () => erase(usual),
+    "the results of 5,000 games are downloaded 30 times": () =>
+      times(30, () => ask("GET", `${large.path}/results.csv`, large)),
+    "their statistics are asked for 30 times": () =>
+      times(30, () => ask("GET", `${large.path}/stats`, large)),
+    "16 pupils of 1,000 games are renamed": () =>
+      Promise.all(busy.map((room) => ask("PATCH", room.memberPath, room, { name: "Renamed" }))),
+    "they are erased": () => Promise.all(busy.map(erase)),
+    "16 plays of 8,599 moves are asked for": () =>
+      Promise.all(
+        longGames.map(({ game, tokens }) =>
+          ask("POST", `/v1/games/${game.id}/rolls`, { token: tokens.host }),
+        ),
+      ),
+    "such a log is downloaded 30 times": () =>
+      times(30, () => ask("GET", `/v1/games/${longGames[0].game.id}/moves.csv`, {})),
     "a room of 5,000 games is deleted": () => ask("DELETE", large.path, large),
   };
   const rows = [];

@@ -7,8 +7,8 @@ import { eachOnce, playing, SECONDS, sameRoll, throughput } from "./wrk.ts";
 const MOST = 25_000 * SECONDS;
 
 /** A game of two takes about 60 rolls. */
-export const rollsPerSecond = async (product) =>
-  throughput(product.url, playing(await product.newGames(MOST / 40)));
+export const rollsPerSecond = async (product, inPlay) =>
+  throughput(product.url, playing(await product.newGames((inPlay ?? 0) + MOST / 40), inPlay));
 
 /** Addresses of the live odds after each move of new games. */
 async function newPositions(product) {
@@ -41,7 +41,7 @@ export async function requests() {
   const positions = await newPositions(product);
   const pairs = {
     "Durable rolls": [
-      () => rollsPerSecond(product),
+      () => rollsPerSecond(product, 3000),
       baseline(await product.call("POST", `${game.path}/rolls`, {}, game.token), sameRoll(game)),
     ],
     "Game reads": await read(game.path),

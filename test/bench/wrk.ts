@@ -25,9 +25,9 @@ const rollIn = ({ path, token }) =>
 export const sameRoll = (game) => `function request() return ${JSON.stringify(rollIn(game))} end`;
 
 /** Rolls round a ring of games, and puts a new game in the place of each that is won. */
-export const playing = (games) => `
+export const playing = (games, inPlay = 4 * CONNECTIONS) => `
   local rolls, ids = ${listOf(games.map(rollIn))}, ${listOf(games.map(({ id }) => id))}
-  local ring, placeOf, at, used = {}, {}, 0, ${4 * CONNECTIONS}
+  local ring, placeOf, at, used = {}, {}, 0, ${inPlay}
   for place = 1, used do ring[place], placeOf[ids[place]] = place, place end
   function request()
     at = at % #ring + 1

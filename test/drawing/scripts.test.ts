@@ -74,11 +74,13 @@ test("the dice stand clear of a long word for rolled", () => {
   expect(Number(diceStart)).toBeGreaterThan(38 + (32 * shape(verb).width) / EM);
 });
 
-test("an operator's font draws what ours lack, and nothing else", () => {
+test("an operator's font draws what ours lack, and nothing else", async () => {
   const folder = scratchFolder();
   copyFileSync("node_modules/dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf", join(folder, "a.TTF"));
-  copyFileSync("package.json", join(folder, "0-broken.ttf"));
   expect(idsOf("𝔄")).toEqual([BOX]);
-  expect(idsOf("𝔄", fontsIn(folder))).not.toContain(BOX);
-  expect(shape("Ada", fontsIn(folder))).toEqual(shape("Ada"));
+  const fonts = await fontsIn(folder);
+  expect(idsOf("𝔄", fonts)).not.toContain(BOX);
+  expect(shape("Ada", fonts)).toEqual(shape("Ada"));
+  copyFileSync("package.json", join(folder, "0-broken.ttf"));
+  await expect(fontsIn(folder)).rejects.toThrow(/0-broken.ttf", which cannot be read as a font/);
 });

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { expect, test, vi } from "vitest";
+import { SERVER } from "../../api/load/client.ts";
 import { PACKAGE_ROOT } from "../../api/package-info.ts";
 import { problem } from "../../api/problems.ts";
 import { createGame } from "../../api/services/games/create.ts";
@@ -20,11 +21,11 @@ async function watchedGame(watchers) {
     randomBytes,
     pingMs: 3_600_000,
   });
-  const { game, tokens } = await createGame(context, {}, { players: [{}, {}] });
+  const { game, tokens } = await createGame(context, SERVER, { players: [{}, {}] });
   const loaded = await loadGame(context, game.id);
   const readers = Array.from({ length: watchers }, () => {
     const reader = { heard: [], isReading: true, resume() {} };
-    followGame(loaded, 0, {
+    followGame(SERVER, loaded, 0, {
       send: (news) => reader.heard.push(news) && reader.isReading,
       drained: () => new Promise((resume) => Object.assign(reader, { resume })),
       isClosed: () => false,
@@ -34,7 +35,11 @@ async function watchedGame(watchers) {
     return reader;
   });
   await expect.poll(() => readers.at(-1).heard).toHaveLength(1);
-  return { store, readers, roll: () => roll(context, { gameId: game.id, token: tokens.host }, {}) };
+  return {
+    store,
+    readers,
+    roll: () => roll(context, { gameId: game.id, token: tokens.host, client: SERVER }, {}),
+  };
 }
 
 const seqs = ({ heard }) => heard.flatMap(({ moves }) => moves.map(({ seq }) => seq));

@@ -4,6 +4,9 @@ import { secretFromSeed } from "../../api/dice/dice.ts";
 import { startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
+import { SERVER } from "../../api/load/client.ts";
+import { LIMITS } from "../../api/load/limits.ts";
+import { admitLongRead, takeTurn } from "../../api/load/turns.ts";
 import { newSeat } from "../../api/services/games/create.ts";
 import { playOn } from "../../api/services/games/turns.ts";
 import { updateView } from "../../api/services/games/views.ts";
@@ -21,7 +24,7 @@ const game = {
   createdAt: 0,
   updatedAt: 0,
 };
-const playLongest = (pay) => playOn(course, game, { opening: {}, pay });
+const playLongest = (client = SERVER) => playOn(client, course, game, {});
 
 async function loopTurnsDuring(work) {
   let isDone = false;
@@ -38,20 +41,57 @@ test("others get in while the longest game is played, and while it is worded", a
   const playing = playLongest();
   expect(await loopTurnsDuring(playing)).toBeGreaterThan(40);
   const context = { variants: { get: async () => ({ variant }) } };
-  const wording = wordUpdate(context, updateView(await playing), PLAIN_VOICE);
+  const wording = wordUpdate(context, SERVER, updateView(await playing), PLAIN_VOICE);
   expect(await loopTurnsDuring(wording)).toBeGreaterThan(40);
   expect((await wording).moves.filter(({ text }) => text)).toHaveLength(8599);
 });
 
-test("long plays take turns, and one that cannot be paid for stops at once", async () => {
-  const asked = [];
-  const payer = (name) => () => {
-    asked.push(name);
-    if (name === "spent") throw new Error("No allowance.");
+test("an address's long plays wait for each other, up to a limit, and hold up no other's", async () => {
+  const ended = [];
+  const play = (name, address, pay) =>
+    playLongest({ address, pay }).then(
+      () => ended.push(name),
+      (error) => ended.push(`${name}: ${error.code ?? error.message}`),
+    );
+  const spent = () => {
+    throw new Error("spent");
   };
-  const results = await Promise.allSettled(
-    ["first", "spent", "last"].map((name) => playLongest(payer(name))),
+  const waiting = Array.from({ length: LIMITS.longPlays.most - 2 }, () => "waiting");
+  await Promise.all([
+    play("first", "a"),
+    ...waiting.map((name) => play(name, "a", spent)),
+    play("last", "a"),
+    play("one too many", "a"),
+    play("other", "b"),
+  ]);
+  expect([...new Set(ended)]).toEqual([
+    "one too many: busy",
+    "first",
+    "waiting: spent",
+    "other",
+    "last",
+  ]);
+});
+
+test("addresses take turns, one page to a turn of the event loop", async () => {
+  const served = [];
+  const turns = [..."aaab"].map((address) =>
+    takeTurn({ address }).then(() => served.push(address)),
   );
-  expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
-  expect(asked).toEqual([...Array(42).fill("first"), "spent", ...Array(42).fill("last")]);
+  await nextTurn();
+  expect(served).toEqual(["a"]);
+  await Promise.all(turns);
+  expect(served.join("")).toBe("abaa");
+});
+
+test("a long read past the limit is refused before it begins, and its place is free afterwards", () => {
+  const closers = [];
+  const admit = (address) => admitLongRead({ address, onClose: (close) => closers.push(close) });
+  for (let read = 0; read < LIMITS.longReads.most; read++) admit("a");
+  expect(() => admit("a")).toThrow(
+    expect.objectContaining({ code: "busy", facts: expect.objectContaining({ retryAfter: 1 }) }),
+  );
+  admit("b");
+  for (const close of closers.splice(0)) close();
+  admit("a");
 });

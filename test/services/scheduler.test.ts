@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { createScheduler, MAX_JOBS, QUICK_MS, Stopped } from "../../api/load/scheduler.ts";
+import { LIMITS } from "../../api/load/limits.ts";
+import { createScheduler, QUICK_MS, Stopped } from "../../api/load/scheduler.ts";
 import { sharedLimit } from "../../api/load/shared-limit.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -126,14 +127,14 @@ test("work that nobody waits for is stopped, or never started", async () => {
 
 test("an address with too much waiting is refused, and another is not", async () => {
   const { ask, running } = workshop();
-  for (const key of keys("a", MAX_JOBS)) ask("a", key);
+  for (const key of keys("a", LIMITS.jobs.most)) ask("a", key);
   expect(await ask("a", "one more").answer).toBe("busy");
   ask("b", "b0");
   expect(running()).toContain("b0");
 });
 
 test("a shared limit's last place goes only to an address that holds none", () => {
-  const limit = sharedLimit(100, "Full.");
+  const limit = sharedLimit({ most: 100, what: "places" });
   const releases = [];
   const takeAll = (address) => {
     for (let held = 0; ; held++) {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { completeBoard } from "../../api/engine/board.ts";
-import { BUILT_IN_VARIANTS } from "../../api/engine/built-in.ts";
+import { wordsIn } from "../../api/languages/catalogues.ts";
+import { builtInVariants } from "../../api/languages/variants.ts";
 import { startApi } from "../support/api.ts";
 import { newBrowser, newTab, pointSiteAt } from "../support/site.ts";
 
@@ -19,7 +20,7 @@ const { carriedOver, overwrittenBy, placedList, sumsFor } = await import(
 beforeEach(newBrowser);
 
 function visit() {
-  const editor = new Editor(BUILT_IN_VARIANTS);
+  const editor = new Editor(builtInVariants(wordsIn()));
   onTestFinished(editor.close);
   return editor;
 }

@@ -5,6 +5,7 @@ import type { Rules } from "../../engine/rules.ts";
 import { type Course, courseOf } from "../../engine/step.ts";
 import { checkedSetup } from "../../engine/variant.ts";
 import { generate } from "../../generator/generate.ts";
+import { SERVER } from "../../load/client.ts";
 import { analyse } from "../../odds/analysis.ts";
 import { chainOf } from "../../odds/exact/chain.ts";
 import { headStarts } from "../../odds/exact/head-starts.ts";
@@ -59,11 +60,12 @@ export async function createSamples() {
     updatedAt: createdAt,
   };
   const played = await playOn(
+    SERVER,
     course,
     { ...game, version: 2, updatedAt: createdAt + 4000 },
-    { opening: {} },
+    {},
   );
-  const timedOut = await playOn(course, { ...game, version: 2 }, { opening: "timeout" });
+  const timedOut = await playOn(SERVER, course, { ...game, version: 2 }, "timeout");
   const rolled = updateView(variant.rules, played);
   const plan = { games: 10_000, players: 2, seed: 7 };
   const solution = solve(variant);
@@ -84,7 +86,7 @@ export async function createSamples() {
   };
   const seats = game.seats.with(0, newSeat(RED, member.id));
   const state = startingState(course, 2, "all");
-  const table = await playOn(course, {
+  const table = await playOn(SERVER, course, {
     ...game,
     seats,
     state,
@@ -128,7 +130,7 @@ export async function createSamples() {
 /** Red enters a 5 with real dice, and takes it back. */
 async function takenBackSample(course: Course, opened: GameRecord) {
   const game: GameRecord = { ...opened, seats: [RED, BLUE], diceMode: "manual", secret: null };
-  const rolled = await playOn(course, game, { opening: { faces: [5] } });
+  const rolled = await playOn(SERVER, course, game, { faces: [5] });
   const moves = rolled.moves.map((roll) => ({ ...roll, ...takeBackOf(roll, rolled.game.state) }));
   const state = { ...game.state, moveCount: 2 };
   return updateView(course.rules, { game: { ...game, state, version: 3 }, moves });

@@ -48,11 +48,8 @@ export const gameRoutes = ({ context }: Services) => [
       problems: ["unplayable-variant"],
     },
     async ({ c, body, voice }) => {
-      const created = await createGame(context, clientOf(c), body, {
-        language: voice.language,
-        pay: c.get("pay"),
-      });
-      const json = await wordUpdate(context, created, voice);
+      const created = await createGame(context, clientOf(c), body, voice.language);
+      const json = await wordUpdate(context, clientOf(c), created, voice);
       return {
         status: 201,
         json,
@@ -134,7 +131,7 @@ export const gameRoutes = ({ context }: Services) => [
       const { update, isNew } = await rematch(context, accessOf(c, params));
       return {
         status: isNew ? 201 : 200,
-        json: await wordUpdate(context, update, voice),
+        json: await wordUpdate(context, clientOf(c), update, voice),
         headers: { Location: `/v1/games/${update.game.id}` },
       };
     },
@@ -155,8 +152,7 @@ export const gameRoutes = ({ context }: Services) => [
       problems: ["forbidden"],
     },
     async ({ c, params }) => {
-      // Deleting frees space, so it needs no allowance.
-      await deleteGame(context, { ...accessOf(c, params), pay: undefined });
+      await deleteGame(context, accessOf(c, params));
       return respond(c, 204, null);
     },
   ),

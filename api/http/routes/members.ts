@@ -1,13 +1,12 @@
 import { z } from "@hono/zod-openapi";
+import { LIMITS } from "../../load/limits.ts";
 import {
   addMember,
   issueReturnCode,
   joinRoom,
-  MAX_MEMBERS,
   RETURN_MINUTES,
-  WRONG_CODES_A_MINUTE,
 } from "../../services/rooms/joining.ts";
-import { removeMember, updateMember } from "../../services/rooms/members.ts";
+import { listFormerMembers, removeMember, updateMember } from "../../services/rooms/members.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import type { Samples } from "../document/samples.ts";
@@ -47,7 +46,7 @@ const JOINED = {
   json: { schema: Membership, example: membership },
 };
 
-export const memberRoutes = ({ context, wrongCodes, roomResults }: Services) => [
+export const memberRoutes = ({ context, wrongCodes }: Services) => [
   operation(
     {
       method: "post",
@@ -55,7 +54,7 @@ export const memberRoutes = ({ context, wrongCodes, roomResults }: Services) => 
       operationId: "joinRoom",
       tag: "Rooms",
       summary: "Join a room",
-      description: `A room's code makes a new member. A return code gives an old one a new token, and ends the one they had.\n\nA wrong or lapsed code is \`not-found\`. After ${WRONG_CODES_A_MINUTE} of them in a minute, an address is \`rate-limited\`. A room holds ${MAX_MEMBERS} members, and two may share a name.`,
+      description: `A room's code makes a new member. A return code gives an old one a new token, and ends the one they had.\n\nA wrong or lapsed code is \`not-found\`. After ${LIMITS.wrongCodes.most} of them in a minute, an address is \`rate-limited\`. A room holds ${LIMITS.members.most} members, and two may share a name.`,
       body: {
         schema: JoinRequest,
         example: ({ room }) => ({ code: room.code, name: room.members[0]?.name }),
@@ -70,7 +69,7 @@ export const memberRoutes = ({ context, wrongCodes, roomResults }: Services) => 
       problems: ["not-found"],
     },
     async ({ c, body }) => {
-      const { isNew, ...json } = await joinRoom(context, wrongCodes, clientOf(c).address, body);
+      const { isNew, ...json } = await joinRoom(context, wrongCodes, clientOf(c), body);
       return { status: isNew ? 201 : 200, json, headers: NEVER_CACHED };
     },
   ),
@@ -206,7 +205,7 @@ export const memberRoutes = ({ context, wrongCodes, roomResults }: Services) => 
     },
     async ({ c, params }) => ({
       status: 200,
-      json: await roomResults.formerMembers(accessOf(c, params)),
+      json: await listFormerMembers(context, accessOf(c, params)),
     }),
   ),
 ];

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { fileName } from "../../languages/file-names.ts";
+import { admitLongRead } from "../../load/turns.ts";
 import { invalid } from "../../problems.ts";
 import { csvOfLog } from "../../services/games/csv.ts";
 import type { GameNews } from "../../services/games/feed.ts";
@@ -7,6 +8,7 @@ import { loadGame } from "../../services/games/load.ts";
 import { listMoves } from "../../services/games/log.ts";
 import { PLAIN_VOICE, type Voice, wordMoves } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import { boardName, CsvQuery, csvHeaders } from "../csv.ts";
 import { operation } from "../operation.ts";
@@ -79,10 +81,12 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
     },
     async ({ c, params, query, voice }) => {
       const loaded = await loadGame(context, params.gameId);
+      const client = clientOf(c);
+      admitLongRead(client);
       const { id, table } = loaded.game;
       const name = fileName(boardName(loaded.variant), table ? `table ${table}` : "", "moves", id);
       return respondWithStream(c, csvHeaders(name), (outlet) =>
-        pipe(csvOfLog(context.store, loaded, voice, query.separator), outlet),
+        pipe(csvOfLog(context.store, client, loaded, voice, query.separator), outlet),
       );
     },
   ),
@@ -128,7 +132,10 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
       const after = lastSeqSeen(c) ?? query.after ?? 0;
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
-        followGame(loaded, after, { ...outlet, send: (news) => outlet.send(encoded(news, voice)) });
+        followGame(clientOf(c), loaded, after, {
+          ...outlet,
+          send: (news) => outlet.send(encoded(news, voice)),
+        });
       });
     },
   ),

@@ -2,6 +2,7 @@ import { z } from "@hono/zod-openapi";
 import { replaceToken, updatePlayer } from "../../services/games/seats.ts";
 import { wordUpdate } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING } from "../respond.ts";
 import { Game, GameUpdate, PlayerChange, SeatParams } from "../schemas/games.ts";
@@ -37,7 +38,7 @@ export const playerRoutes = ({ context }: Services) => [
         body,
         voice.language,
       );
-      return { status: 200, json: await wordUpdate(context, update, voice) };
+      return { status: 200, json: await wordUpdate(context, clientOf(c), update, voice) };
     },
   ),
 

@@ -11,6 +11,7 @@ import {
 } from "../../services/games/time-out.ts";
 import { type Voice, wordUpdate } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
+import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import type { Samples } from "../document/samples.ts";
 import { type Answer, operation } from "../operation.ts";
@@ -43,9 +44,14 @@ const answersWith = (example: (samples: Samples) => unknown) => ({
   } satisfies Answer,
 });
 
-const replyWith = async (context: Context, voice: Voice, { update, replayed }: MovesMade) => ({
+const replyWith = async (
+  context: Context,
+  c: RequestContext,
+  voice: Voice,
+  { update, replayed }: MovesMade,
+) => ({
   status: 201 as const,
-  json: await wordUpdate(context, update, voice),
+  json: await wordUpdate(context, clientOf(c), update, voice),
   headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
 });
 
@@ -65,6 +71,7 @@ export const rollRoutes = ({ context }: Services) => [
     async ({ c, params, body, voice }) =>
       replyWith(
         context,
+        c,
         voice,
         await roll(context, accessOf(c, params), body, idempotencyKeyOf(c)),
       ),
@@ -92,6 +99,7 @@ export const rollRoutes = ({ context }: Services) => [
     async ({ c, params, body, voice }) =>
       replyWith(
         context,
+        c,
         voice,
         await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c)),
       ),
@@ -111,6 +119,7 @@ export const rollRoutes = ({ context }: Services) => [
     async ({ c, params, body, voice }) =>
       replyWith(
         context,
+        c,
         voice,
         await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c)),
       ),

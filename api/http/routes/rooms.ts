@@ -2,7 +2,6 @@ import { wordsIn } from "../../languages/catalogues.ts";
 import { deleteRoom, enterRoom, openRoom, roomView } from "../../services/rooms/room.ts";
 import { updateRoom } from "../../services/rooms/settings.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
 import { CreatedRoom, Room, RoomChange, RoomParams, RoomRequest } from "../schemas/rooms.ts";
@@ -79,7 +78,7 @@ export const roomRoutes = ({ context }: Services) => [
     },
     async ({ c, params, body }) => ({
       status: 200,
-      json: await updateRoom(context, clientOf(c), accessOf(c, params), body),
+      json: await updateRoom(context, accessOf(c, params), body),
     }),
   ),
 

@@ -43,7 +43,7 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
     },
     async ({ c, params, body, voice }) => ({
       status: 201,
-      json: await deal(context, clientOf(c), accessOf(c, params), body, voice.language),
+      json: await deal(context, accessOf(c, params), body, voice.language),
     }),
   ),
 

@@ -1,8 +1,7 @@
 import { z } from "@hono/zod-openapi";
-import { BUILT_IN_VARIANTS } from "../../engine/built-in.ts";
 import type { Variant as StoredVariant } from "../../engine/variant.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
-import { translated } from "../../languages/variants.ts";
+import { builtInVariants, translated } from "../../languages/variants.ts";
 import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
 import { clientOf } from "../client.ts";
@@ -39,14 +38,14 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
           description: "The built-in variants.",
           json: {
             schema: z.object({ variants: z.array(Variant) }).openapi("VariantList"),
-            example: () => ({ variants: BUILT_IN_VARIANTS.slice(0, 1) }),
+            example: () => ({ variants: builtInVariants(wordsIn()).slice(0, 1) }),
           },
         },
       },
     },
     async ({ voice }) => ({
       status: 200,
-      json: { variants: BUILT_IN_VARIANTS.map((variant) => described(variant, voice)) },
+      json: { variants: builtInVariants(wordsIn(voice.language)) },
       headers: SHARED,
     }),
   ),
@@ -99,7 +98,6 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       problems: ["unplayable-variant"],
     },
     async ({ c, body }) => {
-      c.get("pay")?.(JSON.stringify(body).length);
       const { variant, isNew } = await variants.create(clientOf(c), body);
       return {
         status: isNew ? 201 : 200,

@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
+import { LIMITS } from "../../load/limits.ts";
 import { DEFAULT_TABLE_SIZE } from "../../services/rooms/deal.ts";
-import { MAX_MEMBERS } from "../../services/rooms/joining.ts";
 
 import { count, Name, playerCount, userText } from "./common.ts";
 import { Game, tableTerms } from "./games.ts";
@@ -215,7 +215,7 @@ export const DealRequest = z
     members: z
       .array(z.string())
       .min(1)
-      .max(MAX_MEMBERS)
+      .max(LIMITS.members.most)
       .optional()
       .describe(
         "Their ids, in seat order. Default: everyone who is not in an active game or sitting out, shuffled.",

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../../../db/store.ts";
-import type { Pay } from "../../load/allowance.ts";
+import type { Client } from "../../load/client.ts";
 import { problem } from "../../problems.ts";
 import { type Context, commit, type Decision } from "../commit.ts";
 import { findHolder, HOST } from "../tokens.ts";
@@ -11,7 +11,7 @@ export const TIMER = Symbol("timer");
 export interface Access {
   gameId: string;
   token: string | undefined | typeof TIMER;
-  pay?: Pay;
+  client: Client;
 }
 
 export interface Actor {
@@ -21,18 +21,13 @@ export interface Actor {
 
 export function changeGame<T>(
   context: Context,
-  { gameId, token, pay }: Access,
+  { gameId, token, client }: Access,
   decide: (loaded: LoadedGame, actor: Actor) => Promise<Decision<T>>,
 ): Promise<T> {
-  return commit(
-    context,
-    gameId,
-    async () => {
-      const loaded = await loadGame(context, gameId);
-      return decide(loaded, await identify(context, loaded.game, token));
-    },
-    pay,
-  );
+  return commit(context, client, gameId, async () => {
+    const loaded = await loadGame(context, gameId);
+    return decide(loaded, await identify(context, loaded.game, token));
+  });
 }
 
 async function identify(

@@ -6,7 +6,7 @@ import { type Fault, fault } from "../../faults.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import type { Language } from "../../languages/languages.ts";
 import { colorIn } from "../../languages/narration.ts";
-import { bytesOf, type Pay } from "../../load/allowance.ts";
+import { bytesOf } from "../../load/allowance.ts";
 import type { Client } from "../../load/client.ts";
 import { refusal } from "../../problems.ts";
 import { type Context, newId } from "../commit.ts";
@@ -62,7 +62,7 @@ export async function createGame(
   context: Context,
   client: Client,
   request: GameRequest,
-  { language, pay }: { language?: Language; pay?: Pay } = {},
+  language?: Language,
 ) {
   const {
     players = [{}, { type: "computer" }],
@@ -91,14 +91,15 @@ export async function createGame(
   const issued = seats.map(({ type }, seat) =>
     type === "human" ? issueToken(context, partyId, seat) : undefined,
   );
-  const created = await openGame(
-    context,
-    playable,
-    { seats, partyId, dice, finish, turnSeconds },
-    pay,
-  );
+  const created = await openGame(context, client, playable, {
+    seats,
+    partyId,
+    dice,
+    finish,
+    turnSeconds,
+  });
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
-  pay?.(bytesOf({ created: [created] }));
+  client.pay?.(bytesOf({ created: [created] }));
   await context.store.save({ created: [created], granted, variant: keepStored(context, playable) });
   const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
   return { ...updateView(created), tokens };
@@ -107,9 +108,9 @@ export async function createGame(
 /** A new game, with the moves of any computers that go first. Not yet saved. */
 export async function openGame(
   context: Context,
+  client: Client,
   { variant, course }: Playable,
   { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: NewGame,
-  pay?: Pay,
 ): Promise<GameUpdate> {
   const now = context.clock();
   const secret = () =>
@@ -137,7 +138,7 @@ export async function openGame(
     createdAt: now,
     updatedAt: now,
   };
-  const played = await playOn(course, game, { pay });
+  const played = await playOn(client, course, game);
   return (await withResults(context, { course, game }, played)).updated;
 }
 

@@ -1,5 +1,6 @@
 import type { Store } from "../../../db/store.ts";
 import { csvHeading, csvRowsOf, type Separator } from "../../csv.ts";
+import type { Client } from "../../load/client.ts";
 import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
 import { gameView, moveView } from "./views.ts";
@@ -22,6 +23,7 @@ export const CSV_COLUMNS = [
 
 export async function* csvOfLog(
   store: Store,
+  client: Client,
   { game, variant }: LoadedGame,
   voice: Voice,
   separator: Separator,
@@ -30,7 +32,7 @@ export async function* csvOfLog(
   const { players } = gameView(game);
   const names = namesIn(voice.language, players);
   const cast = { rules: variant.rules, players };
-  for await (const page of pagesOfLog(store, game))
+  for await (const page of pagesOfLog(store, client, game))
     yield csvRows(wordMoves(page.map(moveView), cast, voice), names, separator);
 }
 

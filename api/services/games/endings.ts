@@ -53,7 +53,7 @@ export function rematch(context: Context, access: Access) {
       finish: game.state.finish,
       turnSeconds: game.turnSeconds,
     };
-    const created = await openGame(context, loaded, terms, access.pay);
+    const created = await openGame(context, access.client, loaded, terms);
     return {
       answer: { update: updateView(created), isNew: true },
       change: {

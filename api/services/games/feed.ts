@@ -1,10 +1,10 @@
 import type { GameRecord, Store } from "../../../db/store.ts";
-import type { Outlet } from "../../load/client.ts";
+import type { Client, Outlet } from "../../load/client.ts";
+import { PAGE } from "../../load/limits.ts";
 import { isOutage } from "../../problems.ts";
 import { watch } from "../watch.ts";
 import type { LoadedGame } from "./load.ts";
 import { pagesOfLog } from "./log.ts";
-import { PAGE_MOVES } from "./page.ts";
 import { type GameView, type MoveView, moveView, sharedGameView } from "./views.ts";
 import type { Cast } from "./wording.ts";
 
@@ -18,6 +18,7 @@ export interface GameNews {
 }
 
 interface Follower {
+  client: Client;
   outlet: Outlet<GameNews>;
   lastSeq: number;
   version: number;
@@ -28,11 +29,11 @@ interface Follower {
 /** Returns the function that sends an outlet a game's moves after `after`, and each state, to the end. */
 export function createGameFeeds(store: Store, pingMs: number) {
   const feeds = new Map<string, ReturnType<typeof createFeed>>();
-  return (loaded: LoadedGame, after: number, outlet: Outlet<GameNews>): void => {
+  return (client: Client, loaded: LoadedGame, after: number, outlet: Outlet<GameNews>): void => {
     const { id } = loaded.game;
     const feed = feeds.get(id) ?? createFeed(store, loaded, pingMs, () => feeds.delete(id));
     feeds.set(id, feed);
-    feed.add({ outlet, lastSeq: after, version: 0, isCatchingUp: false }, loaded.game);
+    feed.add({ client, outlet, lastSeq: after, version: 0, isCatchingUp: false }, loaded.game);
   };
 }
 
@@ -62,7 +63,7 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
       if (!hasRoom) await outlet.drained();
       while (!outlet.isClosed() && follower.version < Math.max(known.version, latest.version)) {
         const game = known.version > latest.version ? known : latest;
-        for await (const page of pagesOfLog(store, game, follower.lastSeq)) {
+        for await (const page of pagesOfLog(store, follower.client, game, follower.lastSeq)) {
           const moves = page.map(moveView);
           if (
             !deliver(follower, {
@@ -91,7 +92,7 @@ function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: (
     if (!game) return endAll();
     const from = before.state.moveCount;
     const lastSeq = game.state.moveCount;
-    const isShared = game.version > before.version && lastSeq - from <= PAGE_MOVES;
+    const isShared = game.version > before.version && lastSeq - from <= PAGE.moves;
     const page = isShared ? await store.getMoves(game.id, from, lastSeq - from) : [];
     const news = isShared &&
       page.length === lastSeq - from && {

@@ -1,10 +1,11 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import { apply, type GameState, startingFrom } from "../../engine/game.ts";
+import type { Client } from "../../load/client.ts";
+import { PAGE } from "../../load/limits.ts";
+import { takeTurn } from "../../load/turns.ts";
 import { invalid, problem } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { type LoadedGame, loadGame } from "./load.ts";
-import { PAGE_MOVES } from "./page.ts";
 import { moveView, sharedGameView } from "./views.ts";
 import { type Voice, wordMoves } from "./wording.ts";
 
@@ -14,17 +15,28 @@ export const CHECKPOINT_MOVES = 20;
 /** The moves after `after`, up to `last`, a page at a time. Other requests get in between pages. */
 export async function* pagesOfLog(
   store: Store,
+  client: Client,
   game: GameRecord,
   after = 0,
   last = game.state.moveCount,
 ): AsyncGenerator<MoveRecord[]> {
   for (let seq = after; seq < last; ) {
-    if (seq > after) await breathe();
-    const page = await store.getMoves(game.id, seq, Math.min(PAGE_MOVES, last - seq));
+    if (seq > after) await takeTurn(client);
+    const page = await store.getMoves(game.id, seq, Math.min(PAGE.moves, last - seq));
     if (page.length === 0) throw problem("not-found.game");
     yield page;
     seq += page.length;
   }
+}
+
+export async function wholeLog(
+  store: Store,
+  client: Client,
+  game: GameRecord,
+): Promise<MoveRecord[]> {
+  const log: MoveRecord[] = [];
+  for await (const page of pagesOfLog(store, client, game)) log.push(...page);
+  return log;
 }
 
 export async function listMoves(
@@ -50,6 +62,7 @@ export function openingOf({ seats, state }: GameRecord): GameState {
 /** The game as it stood after move `at`. */
 export async function stateAt(
   store: Store,
+  client: Client,
   { game, course }: LoadedGame,
   at = game.state.moveCount,
 ): Promise<GameState> {
@@ -58,9 +71,8 @@ export async function stateAt(
   if (at > moveCount) throw invalid("bad-value.max", { max: moveCount }, { parameter: "at" });
   const lastCheckpoint = at - (at % CHECKPOINT_MOVES);
   const [kept] = lastCheckpoint > 0 ? await store.getMoves(game.id, lastCheckpoint - 1, 1) : [];
-  // Moves that were stored before format 3 have no checkpoints, and are replayed from the start.
   let state = kept?.checkpoint ?? openingOf(game);
-  for await (const page of pagesOfLog(store, game, state.moveCount, at))
+  for await (const page of pagesOfLog(store, client, game, state.moveCount, at))
     for (const move of page) state = move.checkpoint ?? apply(course.rules, state, move);
   return state;
 }

@@ -7,9 +7,10 @@ import type {
   RoomRecord,
 } from "../../../db/store.ts";
 import { standingRolls } from "../../engine/game.ts";
+import { SERVER } from "../../load/client.ts";
 import { type Context, revised } from "../commit.ts";
 import type { LoadedGame } from "./load.ts";
-import { pagesOfLog } from "./log.ts";
+import { wholeLog } from "./log.ts";
 
 /**
  * What to save for this update. If it ends a game that has a winner, that includes the game's part
@@ -27,8 +28,7 @@ export async function withResults(
   if (!hasEnded || game.state.finishers.length === 0 || !(isTypical || game.roomId))
     return { updated: played };
 
-  const log: MoveRecord[] = [];
-  for await (const page of pagesOfLog(context.store, before.game)) log.push(...page);
+  const log = await wholeLog(context.store, SERVER, before.game);
   const rolls = standingRolls(log.concat(played.moves));
   const win = rolls.find(({ won }) => won);
   if (!win) throw new Error("A game has a winner, but no winning move.");

@@ -26,7 +26,7 @@ export function roll(
     requireInPlay(game, expectedMoveCount);
     checkTurn(game, actor, seat);
     checkFaces(game, course.rules, faces);
-    return playOn(course, revised(context, game), { opening: request, pay: access.pay });
+    return playOn(access.client, course, revised(context, game), request);
   });
 }
 

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
 import type { Course } from "../../engine/step.ts";
 import type { Language } from "../../languages/languages.ts";
-import { type Pay, reserveFor } from "../../load/allowance.ts";
+import { reserveFor } from "../../load/allowance.ts";
+import type { Client } from "../../load/client.ts";
 import { problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST, issueToken, requireHost } from "../tokens.ts";
@@ -20,10 +21,10 @@ function seatOf({ seats }: GameRecord, seat: number): Seat {
 
 /** Hands a seat to the computer. A game that cannot go on without its player is abandoned. */
 export function leave(
+  client: Client,
   course: Course,
   game: GameRecord,
   seat: number,
-  pay?: Pay,
 ): Promise<GameUpdate> {
   const { state, diceMode } = game;
   const left: Seat = { ...seatOf(game, seat), type: "computer", leftAt: state.moveCount };
@@ -32,7 +33,7 @@ export function leave(
     seats.every(({ type }) => type === "computer") ||
     (diceMode === "manual" && !state.finishers.includes(seat));
   const status = isDeserted && game.status === "active" ? "abandoned" : game.status;
-  return playOn(course, { ...game, seats, status }, { pay });
+  return playOn(client, course, { ...game, seats, status });
 }
 
 /** Renames a player, or hands their seat to the computer. */
@@ -55,7 +56,7 @@ export function updatePlayer(
     const played =
       type === player.type
         ? { game: named, moves: [] }
-        : await leave(course, named, seat, access.pay);
+        : await leave(access.client, course, named, seat);
     return {
       answer: updateView(played),
       change: { ...(await withResults(context, { game, course }, played)), erases: isRenamed },

@@ -1,11 +1,11 @@
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import { apply, takeBackOf } from "../../engine/game.ts";
+import { PAGE } from "../../load/limits.ts";
 import { invalid, problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { HOST } from "../tokens.ts";
 import { type Access, requireInPlay } from "./change.ts";
 import { stateAt } from "./log.ts";
-import { PAGE_MOVES } from "./page.ts";
 import { moveOnce } from "./receipts.ts";
 
 /** Undoes the latest roll that still stands. */
@@ -28,7 +28,7 @@ export function takeBack(
       throw problem("nothing-to-take-back.left", { seat: roll.seat });
 
     const move = takeBackOf(roll, game.state);
-    const beforeRoll = await stateAt(context.store, loaded, roll.seq - 1);
+    const beforeRoll = await stateAt(context.store, access.client, loaded, roll.seq - 1);
     const state = apply(course.rules, game.state, move, beforeRoll);
     const changed = revised(context, game, { state });
     const record = { entropy: "", timedOut: false, at: changed.updatedAt, checkpoint: state };
@@ -40,7 +40,7 @@ export function takeBack(
 async function latestStandingRoll(store: Store, game: GameRecord): Promise<MoveRecord | undefined> {
   let seq = game.state.moveCount;
   while (seq > 0) {
-    const after = Math.max(0, seq - PAGE_MOVES);
+    const after = Math.max(0, seq - PAGE.moves);
     const page = await store.getMoves(game.id, after, seq - after);
     while (seq > after) {
       const move = page[seq - after - 1];

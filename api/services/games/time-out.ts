@@ -25,7 +25,7 @@ export function rollForAbsent(
     const waitedMs = context.clock() - (await waitingSince(context.store, game));
     const retryAfter = Math.ceil(grace - waitedMs / 1000);
     if (retryAfter > 0) throw problem("too-soon.seconds", { seat, retryAfter });
-    return playOn(course, revised(context, game), { opening: "timeout", pay: access.pay });
+    return playOn(access.client, course, revised(context, game), "timeout");
   });
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { SERVER } from "../../load/client.ts";
 import { Problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { changeGame, TIMER } from "./change.ts";
@@ -13,10 +14,10 @@ const RETRY_FAILED_MS = 60_000;
 
 /** Rolls a game's turn if it is still overdue. Of several who try at once, one succeeds. */
 export function timeOut(context: Context, gameId: string): Promise<void> {
-  return changeGame(context, { gameId, token: TIMER }, async ({ game, course }) => {
+  return changeGame(context, { gameId, token: TIMER, client: SERVER }, async ({ game, course }) => {
     if (game.deadline === null || game.deadline > context.clock()) return { answer: undefined };
     const opening = awaitsComputer(game) ? undefined : "timeout";
-    const played = await playOn(course, revised(context, game), { opening });
+    const played = await playOn(SERVER, course, revised(context, game), opening);
     return { answer: undefined, change: await withResults(context, { game, course }, played) };
   });
 }

@@ -1,13 +1,12 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { GameRecord, GameUpdate, MoveRecord, Seat } from "../../../db/store.ts";
 import { facesOf } from "../../dice/dice.ts";
 import { isOver, play } from "../../engine/game.ts";
 import { MAX_TIMEOUTS } from "../../engine/seats.ts";
 import type { Course } from "../../engine/step.ts";
-import type { Pay } from "../../load/allowance.ts";
+import type { Client } from "../../load/client.ts";
+import { PAGE } from "../../load/limits.ts";
+import { asLongPlay, takeTurn } from "../../load/turns.ts";
 import { CHECKPOINT_MOVES } from "./log.ts";
-import { afterOtherLongPlays } from "./long-plays.ts";
-import { PAGE_MOVES } from "./page.ts";
 
 /** Far more than any table that was accepted should need. Computers that get this far are stuck. */
 const MAX_MOVES_AT_ONCE = 100_000;
@@ -22,9 +21,10 @@ export interface HumanRoll {
  * to a computer, with other requests let in between pages. Then settles the game's status and deadline.
  */
 export async function playOn(
+  client: Client,
   course: Course,
   game: GameRecord,
-  { opening, pay }: { opening?: HumanRoll | "timeout"; pay?: Pay } = {},
+  opening?: HumanRoll | "timeout",
 ): Promise<GameUpdate> {
   const moves: MoveRecord[] = [];
   if (game.status !== "active" || game.paused) return { game: { ...game, deadline: null }, moves };
@@ -55,19 +55,15 @@ export async function playOn(
   const isComputersTurn = () =>
     !isOver(state) && seats[state.seat]?.type === "computer" && !isStuck();
   const playPage = () => {
-    for (let made = 0; made < PAGE_MOVES && isComputersTurn(); made++) roll();
+    for (let made = 0; made < PAGE.moves && isComputersTurn(); made++) roll();
   };
   playPage();
   if (isComputersTurn())
-    await afterOtherLongPlays(async () => {
+    await asLongPlay(client, async () => {
       while (isComputersTurn()) {
-        await breathe();
-        // Those ahead in line may have spent the allowance.
-        pay?.(0);
+        await takeTurn(client);
         playPage();
       }
-      // With no allowance, nothing is held back.
-      return pay ? moves.length : 0;
     });
 
   const isPresent = ({ type, timeouts }: Seat, seat: number) =>

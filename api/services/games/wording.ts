@@ -1,10 +1,11 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { Rules } from "../../engine/rules.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../../languages/languages.ts";
 import { colorIn, narrate } from "../../languages/narration.ts";
+import type { Client } from "../../load/client.ts";
+import { PAGE } from "../../load/limits.ts";
+import { takeTurn } from "../../load/turns.ts";
 import type { Context } from "../commit.ts";
-import { PAGE_MOVES } from "./page.ts";
 import type { MoveView, PlayerView, UpdateView } from "./views.ts";
 
 /** How an answer is to be worded. */
@@ -32,20 +33,11 @@ export function namesIn(language: Language, players: Cast["players"]): string[] 
 export type WordedMove = MoveView & { text: string };
 
 /** Moves are facts until here, so one game can be read in several languages at once. */
-export function wordMoves(
-  moves: (MoveView & { text?: string })[],
-  { rules, players }: Cast,
-  voice: Voice,
-): WordedMove[] {
+export function wordMoves(moves: MoveView[], { rules, players }: Cast, voice: Voice): WordedMove[] {
   const t = wordsIn(voice.language);
   const names = voice.usesNames ? namesIn(voice.language, players) : undefined;
   const nameOf = names && ((seat: number) => names[seat] ?? "");
-  const isPlain = voice.language === DEFAULT_LANGUAGE && !voice.usesNames;
-  // A receipt from an earlier release holds the sentence that was first sent.
-  return moves.map((move) => {
-    const text = (isPlain && move.text) || narrate(t, rules, move, nameOf);
-    return Object.assign({}, move, { text });
-  });
+  return moves.map((move) => Object.assign({}, move, { text: narrate(t, rules, move, nameOf) }));
 }
 
 export const withText = <Update extends UpdateView>(
@@ -59,15 +51,16 @@ export const withText = <Update extends UpdateView>(
 
 export async function wordUpdate<Update extends UpdateView>(
   { variants }: Context,
+  client: Client,
   update: Update,
   voice: Voice,
 ) {
   const { variant } = await variants.get(update.game.variant);
   const cast = { rules: variant.rules, players: update.game.players };
   const moves: WordedMove[] = [];
-  for (let at = 0; at < update.moves.length; at += PAGE_MOVES) {
-    if (at > 0) await breathe();
-    moves.push(...wordMoves(update.moves.slice(at, at + PAGE_MOVES), cast, voice));
+  for (let at = 0; at < update.moves.length; at += PAGE.moves) {
+    if (at > 0) await takeTurn(client);
+    moves.push(...wordMoves(update.moves.slice(at, at + PAGE.moves), cast, voice));
   }
   return { ...update, moves };
 }

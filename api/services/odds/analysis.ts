@@ -2,8 +2,9 @@ import { figuresCsv, type Separator } from "../../csv.ts";
 import { startingFrom } from "../../engine/game.ts";
 import { pawnsInteract } from "../../engine/rules.ts";
 import type { Variant } from "../../engine/variant.ts";
-import { createCache, MEGABYTE } from "../../load/cache.ts";
+import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
+import { CACHE_BYTES } from "../../load/limits.ts";
 import type { Analysis } from "../../odds/analysis.ts";
 import { duelHeadStarts } from "../../odds/duel-odds.ts";
 import type { HeadStart } from "../../odds/exact/head-starts.ts";
@@ -24,7 +25,7 @@ interface TableQuery {
 
 export function createAnalysis(work: Work, odds: Odds) {
   const analyses = createCache<Analysis & { variant: string }>(
-    2 * MEGABYTE,
+    CACHE_BYTES.analyses,
     ({ jumps, shortest }) => 500 + (jumps.length + shortest.rolls) * 150,
   );
   const leads = createCache<{
@@ -32,8 +33,8 @@ export function createAnalysis(work: Work, odds: Odds) {
     players: number;
     seat: number;
     starts: HeadStart[];
-  }>(2 * MEGABYTE, ({ starts }) => 500 + starts.length * 120);
-  const tables = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
+  }>(CACHE_BYTES.headStarts, ({ starts }) => 500 + starts.length * 120);
+  const tables = createCache<Uint8Array>(CACHE_BYTES.oddsTables, (bytes) => bytes.length);
 
   async function occupancy(client: Client, variant: Variant, turns: number, separator?: Separator) {
     const key = `${variant.id} ${turns} ${separator}`;

@@ -2,8 +2,9 @@ import { hash } from "node:crypto";
 import { type GameState, startingFrom } from "../../engine/game.ts";
 import { pawnsInteract } from "../../engine/rules.ts";
 import { identityOf, type Setup, type Variant } from "../../engine/variant.ts";
-import { createCache, MEGABYTE } from "../../load/cache.ts";
+import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
+import { CACHE_BYTES } from "../../load/limits.ts";
 import { memoize } from "../../load/memoize.ts";
 import { duelOddsFrom } from "../../odds/duel-odds.ts";
 import type { Duel } from "../../odds/exact/duel.ts";
@@ -48,16 +49,23 @@ const bytesOfDuel = ({ duel }: { duel?: Duel }) =>
 const keyOf = (setup: Setup) => hash("sha256", JSON.stringify(identityOf(setup)));
 
 export function createOdds(work: Work) {
-  const solutions = createCache<Solution>(8 * MEGABYTE, bytesOfOdds);
-  const answers = createCache<ExactOdds>(8 * MEGABYTE, bytesOfOdds);
-  const liveTables = createCache<LiveTable>(56 * MEGABYTE, bytesOfLiveTable, LIVE_TABLE_IDLE_MS);
-  const stepped = createCache<LiveOdds>(2 * MEGABYTE, ({ next }) => 500 + next.length * 300);
-  const tables = createCache<{ meanRolls: number }>(MEGABYTE, () => 200);
+  const solutions = createCache<Solution>(CACHE_BYTES.solutions, bytesOfOdds);
+  const answers = createCache<ExactOdds>(CACHE_BYTES.exactOdds, bytesOfOdds);
+  const liveTables = createCache<LiveTable>(
+    CACHE_BYTES.liveTables,
+    bytesOfLiveTable,
+    LIVE_TABLE_IDLE_MS,
+  );
+  const stepped = createCache<LiveOdds>(
+    CACHE_BYTES.liveOdds,
+    ({ next }) => 500 + next.length * 300,
+  );
+  const tables = createCache<{ meanRolls: number }>(CACHE_BYTES.lineUps, () => 200);
   const races = createCache<Race>(
-    2 * MEGABYTE,
+    CACHE_BYTES.races,
     ({ rounds }) => 500 + rounds.distribution.length * 32,
   );
-  const duels = createCache<{ duel?: Duel }>(8 * MEGABYTE, bytesOfDuel);
+  const duels = createCache<{ duel?: Duel }>(CACHE_BYTES.duels, bytesOfDuel);
   const readerOf = memoize(liveOddsFrom);
 
   /** Refuses a setup that cannot be played out. */

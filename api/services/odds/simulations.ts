@@ -1,16 +1,14 @@
 import { LRUCache } from "lru-cache";
 import type { Variant } from "../../engine/variant.ts";
 import { fault } from "../../faults.ts";
-import { MEGABYTE } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
+import { CACHE_BYTES, LIMITS } from "../../load/limits.ts";
 import { sharedLimit } from "../../load/shared-limit.ts";
 import { chunksOf, type Plan } from "../../odds/simulation/simulator.ts";
 import { addTally, emptyTally, figuresOf, type Tally } from "../../odds/simulation/tally.ts";
 import { problem, refusal } from "../../problems.ts";
 import type { Work } from "../../work/work.ts";
 import { bytesOfOdds, type Odds } from "./odds.ts";
-
-export const MAX_SIMULATIONS = 16;
 
 export function simulatedOddsOf(variant: string, { games, players, seed }: Plan, tally: Tally) {
   return { method: "simulation" as const, variant, players, games, seed, ...figuresOf(tally) };
@@ -46,11 +44,11 @@ interface Dependencies {
 export function createSimulations({ work, odds, maxRolls, randomBytes }: Dependencies) {
   const running = new Map<string, Job>();
   const finished = new LRUCache<string, SimulatedOdds>({
-    maxSize: 4 * MEGABYTE,
+    maxSize: CACHE_BYTES.simulations,
     sizeCalculation: bytesOfOdds,
   });
 
-  const limit = sharedLimit(MAX_SIMULATIONS, "simulations running");
+  const limit = sharedLimit(LIMITS.simulations);
 
   function launch(key: string, variant: Variant, plan: Plan, meanRolls: number, address: string) {
     const release = limit.take(address);

@@ -9,7 +9,7 @@ import type {
 } from "../../../db/store.ts";
 import { type Fault, fault } from "../../faults.ts";
 import type { Language } from "../../languages/languages.ts";
-import type { Client } from "../../load/client.ts";
+import { LIMITS } from "../../load/limits.ts";
 import { invalid, problem, refusal } from "../../problems.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { naming, newSeat, openGame } from "../games/create.ts";
@@ -17,7 +17,6 @@ import { checkLineUp } from "../games/line-up.ts";
 import { gameView } from "../games/views.ts";
 import { requireHost } from "../tokens.ts";
 import { keepStored } from "../variants/variants.ts";
-import { MAX_MEMBERS } from "./joining.ts";
 import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
 
 export const DEFAULT_TABLE_SIZE = 4;
@@ -29,15 +28,15 @@ export interface DealRequest extends RoomDefaults {
 
 /** Each has a member who is in no other. */
 export const activeGames = (store: Store, roomId: string) =>
-  store.listRoomGames(roomId, { status: "active", limit: MAX_MEMBERS });
+  store.listRoomGames(roomId, { status: "active", limit: LIMITS.members.most });
 
 export function deal(
   context: Context,
-  client: Client,
   access: RoomAccess,
   request: DealRequest,
   language?: Language,
 ) {
+  const { client } = access;
   return changeRoom(context, access, async ({ room, holder }) => {
     if (!room.membersMayDeal) requireHost(holder);
     if (room.paused) throw problem("paused");
@@ -68,7 +67,7 @@ export function deal(
       await checkLineUp(context.odds, client, playable, squares, finish);
       lastTable++;
       const place = { partyId: room.id, roomId: room.id, table: lastTable };
-      const opened = await openGame(context, playable, {
+      const opened = await openGame(context, client, playable, {
         ...place,
         seats,
         dice,

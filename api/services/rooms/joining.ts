@@ -1,5 +1,7 @@
 import type { Member, RoomRecord } from "../../../db/store.ts";
 import { isSameName } from "../../engine/seats.ts";
+import type { Client } from "../../load/client.ts";
+import { LIMITS } from "../../load/limits.ts";
 import type { Windows } from "../../load/windows.ts";
 import { invalid, problem } from "../../problems.ts";
 import { type Context, commit, newId, revised } from "../commit.ts";
@@ -15,8 +17,6 @@ import {
   roomView,
 } from "./room.ts";
 
-export const MAX_MEMBERS = 200;
-export const WRONG_CODES_A_MINUTE = 60;
 export const RETURN_MINUTES = 15;
 
 /** What a code opens: a room, and for a return code, one member's place in it. */
@@ -35,7 +35,8 @@ function withToken(context: Context, room: RoomRecord, member: Member) {
 }
 
 function admit(context: Context, room: RoomRecord, name: string, reference: string | null) {
-  if (room.members.length >= MAX_MEMBERS) throw invalid("room-full", { max: MAX_MEMBERS });
+  if (room.members.length >= LIMITS.members.most)
+    throw invalid("room-full", { max: LIMITS.members.most });
   const record = { gameId: null, played: 0, wins: 0, returns: 0, sitsOut: false };
   const member: Member = { id: newId(context), name, reference, ...record };
   return withToken(context, revised(context, room, { members: [...room.members, member] }), member);
@@ -63,7 +64,7 @@ async function targetOf({ store, clock }: Context, code: string): Promise<CodeTa
 export async function joinRoom(
   context: Context,
   wrongCodes: Windows,
-  address: string,
+  client: Client,
   request: { code: string; name?: string; uniqueName?: boolean },
 ) {
   const code = readCode(request.code);
@@ -71,8 +72,8 @@ export async function joinRoom(
     const target = code === undefined ? undefined : await targetOf(context, code);
     // Counted after the look-up, so that guesses sent all at once gain nothing. Past the limit a
     // right code is refused too, or the refusal would tell it apart.
-    const { used, secondsLeft } = wrongCodes(address, target ? 0 : 1);
-    if (used + (target ? 1 : 0) > WRONG_CODES_A_MINUTE) {
+    const { used, secondsLeft } = wrongCodes(client.address, target ? 0 : 1);
+    if (used + (target ? 1 : 0) > LIMITS.wrongCodes.most) {
       throw problem("rate-limited.codes", { retryAfter: secondsLeft });
     }
     if (target) return target;
@@ -80,7 +81,7 @@ export async function joinRoom(
   }
 
   const first = await findTarget();
-  const joined = await commit(context, first.room.id, async () => {
+  const joined = await commit(context, client, first.room.id, async () => {
     const { room, member } = await findTarget();
     if (member) return readmit(context, room, member);
     const { name, uniqueName } = request;

@@ -1,12 +1,22 @@
 import type { Change, GameRecord, Member, RoomRecord } from "../../../db/store.ts";
-import { type Pay, reserveFor } from "../../load/allowance.ts";
+import { reserveFor } from "../../load/allowance.ts";
+import type { Client } from "../../load/client.ts";
+import { PAGE } from "../../load/limits.ts";
 import { problem } from "../../problems.ts";
 import { type Context, isId, revised } from "../commit.ts";
 import { naming } from "../games/create.ts";
 import { withResults } from "../games/results.ts";
 import { leave } from "../games/seats.ts";
-import { HOST } from "../tokens.ts";
-import { type Caller, changeRoom, memberView, type RoomAccess, roomView } from "./room.ts";
+import { HOST, requireHost } from "../tokens.ts";
+import { pagesOfGames } from "./history.ts";
+import {
+  type Caller,
+  changeRoom,
+  enterRoom,
+  memberView,
+  type RoomAccess,
+  roomView,
+} from "./room.ts";
 
 export interface MemberAccess extends RoomAccess {
   memberId: string;
@@ -25,52 +35,95 @@ export function withMember(context: Context, room: RoomRecord, changed: Member):
   return revised(context, room, { members });
 }
 
-/** Renames a member's seat in each of the room's games. With no name, it gets its default. */
-function renameSeats(context: Context, { roomId, memberId }: MemberAccess, name?: string): Change {
+/** Renames a member's seat in these games. With no name, it gets its default, for good. */
+function renameSeats(
+  context: Context,
+  { roomId, memberId }: MemberAccess,
+  ids: string[],
+  name?: string,
+): Change {
   const amend = (game: GameRecord) => {
     const seats = game.seats.map((seat, index) =>
-      seat.memberId === memberId ? { ...seat, ...naming(name, index) } : seat,
+      seat.memberId === memberId && seat.isNamed ? { ...seat, ...naming(name, index) } : seat,
     );
     // A game that is over keeps its time, which says when it ended and when retention takes it.
     return game.status === "active"
       ? revised(context, game, { seats })
       : { ...game, seats, version: game.version + 1 };
   };
-  return { amendedGames: { roomId, memberId, amend }, erases: true };
+  return { amendedGames: { roomId, ids, amend }, erases: true };
 }
 
-export function updateMember(
+/** Call before the change to the room, so that a busy server refuses first. What it gives takes the name to every game. */
+function prepareRenaming(context: Context, access: MemberAccess, name?: string) {
+  const { store } = context;
+  const { client, roomId, memberId } = access;
+  const pages = pagesOfGames(store, client, roomId, { memberId, limit: PAGE.writtenGames });
+  return async () => {
+    for await (const page of pages) {
+      const member = (await store.getRoom(roomId))?.members.find(({ id }) => id === memberId);
+      // A later name has its own turn.
+      if (member && member.name !== name) return;
+      await store.save(
+        renameSeats(
+          context,
+          access,
+          page.map(({ id }) => id),
+          name,
+        ),
+      );
+    }
+  };
+}
+
+export async function updateMember(
   context: Context,
   access: MemberAccess,
   wanted: { name?: string; sitsOut?: boolean },
 ) {
-  return changeRoom(context, access, async (caller) => {
+  const rename = wanted.name ? prepareRenaming(context, access, wanted.name) : undefined;
+  const answer = await changeRoom(context, access, async (caller) => {
     const member = { ...memberFor(caller, access.memberId), ...wanted };
     const room = withMember(context, caller.room, member);
     return {
       answer: { room: roomView(room, context.clock()), member: memberView(member) },
-      change: { room, ...(wanted.name && renameSeats(context, access, wanted.name)) },
+      change: { room },
     };
   });
+  await rename?.();
+  return answer;
 }
 
-export function removeMember(context: Context, access: MemberAccess, erase = false) {
-  return changeRoom(context, access, async (caller) => {
+/** An erasure that is cut short leaves a former member, who can be erased again. */
+export async function removeMember(context: Context, access: MemberAccess, erase = false) {
+  const eraseName = erase ? prepareRenaming(context, access) : undefined;
+  await changeRoom(context, access, async (caller) => {
     const { room } = caller;
-    const erasure = erase ? renameSeats(context, access) : {};
     if (erase && caller.holder === HOST && (await hasLeft(context, room, access.memberId)))
-      return { answer: undefined, change: { room: revised(context, room), ...erasure } };
+      return { answer: undefined, change: { room: revised(context, room) } };
 
     const member = memberFor(caller, access.memberId);
-    const left = await leaveGame(context, member, access.pay);
+    const left = await leaveGame(context, access.client, member);
     const change = {
       room: revised(context, room, { members: room.members.filter((other) => other !== member) }),
       revoked: { partyId: room.id, holder: member.id },
       ...left?.change,
-      ...erasure,
     };
     return { answer: undefined, change, reserve: left?.reserve };
   });
+  await eraseName?.();
+}
+
+/** Those who have gone, and whose name is still in a game. */
+export async function listFormerMembers(context: Context, access: RoomAccess) {
+  const { room, holder } = await enterRoom(context, access);
+  requireHost(holder);
+  const names = new Map<string, string>();
+  for await (const page of pagesOfGames(context.store, access.client, room.id))
+    for (const { memberId, name, isNamed } of page.flatMap(({ seats }) => seats))
+      if (memberId && isNamed) names.set(memberId, name);
+  for (const { id } of room.members) names.delete(id);
+  return { members: Array.from(names, ([id, name]) => ({ id, name })) };
 }
 
 /** Whether someone is no longer a member, but still has a seat in one of the room's games. */
@@ -79,13 +132,13 @@ async function hasLeft({ store }: Context, room: RoomRecord, memberId: string): 
   return (await store.listRoomGames(room.id, { memberId, limit: 1 })).length > 0;
 }
 
-async function leaveGame(context: Context, { id, gameId }: Member, pay?: Pay) {
+async function leaveGame(context: Context, client: Client, { id, gameId }: Member) {
   const game = gameId ? await context.store.getGame(gameId) : undefined;
   if (game?.status !== "active") return undefined;
   const seat = game.seats.findIndex(({ memberId, type }) => memberId === id && type === "human");
   if (seat < 0) return undefined;
   const { course } = await context.variants.get(game.variantId);
-  const played = await leave(course, revised(context, game), seat, pay);
+  const played = await leave(client, course, revised(context, game), seat);
   return {
     change: await withResults(context, { game, course }, played),
     reserve: reserveFor(game, played.game),

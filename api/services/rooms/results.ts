@@ -1,18 +1,18 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
+import type { GameRecord, MoveRecord } from "../../../db/store.ts";
 import { type CsvStyle, csvHeading, csvRowsOf } from "../../csv.ts";
 import { placeOf, standingRolls } from "../../engine/game.ts";
-import { fileName } from "../../languages/file-names.ts";
+import { dayOf, fileName } from "../../languages/file-names.ts";
 import type { Language } from "../../languages/languages.ts";
-import { createCache, MEGABYTE } from "../../load/cache.ts";
+import { createCache } from "../../load/cache.ts";
+import type { Client } from "../../load/client.ts";
+import { CACHE_BYTES } from "../../load/limits.ts";
+import { takeTurn } from "../../load/turns.ts";
 import type { Context } from "../commit.ts";
-import { pagesOfLog } from "../games/log.ts";
+import { wholeLog } from "../games/log.ts";
 import { gameView } from "../games/views.ts";
 import { namesIn } from "../games/wording.ts";
-import { requireHost } from "../tokens.ts";
+import { pagesOfGames } from "./history.ts";
 import { enterRoom, type RoomAccess } from "./room.ts";
-
-const PAGE_GAMES = 200;
 
 export const RESULT_COLUMNS = [
   "gameId",
@@ -82,83 +82,71 @@ function addTo(group: Group, winnerSeat: number, { winningRound = 0, faces }: Su
   group.faces = group.faces.map((count, face) => count + (faces[face] ?? 0));
 }
 
-/** Oldest first. */
-async function gamesOf(store: Store, roomId: string): Promise<GameRecord[]> {
-  const games: GameRecord[] = [];
-  for (;;) {
-    const page = await store.listRoomGames(roomId, { after: games.at(-1)?.id, limit: PAGE_GAMES });
-    games.push(...page);
-    if (page.length < PAGE_GAMES) return games.reverse();
-    await breathe();
-  }
-}
-
 /** A room's results. Each game's log is read once, and its summary kept. */
 export function createRoomResults(context: Context) {
   const { store, variants } = context;
   const summaries = createCache<Summary>(
-    8 * MEGABYTE,
+    CACHE_BYTES.gameSummaries,
     ({ seats, faces }) => 300 + 60 * seats.length + 8 * faces.length,
   );
 
-  const summarise = (game: GameRecord) =>
+  const summarise = (client: Client, game: GameRecord) =>
     summaries(`${game.id} ${game.state.moveCount}`, async () => {
-      await breathe();
-      const log: MoveRecord[] = [];
-      for await (const page of pagesOfLog(store, game)) log.push(...page);
-      return summaryOf(game, log);
+      await takeTurn(client);
+      return summaryOf(game, await wholeLog(store, client, game));
     });
 
-  async function* csvOf(roomId: string, { language, separator }: CsvStyle): AsyncGenerator<string> {
+  async function* csvOf(
+    client: Client,
+    pages: AsyncIterable<GameRecord[]>,
+    { language, separator }: CsvStyle,
+  ) {
     yield csvHeading(RESULT_COLUMNS, separator);
-    for (const game of await gamesOf(store, roomId)) {
-      if (game.status === "active") continue;
-      const rows = rowsOf(game, await summarise(game), language);
+    for await (const page of pages) {
+      const rows = [];
+      for (const game of page)
+        if (game.status !== "active")
+          rows.push(...rowsOf(game, await summarise(client, game), language));
       yield csvRowsOf(RESULT_COLUMNS, rows, separator);
     }
+  }
+
+  async function count(
+    client: Client,
+    groups: Map<string, Group>,
+    game: GameRecord,
+  ): Promise<void> {
+    const [winnerSeat] = game.state.finishers;
+    const { id: variant, rules } = (await variants.get(game.variantId)).variant;
+    if (winnerSeat === undefined || game.seats.some(({ start }) => start !== rules.start)) return;
+    const players = game.seats.length;
+    const wins = Array<number>(players).fill(0);
+    const faces = Array<number>(rules.sides).fill(0);
+    const key = `${variant} ${players}`;
+    const group = groups.get(key) ?? { variant, players, games: 0, wins, rounds: [], faces };
+    groups.set(key, group);
+    addTo(group, winnerSeat, await summarise(client, game));
   }
 
   return {
     async stats(access: RoomAccess): Promise<{ groups: Group[] }> {
       const { room } = await enterRoom(context, access);
       const groups = new Map<string, Group>();
-      for (const game of await gamesOf(store, room.id)) {
-        const [winnerSeat] = game.state.finishers;
-        if (winnerSeat === undefined) continue;
-        const { id: variant, rules } = (await variants.get(game.variantId)).variant;
-        if (game.seats.some(({ start }) => start !== rules.start)) continue;
-        const players = game.seats.length;
-        const wins = Array<number>(players).fill(0);
-        const faces = Array<number>(rules.sides).fill(0);
-        const key = `${variant} ${players}`;
-        const group = groups.get(key) ?? { variant, players, games: 0, wins, rounds: [], faces };
-        groups.set(key, group);
-        addTo(group, winnerSeat, await summarise(game));
-      }
+      for await (const page of pagesOfGames(store, access.client, room.id))
+        for (const game of page) await count(access.client, groups, game);
       return { groups: [...groups.values()] };
     },
 
     async csv(access: RoomAccess, style: CsvStyle) {
       const { room } = await enterRoom(context, access);
-      const today = new Date(context.clock()).toISOString().slice(0, "yyyy-mm-dd".length);
-      return { name: fileName(room.name, "results", today), rows: csvOf(room.id, style) };
-    },
-
-    /** Those who have gone, and whose name is still in a game. */
-    async formerMembers(access: RoomAccess) {
-      const { room, holder } = await enterRoom(context, access);
-      requireHost(holder);
-      const names = new Map<string, string>();
-      for (const { seats } of await gamesOf(store, room.id))
-        for (const { memberId, name, isNamed } of seats)
-          if (memberId && isNamed) names.set(memberId, name);
-      for (const { id } of room.members) names.delete(id);
-      return { members: Array.from(names, ([id, name]) => ({ id, name })) };
+      const pages = pagesOfGames(store, access.client, room.id);
+      const name = fileName(room.name, "results", dayOf(context.clock()));
+      return { name, rows: csvOf(access.client, pages, style) };
     },
   };
 }
 
-function rowsOf(game: GameRecord, summary: Summary, language: Language): object[] {
+function rowsOf(game: GameRecord, summary: Summary, language: Language) {
   // A rename after the end moves `updatedAt`, so a finished game goes by its last roll.
   const endedAt = (game.status === "finished" && summary.lastRollAt) || game.updatedAt;
   const names = namesIn(language, gameView(game).players);

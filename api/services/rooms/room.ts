@@ -1,16 +1,15 @@
-import type { GameKeys, Member, RoomRecord, Store } from "../../../db/store.ts";
-import type { Pay } from "../../load/allowance.ts";
+import type { GameKeys, GamesOf, Member, RoomRecord, Store } from "../../../db/store.ts";
+import type { Client } from "../../load/client.ts";
+import { PAGE } from "../../load/limits.ts";
+import { takeTurn } from "../../load/turns.ts";
 import { problem } from "../../problems.ts";
 import { type Context, commit, type Decision, isId, newId } from "../commit.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";
 
-/** Few enough that deleting them holds up no roll. */
-const GAMES_PER_DELETE = 25;
-
 /** Whose room, and who is asking. */
 export interface RoomAccess {
-  pay?: Pay;
+  client: Client;
   roomId: string;
   token: string | undefined;
 }
@@ -66,11 +65,8 @@ export function changeRoom<T>(
   access: RoomAccess,
   decide: (caller: Caller) => Promise<Decision<T>>,
 ): Promise<T> {
-  return commit(
-    context,
-    access.roomId,
-    async () => decide(await enterRoom(context, access)),
-    access.pay,
+  return commit(context, access.client, access.roomId, async () =>
+    decide(await enterRoom(context, access)),
   );
 }
 
@@ -97,26 +93,23 @@ export async function openRoom(context: Context, name: string) {
 export function deleteRoom(context: Context, access: RoomAccess): Promise<void> {
   return changeRoom(context, access, async ({ room, holder }) => {
     requireHost(holder);
-    return { answer: await deleteWholeRoom(context.store, room.id) };
+    return { answer: await deleteWholeRoom(context.store, access.client, room.id) };
   });
 }
 
 /** The room goes last, so that a delete that is cut short can be asked for again. */
-export async function deleteWholeRoom(store: Store, id: string): Promise<void> {
-  let deleted = GAMES_PER_DELETE;
-  while (deleted === GAMES_PER_DELETE)
-    deleted = (await store.deleteGames({ roomId: id }, GAMES_PER_DELETE)).length;
-  await store.deleteRoom(id);
+export async function deleteWholeRoom(store: Store, client: Client, roomId: string): Promise<void> {
+  await deleteGames(store, client, { roomId });
+  await store.deleteRoom(roomId);
 }
 
-/** Deletes a custom variant's games, and says how many there were. */
-export async function deleteGamesOn(store: Store, variantId: string): Promise<number> {
-  let total = 0;
-  for (;;) {
-    const deleted = await store.deleteGames({ variantId }, GAMES_PER_DELETE);
+/** Says how many there were. */
+export async function deleteGames(store: Store, client: Client, of: GamesOf): Promise<number> {
+  for (let total = 0; ; await takeTurn(client)) {
+    const deleted = await store.deleteGames(of, PAGE.writtenGames);
     await unlinkFromRooms(store, deleted);
     total += deleted.length;
-    if (deleted.length < GAMES_PER_DELETE) return total;
+    if (deleted.length < PAGE.writtenGames) return total;
   }
 }
 

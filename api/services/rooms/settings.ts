@@ -20,17 +20,12 @@ export interface RoomChange {
   defaults?: RoomDefaults;
 }
 
-export async function updateRoom(
-  context: Context,
-  client: Client,
-  access: RoomAccess,
-  wanted: RoomChange,
-) {
+export async function updateRoom(context: Context, access: RoomAccess, wanted: RoomChange) {
   const updated = await changeRoom(context, access, async ({ room, holder }) => {
     requireHost(holder);
     const { open, name = room.name, paused = room.paused } = wanted;
     const { membersMayDeal = room.membersMayDeal, defaults = room.defaults } = wanted;
-    const playable = wanted.defaults && (await checkDefaults(context, client, defaults));
+    const playable = wanted.defaults && (await checkDefaults(context, access.client, defaults));
     const code = open ? await freshCode(context) : { code: open === false ? null : room.code };
     const settings = { name, paused, membersMayDeal, defaults, ...code };
     if (isDeepStrictEqual({ ...room, ...settings }, room))

@@ -1,8 +1,8 @@
 import type { GameRecord } from "../../../db/store.ts";
 import { apply, type GameState } from "../../engine/game.ts";
 import type { Variant } from "../../engine/variant.ts";
+import { PAGE } from "../../load/limits.ts";
 import type { Context } from "../commit.ts";
-import { PAGE_MOVES } from "../games/page.ts";
 import { moveView, sharedGameView } from "../games/views.ts";
 import type { NewsOf } from "./follower.ts";
 
@@ -27,7 +27,7 @@ export async function tableNewsOf(
   const { variant } = await context.variants.get(game.variantId);
   let state = before?.game.state ?? game.state;
   const count = game.state.moveCount - state.moveCount;
-  const isReadable = count > 0 && count <= PAGE_MOVES;
+  const isReadable = count > 0 && count <= PAGE.moves;
   const moves = isReadable ? await context.store.getMoves(game.id, state.moveCount, count) : [];
   const states: GameState[] = [];
   for (const move of moves) {

@@ -1,8 +1,9 @@
 import { type Board, DEFAULT_SIZE } from "../../engine/board.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { checkedSetup } from "../../engine/variant.ts";
-import { createCache, MEGABYTE } from "../../load/cache.ts";
+import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
+import { CACHE_BYTES } from "../../load/limits.ts";
 import { invalid } from "../../problems.ts";
 import type { Work } from "../../work/work.ts";
 
@@ -21,7 +22,7 @@ export interface BoardRequest {
 
 export function createGenerator(work: Work, randomBytes: (length: number) => Buffer) {
   const made = createCache<{ board: Board; meanRounds: number }>(
-    MEGABYTE,
+    CACHE_BYTES.madeBoards,
     ({ board }) => 500 + board.size * 30,
   );
 

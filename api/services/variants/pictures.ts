@@ -2,8 +2,9 @@ import { hash } from "node:crypto";
 import { type Picture, sizeOf } from "../../drawing/board-svg.ts";
 import type { Variant } from "../../engine/variant.ts";
 import { DEFAULT_LANGUAGE, type Language } from "../../languages/languages.ts";
-import { createCache, MEGABYTE } from "../../load/cache.ts";
+import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
+import { CACHE_BYTES } from "../../load/limits.ts";
 import { type BandedPng, isLarge } from "../../pictures/png-bands.ts";
 import type { Work } from "../../work/work.ts";
 
@@ -13,8 +14,8 @@ export type PictureOptions = Pick<Picture, "positions" | "width" | "style" | "le
 };
 
 export function createPictures(work: Work) {
-  const pictures = createCache<Uint8Array>(4 * MEGABYTE, (bytes) => bytes.length);
-  const backgrounds = createCache<BandedPng>(8 * MEGABYTE, ({ bands }) =>
+  const pictures = createCache<Uint8Array>(CACHE_BYTES.pictures, (bytes) => bytes.length);
+  const backgrounds = createCache<BandedPng>(CACHE_BYTES.emptyBoards, ({ bands }) =>
     bands.reduce((bytes, { deflated }) => bytes + deflated.length, 0),
   );
 

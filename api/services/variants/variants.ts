@@ -1,10 +1,13 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Store } from "../../../db/store.ts";
-import { BUILT_IN_VARIANTS, DEFAULT_VARIANT_ID } from "../../engine/built-in.ts";
+import { DEFAULT_VARIANT_ID } from "../../engine/built-in.ts";
 import { type Course, courseOf } from "../../engine/step.ts";
 import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../../engine/variant.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
+import { builtInVariants } from "../../languages/variants.ts";
 import type { Client } from "../../load/client.ts";
+import { CACHE_ENTRIES } from "../../load/limits.ts";
 import { invalid, problem } from "../../problems.ts";
 import type { Odds } from "../odds/odds.ts";
 
@@ -47,9 +50,11 @@ export function createVariants({
   clock(): number;
   odds: Odds;
 }) {
-  const builtIn = new Map(BUILT_IN_VARIANTS.map((variant) => [variant.id, playable(variant)]));
+  const builtIn = new Map(
+    builtInVariants(wordsIn()).map((variant) => [variant.id, playable(variant)]),
+  );
   const recent = new LRUCache<string, Playable & { loadedAt: number }>({
-    maxSize: 50_000,
+    maxSize: CACHE_ENTRIES.squares,
     sizeCalculation: ({ course }) => course.size + 20,
   });
 
@@ -86,6 +91,7 @@ export function createVariants({
     },
 
     async create(client: Client, draft: VariantDraft) {
+      client.pay?.(JSON.stringify(draft).length);
       const variant = variantOf(draft);
       await odds.solve(client, variant);
       return { variant, isNew: await store.saveVariant(variant, clock()) };

@@ -15,9 +15,6 @@ export interface Draft {
   squares: Board["squares"];
 }
 
-/** The default name in drafts that browsers have kept in English, whatever the page's language. */
-export const ENGLISH_DEFAULT_NAME = "My board";
-
 /** The most that a board with full rows is wider than it is tall. */
 const MOST_OBLONG = 2;
 

@@ -6,11 +6,11 @@ import { t } from "../language.ts";
 import { rememberedSignal } from "../remembered-signal.ts";
 import { sleep } from "../sleep.ts";
 import { collection, remembered } from "../storage.ts";
+import { ENGLISH_DEFAULT_NAME } from "../upgrade.ts";
 import {
   type Draft,
   draftOf,
   drawableBoard,
-  ENGLISH_DEFAULT_NAME,
   type Field,
   fullRowsField,
   hasUsualColumns,

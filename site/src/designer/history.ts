@@ -1,8 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { completeBoard } from "../../../api/engine/board.ts";
-import { completeRules } from "../../../api/engine/rules.ts";
-import type { Rules, Span } from "../api/types.ts";
 import { collection, remembered } from "../storage.ts";
+import { releasedDraft } from "../upgrade.ts";
 import { type Draft, draftOf } from "./draft.ts";
 
 const MOST_UNDOS = 50;
@@ -14,34 +12,16 @@ interface Steps {
 
 export const isSame = (a: Draft, b: Draft | undefined) => JSON.stringify(a) === JSON.stringify(b);
 
-/** The last draft that 1.0 kept, which knew fewer rules and no special squares. */
-function releasedDraft(): Draft | undefined {
-  type Released = {
-    name: string;
-    size: number;
-    columns: number | null;
-    jumps: Span[];
-    rules: Partial<Rules>;
-  };
-  const last = remembered<Released[]>("snakes-and-ladders.drafts").read()?.at(-1);
-  if (!last) return undefined;
-  const board = completeBoard({
-    size: last.size,
-    columns: last.columns ?? undefined,
-    ladders: last.jumps,
-  });
-  return draftOf({ name: last.name, description: "", board, rules: completeRules(last.rules) });
-}
-
 /** The draft, and its earlier and later states. Each tab has its own, and no tab's work is written over. */
 export function createHistory(first: Draft) {
   const ownSteps = remembered<Steps & { id: string }>("snakes-and-ladders.design");
   const shelf = collection<Draft>("snakes-and-ladders.designs", 20);
   const own = ownSteps.read(["sessionStorage"]);
+  const released = releasedDraft();
   // A duplicated tab inherits its twin's id, so every visit has a new one.
   const id = String(Math.random());
   const steps = signal<Steps>(
-    own ?? { drafts: [shelf.all()[0] ?? releasedDraft() ?? first], at: 0 },
+    own ?? { drafts: [shelf.all()[0] ?? (released ? draftOf(released) : first)], at: 0 },
   );
   const draft = computed(() => steps.value.drafts[steps.value.at] ?? first);
   const opening = draft.peek();

@@ -3,6 +3,7 @@ import { type GameState, replay, standingRolls, startingFrom } from "../../../ap
 import { type Course, courseOf } from "../../../api/engine/step.ts";
 import { type ApiError, asApiError, getVariant } from "../api/client.ts";
 import type { Game, GameUpdate, Move, Variant } from "../api/types.ts";
+import { releasedCommitment } from "../upgrade.ts";
 import { callsFor, type OnRetry, whenDue } from "./calls.ts";
 import { keepDiceRecord } from "./dice-record.ts";
 import type { Session } from "./session.ts";
@@ -37,7 +38,7 @@ export class LiveGame {
     this.states = signal([startingFrom(starts, game.finish)]);
     this.course = courseOf(variant);
     this.calls = callsFor(session);
-    this.dice = keepDiceRecord(game.id, session.commitment ?? game.dice.commitment);
+    this.dice = keepDiceRecord(game.id, releasedCommitment(game.id) ?? game.dice.commitment);
     this.accept({ moves });
     const lacksMoves = computed(() => this.moves.value.length < this.game.value.moveCount);
     this.#stops = [

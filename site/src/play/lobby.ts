@@ -151,9 +151,7 @@ export class Lobby {
       if (!live.hasCompany && this.roster.differsFrom(live)) return this.#start({});
       await this.roster.sendNames(live);
       const gameId = live.game.value.rematchId ?? (await live.calls.rematch()).game.id;
-      this.roster.keepFor(
-        await this.#sitDown({ ...live.session.value, gameId, commitment: undefined }),
-      );
+      this.roster.keepFor(await this.#sitDown({ ...live.session.value, gameId }));
     });
   }
 

@@ -12,8 +12,6 @@ export interface Session {
   seats: number[];
   /** The tokens of invited seats, so that a link can be shown again. */
   invitations: Record<number, string>;
-  /** Where 1.0 kept the game's commitment. */
-  commitment?: string | null;
 }
 
 export interface SavedGame {

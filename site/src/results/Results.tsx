@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { fileName } from "../../../api/languages/file-names.ts";
+import { dayOf, fileName } from "../../../api/languages/file-names.ts";
 import { getOdds, getVariant } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { Room, RoomGroup } from "../api/types.ts";
@@ -37,8 +37,7 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
   const [latest] = useState<{ groups?: RoomGroup[] }>({});
   latest.groups = answer?.groups ?? latest.groups;
   const { groups } = latest;
-  const today = new Date().toISOString().slice(0, "yyyy-mm-dd".length);
-  const nameOf = (...parts: string[]) => fileName(roomName(room.name), ...parts, today);
+  const nameOf = (...parts: string[]) => fileName(roomName(room.name), ...parts, dayOf(Date.now()));
   const saveGames = () =>
     live.trouble.attempt(async () =>
       download(`${nameOf("results")}.csv`, await live.calls.resultsCsv()),
