@@ -87,8 +87,9 @@ components:
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
+                    params:
+                      noun: parameter
                     parameter: player
-                    params: {}
             unplayable-variant:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#unplayable-variant
@@ -99,10 +100,10 @@ components:
                 errors:
                   - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                     reason: jumps-loop
+                    params: {}
                     squares:
                       - 3
                       - 9
-                    params: {}
     Internal:
       description: "`internal`: Try again. If it keeps happening, give the `X-Request-Id` to whoever runs the server."
       headers:
@@ -229,8 +230,9 @@ components:
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
+                    params:
+                      noun: parameter
                     parameter: player
-                    params: {}
     NotFound:
       description: "`not-found`: Check the path and the id. A game, room or variant that was deleted does not come back."
       headers:
@@ -341,8 +343,9 @@ components:
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
+                    params:
+                      noun: parameter
                     parameter: player
-                    params: {}
             idempotency-key-reused:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#idempotency-key-reused
@@ -537,8 +540,9 @@ components:
                 errors:
                   - detail: player is not a known parameter. Check its spelling, or leave it out.
                     reason: unknown-field
+                    params:
+                      noun: parameter
                     parameter: player
-                    params: {}
             simulation-too-large:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#simulation-too-large
@@ -556,10 +560,10 @@ components:
                 errors:
                   - detail: The jumps on squares 3, 9 go round in a loop. Move one, or turn chainJumps off.
                     reason: jumps-loop
+                    params: {}
                     squares:
                       - 3
                       - 9
-                    params: {}
   schemas:
     Problem:
       type: object
@@ -645,24 +649,24 @@ components:
                   - endless-turn
                   - too-slow
                   - endless-captures
+                  - over-budget
                   - too-many-jumps
                   - length-too-long
                   - length-too-short
                   - length-with-captures
-                  - over-budget
+                  - no-exact-odds
+                  - too-many-games
                   - unknown-variant
-                  - room-full
-                  - room-empty
-                  - name-needed
-                  - name-taken
-                  - not-a-member
                   - cannot-begin-there
                   - endless-head-starts
                   - bad-faces
                   - needs-manual-dice
                   - needs-server-dice
-                  - no-exact-odds
-                  - too-many-games
+                  - room-full
+                  - room-empty
+                  - name-needed
+                  - name-taken
+                  - not-a-member
                   - not-plain-text
                   - text-too-long
                   - line-too-long

@@ -21,8 +21,8 @@ const BUDGET = 2.5e9;
 const LAYOUT_TRIES = 30;
 /** Steps with no gain, after which the climb begins again from a new board. */
 const PATIENCE = 150;
-/** A search that is this far off, and has come no nearer than this share in so many steps, will not get there. */
-const HOPELESS = { miss: 0.4, share: 0.95, steps: 200 };
+/** A search that is out by this factor, and has gained less than this one in so many steps, will not get there. */
+const HOPELESS = { factor: 1.5, gain: 1.02, steps: 400 };
 
 export interface Order {
   /** With no jumps. */
@@ -149,13 +149,12 @@ export function generate(
   function climbFrom(start: Candidate): Candidate {
     let current = start;
     let best = start;
-    let [steps, earlierMiss] = [0, missOf(best)];
+    let [steps, earlierFactor] = [0, Number.POSITIVE_INFINITY];
     for (let idle = 0; missOf(best) > tolerance && spent < BUDGET && total > 0; idle++) {
-      if (++steps % HOPELESS.steps === 0) {
-        const miss = missOf(best);
-        if (Number.isFinite(miss) && miss > Math.max(HOPELESS.miss, HOPELESS.share * earlierMiss))
-          spent = BUDGET;
-        earlierMiss = miss;
+      if (steps++ % HOPELESS.steps === 0) {
+        const factor = Math.max(best.meanRounds / target, target / best.meanRounds);
+        if (factor > Math.max(HOPELESS.factor, earlierFactor / HOPELESS.gain)) spent = BUDGET;
+        earlierFactor = factor;
       }
       const isStuck = idle > PATIENCE || !Number.isFinite(current.meanRounds);
       const candidate = judge((isStuck && freshLayout()) || moved(current, target));

@@ -99,6 +99,8 @@ test("closing a tab is asked about, and the host can then play on without that f
   skipped = 40_000;
   await host.clock.setFixedTime(Date.now() + skipped);
   await buttonIn(host, "Play on without Blue").click();
+  await textOf(host.getByRole("dialog")).toContain("That is final");
+  await buttonIn(host.getByRole("dialog"), "Play on without Blue").click();
   await textOf(statusOf(host)).toContain("Your turn, Red");
 });
 

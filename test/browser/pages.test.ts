@@ -145,7 +145,7 @@ test("the console carries a game and a room from call to call", async () => {
     await execute("roll", /^(?!.*"seq": 1,).*201/s);
   }
   await execute("createRoom", /201/);
-  await execute("roll", /^(?!.*"seq": [1-4],).*201/s);
+  await execute("roll", /201.*"version": 4,/s);
   await execute("joinRoom", /201.*"member"/s);
   await execute("deal", /201.*"games"/s);
   await execute("roll", /201.*"roomId": "/s);

@@ -22,6 +22,7 @@ import {
   statusOf,
   waitForTurn,
 } from "../support/play.ts";
+import { installVoice } from "../support/voice.ts";
 
 const api = await startApi();
 const open = await startBrowser(api.url);
@@ -139,7 +140,7 @@ test("real dice are entered by hand, read aloud, and played on for places", asyn
   };
   const tiny = await api.variantId({ board: { size: 6 }, rules: {} });
   const page = await open(`/play/?variant=${tiny}`, {
-    before: (page) => page.addInitScript(listen),
+    before: (page) => page.addInitScript(listen).then(() => page.addInitScript(installVoice)),
   });
   await waitForTurn(page);
   await byKeyboard(page.getByLabel("Read the hops"), "Space");

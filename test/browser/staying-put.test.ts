@@ -29,7 +29,7 @@ test("with real dice, a reload focuses the dice, a quick double counts, and the 
 test("on a desktop, a new game brings the die into view", async () => {
   const page = await open("/play/", { viewport: { width: 1280, height: 600 } });
   await page.getByText("Change the board or the dice").click();
-  await page.getByLabel("Board", { exact: true }).selectOption("classic");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("classic");
   await waitForTurn(page);
   await expect.poll(async () => (await dieOf(page).boundingBox()).y).toBeGreaterThanOrEqual(0);
 });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { buttonIn, textOf } from "./browser.ts";
 
-export const statusOf = (page) => page.locator("#status, .waiting");
+export const statusOf = (page) => page.locator("#status").or(page.getByRole("status"));
 
 export const dieOf = (page) => buttonIn(page, "Roll");
 

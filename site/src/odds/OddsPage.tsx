@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { fileName } from "../../../api/languages/file-names.ts";
 import type { VariantName } from "../api/types.ts";
 import { CsvButton } from "../components/Download.tsx";
@@ -18,7 +18,6 @@ import { GameLength, LoneRun } from "./Tables.tsx";
 import { Whereabouts } from "./Whereabouts.tsx";
 import "./odds.css";
 
-const ADDRESS_MS = 100;
 const SIZES = [1e2, 1e3, 1e4, 1e5, 1e6, 2e6];
 const CONTROLS = "controls column not-content needs-script no-print";
 
@@ -35,17 +34,10 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
       .load()
       .then(() => document.querySelector("#comparison")?.previousElementSibling?.scrollIntoView());
   }, []);
-  const hasChosen = useRef(false);
   function choose(changes: Partial<Question>) {
-    hasChosen.current = true;
     explorer.ask(changes);
+    history.replaceState(null, "", searchFor(explorer.question.value));
   }
-  // Safari refuses a change of address at every step of a slider.
-  useEffect(() => {
-    if (!hasChosen.current) return;
-    const timer = setTimeout(() => history.replaceState(null, "", searchFor(question)), ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [question]);
   const board = question.variantId === variant.id ? variant : { id: question.variantId, name: "" };
 
   return (
@@ -103,6 +95,7 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
             variant={variant}
             usualTurns={chosen.exact.solo.turns.p90}
             wanted={question.turns}
+            onSlide={(turns) => explorer.ask({ turns })}
             onChange={(turns) => choose({ turns })}
           />
 

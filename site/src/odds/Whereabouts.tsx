@@ -20,9 +20,11 @@ export function Whereabouts(props: {
   variant: Variant;
   usualTurns: number;
   wanted: number;
+  onSlide(turns: number): void;
+  /** Only once the slider is let go, since Safari limits how often an address may change. */
   onChange(turns: number): void;
 }) {
-  const { variant, usualTurns, wanted, onChange } = props;
+  const { variant, usualTurns, wanted, onSlide, onChange } = props;
   const lastTurn = Math.min(MOST_TURNS, Math.max(usualTurns, FIRST_TURNS));
   const turns = Math.min(wanted, lastTurn);
   const params = { path: { variantId: variant.id }, query: { turns: lastTurn } };
@@ -61,7 +63,8 @@ export function Whereabouts(props: {
             min={0}
             max={lastTurn}
             value={turns}
-            onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+            onInput={({ currentTarget }) => onSlide(currentTarget.valueAsNumber)}
+            onChange={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
           />
         </label>
         <p id="finished" aria-live="polite">

@@ -6,7 +6,6 @@ import { Alert } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
 import { AwayNotice } from "./Away.tsx";
-import { checkDice } from "./check-dice.ts";
 import type { GameTable } from "./game-table.ts";
 import type { LiveGame } from "./live-game.ts";
 import { GAME_TROUBLE } from "./lobby.ts";
@@ -67,6 +66,11 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
         <p class="notice" aria-live="polite">
           {leaversInWords(live)}
         </p>
+        <div id="announcements" class="unseen" aria-live="polite">
+          {table.announcements.value.map(({ id, words }) => (
+            <p key={id}>{words}</p>
+          ))}
+        </div>
         <TapToHear table={table} />
         <AwayNotice table={table} trouble={trouble} />
         {isOver && <Ending live={live}>{ending}</Ending>}
@@ -130,7 +134,11 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
       box.current?.focus({ preventScroll: true });
   }, []);
   const check = () =>
-    setVerdict(checkDice(secret ?? "", live.dice.read(), live.variant.rules, live.moves.value));
+    import("./check-dice.ts").then(
+      ({ checkDice }) =>
+        setVerdict(checkDice(secret ?? "", live.dice.read(), live.variant.rules, live.moves.value)),
+      () => setVerdict(t("common.offline")),
+    );
   return (
     <section id="ending" class="column" aria-labelledby="status" tabIndex={-1} ref={box}>
       <div class="row">

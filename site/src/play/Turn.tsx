@@ -36,11 +36,6 @@ export function Turn({ table, trouble, label }: Props) {
         {label && <b class="table-label">{label}</b>}{" "}
         {deadline && <Countdown deadline={deadline} />}
       </div>
-      <div id="announcements" class="unseen" aria-live="polite">
-        {table.announcements.value.map(({ id, words }) => (
-          <p key={id}>{words}</p>
-        ))}
-      </div>
       {phase.kind === "asking" && <Guesses {...phase.question} />}
       <Cards table={table} />
       <p id="hint" class="across" aria-live="polite">

@@ -6,7 +6,7 @@ import type { OnRetry } from "./calls.ts";
 import { createCounting, type Question } from "./counting.ts";
 import type { LiveGame } from "./live-game.ts";
 import { type Caption, Playback } from "./playback.ts";
-import { moveInWords, promptFor } from "./words.ts";
+import { moveInWords, namesIn, promptFor } from "./words.ts";
 
 /** Long enough for a screen reader to have taken them. */
 const ANNOUNCEMENTS_KEPT = 8;
@@ -57,6 +57,10 @@ export class GameTable {
         untracked(() => this.#fetchOdds(shown));
       }),
       prompt.subscribe((words) => void this.playback.speak(words)),
+      // A name that is changed or erased must not linger there.
+      computed(() => namesIn(live).join()).subscribe(() => {
+        this.announcements.value = [];
+      }),
       this.playback.told.subscribe((words) => this.#announce(words?.text)),
       computed(() => (isBusy() ? "" : this.caption.next)).subscribe((words) =>
         this.#announce(words),
