@@ -21,10 +21,10 @@ async function roll(api, game, address) {
 test("an address that stores too much waits, even if it asks all at once, and others play on", async () => {
   let now = Date.now();
   const api = await startApi({ RATE_LIMIT: "3000", TRUST_PROXY: "1" }, { clock: () => now });
-  const games = await longGames(api, 10);
+  const games = await longGames(api, 8);
   const answers = await Promise.all(games.map((game) => roll(api, game, "10.0.0.1")));
   const refused = answers.filter(({ status }) => status === 429);
-  expect(refused.map(({ headers }) => headers.get("retry-after"))).toEqual(Array(5).fill("60"));
+  expect(refused.map(({ headers }) => headers.get("retry-after"))).toEqual(Array(3).fill("60"));
   expect(codeOf(await api.post("/v1/variants", LONGEST_GAME.variant, from("10.0.0.1")))).toBe(
     "rate-limited",
   );
@@ -77,7 +77,7 @@ test.each(Object.keys(TABLES))(
     const refusals = [];
     for (const leave of tables)
       for (let seat = 1; seat < 8; seat++) refusals.push((await leave(seat)).status === 429);
-    // Seven computers reserve 1.68 MB, so the twelfth table crosses the line.
-    expect(refusals.indexOf(true)).toBe(12 * 7);
+    // Seven computers reserve 1.68 MB, so the twelfth table crosses the line. One alone is free.
+    expect(refusals.indexOf(true)).toBe(12 * 7 + 1);
   },
 );

@@ -63,7 +63,12 @@ test("a problem says what to do, and links to its entry", async () => {
     detail: "variant must be text.",
     code: "invalid-request",
     errors: [
-      { detail: "variant must be text.", pointer: "#/variant", reason: "bad-value", params: {} },
+      {
+        detail: "variant must be text.",
+        pointer: "#/variant",
+        reason: "bad-value",
+        params: { rule: "must be text" },
+      },
     ],
   });
 });

@@ -5,6 +5,7 @@ import { facesOf } from "../../api/dice/dice.ts";
 import { isOver, play, startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
+import { SERVER } from "../../api/load/client.ts";
 import { chainOf } from "../../api/odds/exact/chain.ts";
 import { liveOddsAfresh } from "../../api/odds/live.ts";
 import { tryTable } from "../../api/odds/simulation/whole-games.ts";
@@ -185,7 +186,7 @@ test("computers that are stuck among themselves are stopped", async () => {
     secret: "s",
     turnSeconds: null,
   };
-  expect((await playOn(course, game)).game).toMatchObject({
+  expect((await playOn(SERVER, course, game)).game).toMatchObject({
     status: "abandoned",
     state: { moveCount: 100_000 },
   });
