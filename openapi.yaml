@@ -609,6 +609,11 @@ components:
             - internal
             - busy
           description: What programs should test.
+        currentSeat:
+          type: integer
+          minimum: 0
+          maximum: 7
+          description: "With `not-your-turn`: whose turn it is."
         errors:
           type: array
           items:
@@ -876,6 +881,12 @@ components:
           type: string
           format: date-time
           description: When it last changed, a rename included.
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When it was finished or abandoned. Null while it is active.
       required:
         - id
         - variant
@@ -896,6 +907,7 @@ components:
         - dice
         - createdAt
         - updatedAt
+        - endedAt
       description: A game's players, dice and state of play, without its moves.
     Player:
       type: object
@@ -3158,6 +3170,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
+                  endedAt: null
                 moves: []
                 tokens:
                   host: host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa
@@ -3255,6 +3268,7 @@ paths:
                   secret: null
                 createdAt: "2026-01-15T09:30:00.000Z"
                 updatedAt: "2026-01-15T09:30:04.000Z"
+                endedAt: null
               schema:
                 $ref: "#/components/schemas/Game"
         "304":
@@ -3390,6 +3404,7 @@ paths:
                   secret: 2a97516c354b68848cdbd8f54a226a0a55b21ed138e207ad6c5cbb9c00aa5aea
                 createdAt: "2026-01-15T09:30:00.000Z"
                 updatedAt: "2026-01-15T09:30:04.000Z"
+                endedAt: "2026-01-15T09:30:04.000Z"
               schema:
                 $ref: "#/components/schemas/Game"
         "400":
@@ -3497,6 +3512,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:04.000Z"
+                  endedAt: null
                 moves:
                   - seq: 1
                     round: 1
@@ -3601,6 +3617,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
+                  endedAt: null
                 moves: []
               schema:
                 $ref: "#/components/schemas/GameUpdate"
@@ -3726,6 +3743,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:04.000Z"
+                  endedAt: null
                 moves:
                   - seq: 1
                     round: 1
@@ -3897,6 +3915,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
+                  endedAt: null
                 moves:
                   - seq: 2
                     round: 1
@@ -4040,6 +4059,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:00.000Z"
+                  endedAt: null
                 moves:
                   - seq: 1
                     round: 1
@@ -4357,7 +4377,7 @@ paths:
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":2,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":2,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z","endedAt":null}
 
               schema:
                 anyOf:
@@ -4480,6 +4500,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:04.000Z"
+                  endedAt: null
                 moves: []
               schema:
                 $ref: "#/components/schemas/GameUpdate"
@@ -4586,6 +4607,7 @@ paths:
                     secret: null
                   createdAt: "2026-01-15T09:30:00.000Z"
                   updatedAt: "2026-01-15T09:30:04.000Z"
+                  endedAt: null
                 token: seat_example-Bn7xC2mKr9Ld4EwS6uTy1oQi
               schema:
                 $ref: "#/components/schemas/SeatToken"
@@ -5473,6 +5495,7 @@ paths:
                       secret: null
                     createdAt: "2026-01-15T09:30:00.000Z"
                     updatedAt: "2026-01-15T09:30:00.000Z"
+                    endedAt: null
               schema:
                 $ref: "#/components/schemas/Deal"
         "400":
@@ -5598,6 +5621,7 @@ paths:
                       secret: null
                     createdAt: "2026-01-15T09:30:00.000Z"
                     updatedAt: "2026-01-15T09:30:00.000Z"
+                    endedAt: null
                 hasMore: false
               schema:
                 $ref: "#/components/schemas/GamePage"
@@ -5692,7 +5716,7 @@ paths:
                 data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","paused":false,"membersMayDeal":false,"defaults":{"finish":"all"},"members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0,"sitsOut":false}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":1,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":1,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z","endedAt":null}
 
               schema:
                 anyOf:

@@ -40,6 +40,7 @@ export interface GameRecord {
   rematchId: string | null;
   turnSeconds: number | null;
   deadline: number | null;
+  endedAt: number | null;
   createdAt: number;
   updatedAt: number;
 }

@@ -34,7 +34,12 @@ export const upgradeGame = (game: StoredGame): GameRecord => ({
   ...game,
   seats: game.seats.map(upgradeSeat),
   state: upgradeState(game.state),
+  endedAt: game.endedAt ?? endOf(game),
 });
+
+/** Before format 4, a game's end was its last change, unless the migration found otherwise. */
+const endOf = <Time>({ status, updatedAt }: { status: string; updatedAt: Time }) =>
+  status === "active" ? null : updatedAt;
 
 type StoredRoom = Omit<RoomRecord, "members"> & { members: StoredMember[] };
 
@@ -65,7 +70,13 @@ export const upgradeMove = (move: StoredMove): MoveRecord => ({
 });
 
 interface StoredAnswer {
-  game: { currentSeat: number | null; winnerSeat: number | null; players: { seat: number }[] };
+  game: {
+    status: string;
+    updatedAt: string;
+    currentSeat: number | null;
+    winnerSeat: number | null;
+    players: { seat: number }[];
+  };
   moves: StoredMove[];
 }
 
@@ -84,7 +95,7 @@ export function upgradeReceipt({ seats, ...receipt }: Receipt & { seats: StoredS
   const newer = { roomId: null, table: null, finish: "first", turnSeconds: null, deadline: null };
   const round = roundAfter(moves.at(-1), game.currentSeat);
   const answer = {
-    game: withDefaults({ ...game, players }, { ...newer, round }),
+    game: withDefaults({ ...game, players }, { ...newer, round, endedAt: endOf(game) }),
     moves: moves.map(upgradeMove),
   };
   return { ...receipt, answer: JSON.stringify(answer) };

@@ -61,10 +61,7 @@ export function respondWithEntity(
   return respond(c, 200, body);
 }
 
-export function problemBody(
-  rootUrl: string,
-  { code, message, faults }: Pick<Problem, "code" | "message" | "faults">,
-) {
+export function problemBody(rootUrl: string, { code, message, faults, facts }: Problem) {
   const { title, status } = PROBLEMS[code];
   const errors = faults.length > 0 ? { errors: faults } : {};
   return {
@@ -73,6 +70,7 @@ export function problemBody(
     status,
     detail: message,
     code,
+    currentSeat: facts.currentSeat,
     ...errors,
   };
 }

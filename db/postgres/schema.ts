@@ -40,6 +40,7 @@ export const games = pgTable(
     rematchId: text("rematch_id"),
     turnSeconds: integer("turn_seconds"),
     deadline: big("deadline"),
+    endedAt: big("ended_at"),
     createdAt: big("created_at").notNull(),
     updatedAt: big("updated_at").notNull(),
   },

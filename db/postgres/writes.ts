@@ -61,21 +61,13 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
     deleteRooms: (ids) => tx.delete(rooms).where(inArray(rooms.id, ids)),
 
     insertGame: (game) => tx.insert(games).values(game),
-    async updateGame({
-      id,
-      version,
-      status,
-      seats,
-      state,
-      paused,
-      resumedAt,
-      rematchId,
-      deadline,
-      updatedAt,
-    }) {
+    async updateGame(game) {
+      const { id, version, status, seats, state, paused, rematchId } = game;
+      const { resumedAt, deadline, endedAt, updatedAt } = game;
+      const times = { resumedAt, deadline, endedAt, updatedAt };
       const { rowCount } = await tx
         .update(games)
-        .set({ version, status, seats, state, paused, resumedAt, rematchId, deadline, updatedAt })
+        .set({ version, status, seats, state, paused, rematchId, ...times })
         .where(and(eq(games.id, id), eq(games.version, version - 1)));
       return rowCount === 1;
     },

@@ -37,6 +37,7 @@ export const games = sqliteTable(
     rematchId: text("rematch_id"),
     turnSeconds: integer("turn_seconds"),
     deadline: integer("deadline"),
+    endedAt: integer("ended_at"),
     createdAt: integer("created_at").notNull(),
     updatedAt: integer("updated_at").notNull(),
   },

@@ -47,6 +47,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
         resumedAt: next("resumedAt"),
         rematchId: next("rematchId"),
         deadline: next("deadline"),
+        endedAt: next("endedAt"),
         updatedAt: next("updatedAt"),
       })
       .where(and(isGame, eq(games.version, sql`${param("version")} - 1`)))

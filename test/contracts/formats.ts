@@ -76,7 +76,8 @@ export function formatsSuite(names, restore) {
         expect(codeOf(await game.patch(seat, {}, token))).toBe(200);
         expect(codeOf(await game.post("/abandon", { token }))).toBe("forbidden");
       }
-      const { status, dice, roomId } = await game.state();
+      const { status, dice, roomId, endedAt } = await game.state();
+      if (status === "finished") expect(endedAt).toBe((await game.moves()).at(-1).at);
       if (status === "active" && dice.mode === "manual") {
         const { seq, from, to, seat } = standingRolls(await game.moves()).at(-1);
         const { body } = await game.post("/take-back");

@@ -47,6 +47,7 @@ export const ProblemSchema = z
     detail: z.string().describe("What to do about it. The wording may change."),
     message: z.string().optional().describe("With `lang`: one sentence fit to show a parent."),
     code: z.enum(Object.keys(PROBLEMS) as ProblemCode[]).describe("What programs should test."),
+    currentSeat: seatNumber().optional().describe("With `not-your-turn`: whose turn it is."),
     errors: z
       .array(
         z.object({

@@ -143,6 +143,10 @@ export const Game = z
       .describe("How the dice are thrown, and what is needed to check them."),
     createdAt: z.iso.datetime().describe("When the game was created."),
     updatedAt: z.iso.datetime().describe("When it last changed, a rename included."),
+    endedAt: z.iso
+      .datetime()
+      .nullable()
+      .describe("When it was finished or abandoned. Null while it is active."),
   })
   .describe("A game's players, dice and state of play, without its moves.")
   .openapi("Game");

@@ -135,6 +135,7 @@ export async function openGame(
     rematchId: null,
     turnSeconds: turnSeconds ?? null,
     deadline: null,
+    endedAt: null,
     createdAt: now,
     updatedAt: now,
   };

@@ -6,6 +6,7 @@ import { requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
 import { type NewGame, newSeat, openGame } from "./create.ts";
 import { withResults } from "./results.ts";
+import { abandoned } from "./turns.ts";
 import { gameView, type UpdateView, updateView } from "./views.ts";
 
 const MAX_REMATCH_MOVES = 1000;
@@ -16,9 +17,9 @@ export function abandon(context: Context, access: Access) {
     requireHost(role);
     if (game.status === "finished") throw problem("game-over.won");
     if (game.status === "abandoned") return { answer: gameView(game) };
-    const abandoned = revised(context, game, { status: "abandoned", deadline: null });
-    const change = await withResults(context, loaded, { game: abandoned, moves: [] });
-    return { answer: gameView(abandoned), change };
+    const stopped = abandoned(revised(context, game));
+    const change = await withResults(context, loaded, { game: stopped, moves: [] });
+    return { answer: gameView(stopped), change };
   });
 }
 

@@ -10,7 +10,7 @@ import { HOST, issueToken, requireHost } from "../tokens.ts";
 import { type Access, changeGame, refuseInRoom } from "./change.ts";
 import { naming } from "./create.ts";
 import { withResults } from "./results.ts";
-import { playOn } from "./turns.ts";
+import { abandoned, playOn } from "./turns.ts";
 import { gameView, updateView } from "./views.ts";
 
 function seatOf({ seats }: GameRecord, seat: number): Seat {
@@ -32,8 +32,8 @@ export function leave(
   const isDeserted =
     seats.every(({ type }) => type === "computer") ||
     (diceMode === "manual" && !state.finishers.includes(seat));
-  const status = isDeserted && game.status === "active" ? "abandoned" : game.status;
-  return playOn(client, course, { ...game, seats, status });
+  const rest = isDeserted && game.status === "active" ? abandoned(game) : game;
+  return playOn(client, course, { ...rest, seats });
 }
 
 /** Renames a player, or hands their seat to the computer. */

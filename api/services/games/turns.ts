@@ -74,8 +74,16 @@ export async function playOn(
   const goesOn = (isAttended || mayWait) && !isStuck();
   const status = isOver(state) ? "finished" : goesOn ? "active" : "abandoned";
   const deadline = status === "active" && isAttended ? deadlineAfter(game, moves) : null;
-  return { game: Object.assign({}, game, { state, seats, status, deadline }), moves };
+  const endedAt = status === "active" ? null : game.updatedAt;
+  return { game: Object.assign({}, game, { state, seats, status, deadline, endedAt }), moves };
 }
+
+export const abandoned = (game: GameRecord): GameRecord => ({
+  ...game,
+  status: "abandoned",
+  deadline: null,
+  endedAt: game.updatedAt,
+});
 
 /** Between calls, this is so only where a player left during a pause. */
 export const awaitsComputer = ({ seats, state }: GameRecord) =>

@@ -54,6 +54,7 @@ export function gameView(game: GameRecord) {
     },
     createdAt: new Date(game.createdAt).toISOString(),
     updatedAt: timeText(game.updatedAt),
+    endedAt: game.endedAt === null ? null : timeText(game.endedAt),
   };
 }
 

@@ -46,7 +46,7 @@ function renameSeats(
     const seats = game.seats.map((seat, index) =>
       seat.memberId === memberId && seat.isNamed ? { ...seat, ...naming(name, index) } : seat,
     );
-    // A game that is over keeps its time, which says when it ended and when retention takes it.
+    // A game that is over keeps its time, which says when retention takes it.
     return game.status === "active"
       ? revised(context, game, { seats })
       : { ...game, seats, version: game.version + 1 };

@@ -39,7 +39,6 @@ interface Summary {
   /** `[n]` counts the face n + 1. It has gaps. */
   faces: number[];
   winningRound?: number;
-  lastRollAt?: number;
 }
 
 interface Group {
@@ -70,7 +69,6 @@ function summaryOf(game: GameRecord, log: MoveRecord[]): Summary {
     ),
     faces,
     winningRound: rolls.find(({ won }) => won)?.round,
-    lastRollAt: rolls.at(-1)?.at,
   };
 }
 
@@ -147,9 +145,8 @@ export function createRoomResults(context: Context) {
 }
 
 function rowsOf(game: GameRecord, summary: Summary, language: Language) {
-  // A rename after the end moves `updatedAt`, so a finished game goes by its last roll.
-  const endedAt = (game.status === "finished" && summary.lastRollAt) || game.updatedAt;
-  const names = namesIn(language, gameView(game).players);
+  const { players, endedAt } = gameView(game);
+  const names = namesIn(language, players);
   // As in the standings, a place that the computer made for someone who had left is nobody's.
   const hadLeft = (leftAt: number | null, seat: number) =>
     leftAt !== null && leftAt < (summary.placedAt[seat] ?? 0);
@@ -165,6 +162,6 @@ function rowsOf(game: GameRecord, summary: Summary, language: Language) {
     place: hadLeft(leftAt, seat) ? null : placeOf(game.state, seat),
     square: game.state.positions[seat],
     ...summary.seats[seat],
-    endedAt: new Date(endedAt).toISOString(),
+    endedAt,
   }));
 }
