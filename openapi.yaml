@@ -2367,6 +2367,67 @@ components:
         - finished
         - faces
         - byPlayers
+    Article:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: The variant's id.
+        title:
+          type: string
+          description: The variant's name.
+        sections:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                enum:
+                  - how-to-play
+                  - board
+                  - odds
+                  - practice
+                description: The same in every language.
+              heading:
+                type: string
+                description: Its heading.
+              paragraphs:
+                type: array
+                items:
+                  type: string
+                description: Plain text. Escape it for HTML.
+              table:
+                type:
+                  - object
+                  - "null"
+                properties:
+                  columns:
+                    type: array
+                    items:
+                      type: string
+                    description: The headings.
+                  rows:
+                    type: array
+                    items:
+                      type: array
+                      items:
+                        type: string
+                    description: A cell for each column.
+                required:
+                  - columns
+                  - rows
+                description: It follows the paragraphs.
+            required:
+              - id
+              - heading
+              - paragraphs
+              - table
+          description: In the order to read them.
+      required:
+        - variant
+        - title
+        - sections
     ExactOdds:
       type: object
       properties:
@@ -2819,6 +2880,34 @@ components:
         - method
         - winProbability
         - next
+    OddsHistory:
+      type: object
+      properties:
+        points:
+          type: array
+          items:
+            type: object
+            properties:
+              seq:
+                type: integer
+                minimum: 0
+                description: The move after which these were the chances. 0 is the start.
+              winProbability:
+                type: array
+                items:
+                  type: number
+                  description: From 0 to 1.
+                description: One for each seat.
+            required:
+              - seq
+              - winProbability
+          description: Oldest first.
+        hasMore:
+          type: boolean
+          description: If true, ask again with the last `seq` as `after`.
+      required:
+        - points
+        - hasMore
     Analysis:
       type: object
       properties:
@@ -6327,6 +6416,214 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/article:
+    get:
+      operationId: getArticle
+      tags:
+        - Variants
+      summary: Get a board's article
+      description: How to play it, what is on it, its odds and what a child can practise, in plain words. Examples are worked on its own squares. Odds that are over the work budget are said to be missing. The wording may change.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The article.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                title: Garden path
+                sections:
+                  - id: how-to-play
+                    heading: How to play
+                    paragraphs:
+                      - The board has 12 squares. They are numbered from the bottom left, and zigzag up through 3 rows. The first to reach square 12 wins.
+                      - Each player has one pawn. Start off the board. Take turns to roll one die, and hop that many squares.
+                      - Climb a ladder if you stop at its foot. Slide down a snake if you stop on its head. From the start, a roll of 2 lands on 2, and the ladder goes up to 7.
+                      - "You need no exact roll: passing the last square wins too. From 9, a roll of 5 wins."
+                    table: null
+                  - id: board
+                    heading: The board
+                    paragraphs:
+                      - It has one ladder and one snake. The ladder climbs 5 squares, from 2 to 7. The snake drops 7 squares, from 10 to 3.
+                    table:
+                      columns:
+                        - Type
+                        - From
+                        - To
+                        - Squares
+                      rows:
+                        - - Ladder
+                          - "2"
+                          - "7"
+                          - "5"
+                        - - Snake
+                          - "10"
+                          - "3"
+                          - "7"
+                  - id: odds
+                    heading: The odds
+                    paragraphs:
+                      - A pawn on its own finishes in about 4.3 turns, on average. Its chance of being home within 4 turns is 66%. At most one time in ten does it take over 7.
+                      - On the way, it meets 0.2 ladders and 0.4 snakes, on average. Its chance of meeting no snake at all is 71.9%.
+                      - With two players, whoever starts wins 60.3% of games. With four, the first wins 39.1%, and the last 14.3%.
+                      - "These figures are exact but for rounding: they are worked out from the rules, not from trial games."
+                    table:
+                      columns:
+                        - Order of play
+                        - 2 players
+                        - 4 players
+                      rows:
+                        - - First
+                          - 60.3%
+                          - 39.1%
+                        - - Second
+                          - 39.7%
+                          - 27.2%
+                        - - Third
+                          - –
+                          - 19.4%
+                        - - Fourth
+                          - –
+                          - 14.3%
+                  - id: practice
+                    heading: What a child can practise
+                    paragraphs:
+                      - There is no strategy. Nobody makes a choice, so a small child plays just as well as a grown-up.
+                      - "A child can count each hop aloud, and name the numbers up to 12. Ask which roll would reach the snake on 10 from 7: it is 3. An older child can work out the length of the snake on 10: 10 − 3 = 7."
+                    table: null
+              schema:
+                $ref: "#/components/schemas/Article"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/variants/{variantId}/article.md:
+    get:
+      operationId: getArticleMarkdown
+      tags:
+        - Variants
+      summary: Get a board's article as Markdown
+      description: The same, with GitHub's tables. A name or a square's text is escaped.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 92d3f73faa9c0f5acbc90276a36c21dc
+          required: true
+          description: A built-in variant's id, or one that you stored.
+          name: variantId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The article.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            text/markdown:
+              example: |
+                # Garden path
+
+                ## How to play
+
+                The board has 12 squares. They are numbered from the bottom left, and zigzag up through 3 rows. The first to reach square 12 wins.
+
+                Each player has one pawn. Start off the board. Take turns to roll one die, and hop that many squares.
+
+                Climb a ladder if you stop at its foot. Slide down a snake if you stop on its head. From the start, a roll of 2 lands on 2, and the ladder goes up to 7.
+
+                You need no exact roll: passing the last square wins too. From 9, a roll of 5 wins.
+
+                ## The board
+
+                It has one ladder and one snake. The ladder climbs 5 squares, from 2 to 7. The snake drops 7 squares, from 10 to 3.
+
+                | Type | From | To | Squares |
+                | --- | --- | --- | --- |
+                | Ladder | 2 | 7 | 5 |
+                | Snake | 10 | 3 | 7 |
+
+                ## The odds
+
+                A pawn on its own finishes in about 4.3 turns, on average. Its chance of being home within 4 turns is 66%. At most one time in ten does it take over 7.
+
+                On the way, it meets 0.2 ladders and 0.4 snakes, on average. Its chance of meeting no snake at all is 71.9%.
+
+                With two players, whoever starts wins 60.3% of games. With four, the first wins 39.1%, and the last 14.3%.
+
+                These figures are exact but for rounding: they are worked out from the rules, not from trial games.
+
+                | Order of play | 2 players | 4 players |
+                | --- | --- | --- |
+                | First | 60\.3% | 39\.1% |
+                | Second | 39\.7% | 27\.2% |
+                | Third | – | 19\.4% |
+                | Fourth | – | 14\.3% |
+
+                ## What a child can practise
+
+                There is no strategy. Nobody makes a choice, so a small child plays just as well as a grown-up.
+
+                A child can count each hop aloud, and name the numbers up to 12. Ask which roll would reach the snake on 10 from 7: it is 3. An older child can work out the length of the snake on 10: 10 − 3 = 7.
+              schema:
+                type: string
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
   /v1/variants/{variantId}/odds:
     get:
       operationId: getOdds
@@ -6941,6 +7238,80 @@ paths:
                     outcome: moved
               schema:
                 $ref: "#/components/schemas/GameOdds"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrUnplayableVariant"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/odds/history:
+    get:
+      operationId: getOddsHistory
+      tags:
+        - Odds
+      summary: Get a game's odds after every move
+      description: What live odds give with `at`, for each move in one call. It is `invalid-request` where captures leave no exact figure.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: integer
+            minimum: 0
+          required: false
+          description: Leave out the points up to this `seq`.
+          name: after
+          in: query
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 200
+          required: false
+          description: The most points to return.
+          name: limit
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: A page of chances.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                points:
+                  - seq: 2
+                    winProbability:
+                      - 0.855657
+                      - 0.144343
+                hasMore: false
+              schema:
+                $ref: "#/components/schemas/OddsHistory"
         "304":
           description: Unchanged since the `ETag` that you sent.
           headers:

@@ -12,6 +12,7 @@ import { rateLimit } from "./middleware/rate-limit.ts";
 import type { Contract } from "./operation.ts";
 import { entityOf, respondWithProblem } from "./respond.ts";
 import { analysisRoutes } from "./routes/analysis.ts";
+import { articleRoutes } from "./routes/articles.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { moveRoutes } from "./routes/moves.ts";
@@ -65,6 +66,7 @@ export function createApp(options: AppOptions) {
     ...tableRoutes(services, streams),
     ...resultRoutes(services),
     ...variantRoutes(services),
+    ...articleRoutes(services),
     ...oddsRoutes(services, streams),
     ...analysisRoutes(services),
     ...oddsCsvRoutes(services),

@@ -1,5 +1,7 @@
-import { type Board, EFFECTS } from "../engine/board.ts";
+import { type Board, EFFECTS, jumpsOf } from "../engine/board.ts";
 import { RULE_NAMES, type Rules, weightSum } from "../engine/rules.ts";
+import { possibleTotals } from "../engine/throws.ts";
+import type { Setup } from "../engine/variant.ts";
 import type { MessageKey, Words } from "./words.ts";
 
 type Sentence = (t: Words, rules: Rules, board: Board) => string | false;
@@ -11,6 +13,12 @@ function bonusOf({ bonusRoll, diceCount, sides }: Rules) {
 
 const canBeOff = ({ start }: Rules, { snakes }: Board) =>
   start === 0 || snakes.some(({ to }) => to === 0);
+
+export function hasJumpOntoJump(board: Board): boolean {
+  const jumps = jumpsOf(board);
+  const starts = new Set(jumps.map(({ from }) => from));
+  return jumps.some(({ to }) => starts.has(to));
+}
 
 /** What each house rule means for a player, if there is anything to say. */
 const SENTENCES: Record<keyof Rules, Sentence> = {
@@ -32,25 +40,36 @@ const SENTENCES: Record<keyof Rules, Sentence> = {
     t(rules.start === 0 ? "rules.entry" : "rules.reentry", { rolls: t.eitherOf(rules.entry) }),
   entryMove: (t, rules, board) =>
     rules.entryMove === "first-square" && canBeOff(rules, board) && t("rules.firstSquare"),
-  chainJumps: (t, { chainJumps }) => t(chainJumps ? "rules.chained" : "rules.unchained"),
+  chainJumps(t, { chainJumps }, board) {
+    const sentences = [
+      board.ladders.length > 0 && t("rules.ladder"),
+      board.snakes.length > 0 && t("rules.snake"),
+      hasJumpOntoJump(board) && t(chainJumps ? "rules.chained" : "rules.unchained"),
+    ];
+    return sentences.filter(Boolean).join(" ");
+  },
   bonusRoll: (t, rules) => rules.bonusRoll !== "none" && t("rules.bonus", bonusOf(rules)),
   thirdBonus: (t, rules) =>
     rules.thirdBonus !== "none" && t(`rules.third.${rules.thirdBonus}`, bonusOf(rules)),
   capture: (t, { capture }) => capture === "restart" && t("rules.capture"),
-  overshoot: (t, { overshoot }) => t(`rules.overshoot.${overshoot}`),
+  overshoot: (t, rules) =>
+    Math.max(...possibleTotals(rules)) > 1 && t(`rules.overshoot.${rules.overshoot}`),
 };
 
-/** A variant's whole rules, as sentences for a player. */
-export function rulesInWords(t: Words, { rules, board }: { rules: Rules; board: Board }): string[] {
-  const effects = EFFECTS.filter((effect) =>
-    board.squares.some((square) => square.effect === effect),
+export const sentencesOn = (t: Words, { rules, board }: Setup, names: (keyof Rules)[]): string[] =>
+  names.flatMap((name) => SENTENCES[name](t, rules, board) || []);
+
+export const effectsInWords = (t: Words, { squares }: Board): string[] =>
+  EFFECTS.filter((effect) => squares.some((square) => square.effect === effect)).map((effect) =>
+    t(`rules.effect.${effect}`),
   );
-  return [
-    ...RULE_NAMES.flatMap((name) => SENTENCES[name](t, rules, board) || []),
-    ...effects.map((effect) => t(`rules.effect.${effect}`)),
-    t("rules.goal", { size: board.size }),
-  ];
-}
+
+/** A variant's whole rules, as sentences for a player. */
+export const rulesInWords = (t: Words, setup: Setup): string[] => [
+  ...sentencesOn(t, setup, RULE_NAMES),
+  ...effectsInWords(t, setup.board),
+  t("rules.goal", { size: setup.board.size }),
+];
 
 export const ruleLabel = (t: Words, name: keyof Rules) => t(`setting.${name}`);
 

@@ -38,7 +38,7 @@ export const LIMITS = {
 } satisfies Record<string, Limit>;
 
 /** The most that is read, played or written before other requests get their turn. */
-export const PAGE = { moves: 200, games: 100, writtenGames: 25 };
+export const PAGE = { moves: 200, games: 100, writtenGames: 25, positions: 20 };
 
 const MEGABYTE = 1024 * 1024;
 
@@ -54,6 +54,7 @@ export const CACHE_BYTES = {
   analyses: 2 * MEGABYTE,
   headStarts: 2 * MEGABYTE,
   oddsTables: 4 * MEGABYTE,
+  articles: 4 * MEGABYTE,
   readBoards: MEGABYTE,
   madeBoards: MEGABYTE,
   pictures: 4 * MEGABYTE,

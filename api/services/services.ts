@@ -20,6 +20,7 @@ import { createOdds } from "./odds/odds.ts";
 import { createSimulations } from "./odds/simulations.ts";
 import { createRoomFeeds } from "./rooms/feed.ts";
 import { createRoomResults } from "./rooms/results.ts";
+import { createArticles } from "./variants/articles.ts";
 import { createGenerator } from "./variants/generator.ts";
 import { createPictures, type PictureFormat, type PictureOptions } from "./variants/pictures.ts";
 import { createVariants } from "./variants/variants.ts";
@@ -49,6 +50,7 @@ export function createServices(dependencies: Dependencies) {
     variants,
     context,
     picture,
+    articles: createArticles(variants, odds),
     analysis: createAnalysis(work, odds),
     generateBoard: createGenerator(work, randomBytes),
     followGame: createGameFeeds(store, pingMs),

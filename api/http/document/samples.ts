@@ -1,10 +1,13 @@
 import type { GameRecord } from "../../../db/store.ts";
+import { articleOf } from "../../article/article.ts";
+import { markdownOf } from "../../article/markdown.ts";
 import { secretFromSeed } from "../../dice/dice.ts";
 import { startingState, takeBackOf } from "../../engine/game.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { type Course, courseOf } from "../../engine/step.ts";
 import { checkedSetup } from "../../engine/variant.ts";
 import { generate } from "../../generator/generate.ts";
+import { wordsIn } from "../../languages/catalogues.ts";
 import { SERVER } from "../../load/client.ts";
 import { analyse } from "../../odds/analysis.ts";
 import { chainOf } from "../../odds/exact/chain.ts";
@@ -97,7 +100,11 @@ export async function createSamples() {
   });
   const order = { size: 12, columns: 4, players: 2, seed: 7 };
   const setup = checkedSetup({ board: order, rules: {} });
+  const { solo, races } = solution;
+  const article = articleOf(wordsIn(), variant, { solo, ofTwo: races[1], ofFour: races[3] });
   return rounded({
+    article,
+    markdown: markdownOf(article),
     order,
     generated: {
       ...generate({ ...order, setup, ladders: 1, snakes: 1 }),

@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "@hono/zod-openapi";
 import { checkedSetup } from "../../engine/variant.ts";
+import { oddsHistory } from "../../services/odds/history.ts";
 import type { Simulation } from "../../services/odds/simulations.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
+import { count } from "../schemas/common.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
 import {
   DEFAULT_PLAYERS,
   ExactOdds,
   GameOdds,
+  OddsHistory,
   playersQuery as players,
   SimulatedOdds,
   SimulationProgress,
@@ -22,7 +25,7 @@ import { END, hasSeenEnd, pipe, type Streams, serverEvent, wantsStream } from ".
 const PROGRESS_MS = 100;
 
 export const oddsRoutes = (
-  { variants, odds, simulations, gameOdds }: Services,
+  { context, variants, odds, simulations, gameOdds }: Services,
   streams: Streams,
 ) => [
   operation(
@@ -151,6 +154,40 @@ export const oddsRoutes = (
     async ({ c, params, query }) => ({
       status: 200,
       json: await gameOdds(clientOf(c), params.gameId, query.at),
+    }),
+  ),
+
+  operation(
+    {
+      method: "get",
+      path: "/v1/games/{gameId}/odds/history",
+      operationId: "getOddsHistory",
+      tag: "Odds",
+      summary: "Get a game's odds after every move",
+      description:
+        "What live odds give with `at`, for each move in one call. It is `invalid-request` where captures leave no exact figure.",
+      params: GameParams,
+      query: z.strictObject({
+        after: count().optional().describe("Leave out the points up to this `seq`."),
+        limit: z.int().min(1).max(1000).default(200).describe("The most points to return."),
+      }),
+      answers: {
+        200: {
+          description: "A page of chances.",
+          json: {
+            schema: OddsHistory,
+            example: ({ live: { moveCount: seq, winProbability } }) => ({
+              points: [{ seq, winProbability }],
+              hasMore: false,
+            }),
+          },
+        },
+      },
+      problems: ["unplayable-variant"],
+    },
+    async ({ c, params, query }) => ({
+      status: 200,
+      json: await oddsHistory(context, clientOf(c), params.gameId, query),
     }),
   ),
 ];

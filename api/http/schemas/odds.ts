@@ -170,3 +170,17 @@ export const GameOdds = z
     ...PositionOdds.shape,
   })
   .openapi("GameOdds");
+
+export const OddsHistory = z
+  .object({
+    points: z
+      .array(
+        z.object({
+          seq: count().describe("The move after which these were the chances. 0 is the start."),
+          winProbability: bySeat(),
+        }),
+      )
+      .describe("Oldest first."),
+    hasMore: z.boolean().describe("If true, ask again with the last `seq` as `after`."),
+  })
+  .openapi("OddsHistory");

@@ -82,6 +82,7 @@ export function createVariants({
 
   return {
     get,
+    find,
 
     /** The variant that a request's body names. */
     async named(id = DEFAULT_VARIANT_ID, pointer = "#/variant"): Promise<Playable> {

@@ -1,24 +1,10 @@
+import { decimalIn, percentIn } from "../../../api/languages/numbers.ts";
 import { rangesIn } from "../../../api/languages/problems.ts";
 import { t } from "../language.ts";
 
-const withDigits = (digits: number) => ({
-  minimumFractionDigits: digits,
-  maximumFractionDigits: digits,
-});
+export const decimal = (value: number, digits?: number) => decimalIn(t, value, digits);
 
-export const decimal = (value: number, digits = 0) =>
-  value.toLocaleString(t.locale, withDigits(digits));
-
-/** Never rounds a chance to never or always. */
-export function percent(chance: number, digits = 1): string {
-  const written = (points: number) =>
-    (points / 100).toLocaleString(t.locale, { style: "percent", ...withDigits(digits) });
-  const step = 10 ** -digits;
-  const rounded = Number((chance * 100).toFixed(digits));
-  if (rounded === 0 && chance > 1e-12) return `<${written(step)}`;
-  if (rounded === 100 && chance < 1 - 1e-12) return `>${written(100 - step)}`;
-  return written(rounded);
-}
+export const percent = (chance: number, digits?: number) => percentIn(t, chance, digits);
 
 export const ordinal = (place: number) => t("picture.place", { place });
 
