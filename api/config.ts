@@ -65,6 +65,16 @@ export const SETTINGS = {
         ? new URL(text).href.replace(/\/$/, "")
         : undefined,
   }),
+  FRAME_ANCESTORS: setting<string | null>({
+    fallback: null,
+    meaning: "Origins that may put any page in a frame, such as a school's Moodle",
+    expected: "origins with commas or spaces between, such as https://moodle.example.org",
+    read(text) {
+      const origins = text.split(/[\s,]+/).filter(Boolean);
+      const isOrigin = (origin: string) => /^https?:\/\/(\*\.)?[\w.-]+(:\d+)?\/?$/i.test(origin);
+      return origins.length > 0 && origins.every(isOrigin) ? origins.join(" ") : undefined;
+    },
+  }),
   SIMULATION_MAX_ROLLS: setting({
     fallback: 1e9,
     meaning: "The most expected rolls in one simulation",

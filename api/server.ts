@@ -78,6 +78,7 @@ export async function startServer(
     trustProxy: config.TRUST_PROXY,
     publicUrl,
     basePath: publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "",
+    frameAncestors: config.FRAME_ANCESTORS,
     metrics: config.METRICS,
   });
   listener.serve(app.fetch);

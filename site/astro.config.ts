@@ -44,6 +44,7 @@ export default defineConfig({
         "privacy",
         { label: "Odds", link: "/odds/" },
         { label: "Designer", link: "/designer/" },
+        { label: "My boards", link: "/my-boards/" },
         { label: "Boards", items: [] },
         { label: "API guides", autogenerate: { directory: "guides" } },
         {

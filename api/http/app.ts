@@ -35,6 +35,7 @@ export interface AppOptions extends HttpSettings {
   clock(): number;
   version: string;
   siteFolder: string;
+  frameAncestors: string | null;
   rateLimit: number;
   metrics: boolean;
 }
@@ -95,7 +96,7 @@ export function createApp(options: AppOptions) {
     );
   }
   app.all("/v1/*", (c) => respondWithProblem(c, problem("not-found.call", { basePath })));
-  app.get("*", serveSite(options.siteFolder, basePath));
+  app.get("*", serveSite(options));
   app.notFound(onlyAllow(["get"], "method-not-allowed.page"));
   app.onError((error, c) => respondWithProblem(c, problemFor(c, error)));
   return app;

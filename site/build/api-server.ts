@@ -24,6 +24,7 @@ export function apiServer(): AstroIntegration {
         const define = {
           "import.meta.env.BUILD_API_URL": JSON.stringify(url),
           "import.meta.env.BROWSER_API_URL": JSON.stringify(inBrowser),
+          "import.meta.env.HAS_OWN_SERVER": JSON.stringify(inBrowser === BASE_MARK),
         };
         updateConfig({ vite: { define } });
       },

@@ -58,6 +58,7 @@ test("a board is designed by pointer, keyboard and table, then saved, shared and
 
   await buttonIn(page, "Save").click();
   const shared = await open(await page.getByLabel("Saved.").inputValue());
+  await shared.getByRole("link", { name: "Change it" }).click();
   await meanTurnsIn(shared).toBe(meanTurns);
   await buttonIn(shared, "Play it").click();
   await shared.waitForURL(/\/play\//);
@@ -315,7 +316,7 @@ test("a name being typed survives a reload, and what is saved is what is on scre
   await expect.poll(() => page.getByLabel("To enter").getAttribute("aria-invalid")).toBe("true");
   await page.getByLabel("To enter").fill("1 and 6");
   await buttonIn(page, "Save").click();
-  const id = (await page.getByLabel("Saved.").inputValue()).split("=")[1];
+  const id = (await page.getByLabel("Saved.").inputValue()).split("/").at(-2);
   expect(await api.read(`/v1/variants/${id}`)).toMatchObject({
     name: "Half typ",
     rules: { entry: [1, 6] },

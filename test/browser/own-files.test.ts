@@ -14,7 +14,7 @@ async function upload(page, name, buffer) {
 async function saved(page) {
   await buttonIn(page, "Use this board").click();
   await buttonIn(page, "Save").click();
-  const id = (await page.getByLabel("Saved.").inputValue()).split("=")[1];
+  const id = (await page.getByLabel("Saved.").inputValue()).split("/").at(-2);
   return (await api.read(`/v1/variants/${id}`)).board;
 }
 

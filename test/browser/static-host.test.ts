@@ -32,6 +32,9 @@ test("the site works on a static host, under a base path, against an API elsewhe
   await textOf(page.getByRole("status")).toContain("Simulated");
 
   await page.goto(`/snakes/designer/?variant=${await api.variantId(SHORT_GAME)}`);
+  await page.getByRole("link", { name: "Open its page" }).click();
+  await textOf(page.locator("h1")).toBe("Short");
+  await page.getByRole("link", { name: "Change it" }).click();
   await playFromDesigner(page, api, "/snakes");
 
   await page.goto("/snakes/reference/console/");

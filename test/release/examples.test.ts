@@ -175,6 +175,17 @@ test("custom-board.sh stores a board, and solves, draws and plays it", async () 
   expect(readFileSync(join(folder, "board.png"), "latin1")).toMatch(/^.PNG/);
 });
 
+test("own-site.mts makes a page of a board's picture, article and game", async () => {
+  const VARIANT = await api.variantId({ ...QUICK_BOARD, name: '<b>"Mine"' });
+  await run("own-site.mts", { env: { VARIANT } });
+  const page = readFileSync(join(folder, "board.html"), "utf8");
+  expect(page).toMatch(/<h1>&#60;b&#62;&#34;Mine.*<h2>How to play.*<td>First/s);
+  const sources = page.match(/(?<=src=")[^"]+/g);
+  expect(await Promise.all(sources.map(async (url) => (await fetch(url)).status))).toEqual([
+    200, 200,
+  ]);
+});
+
 test("generate-board.sh makes a board of the length that it asks for", async () => {
   expect(JSON.parse(await run("generate-board.sh")).meanRounds).toBeCloseTo(8, 0);
 });

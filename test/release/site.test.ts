@@ -78,3 +78,26 @@ test.each(["/guides/first-game/", "/boards/classic/", "/server/self-hosting/"])(
     expect(/<main.*<\/main>/s.exec(page)[0]).toContain(`href="${path}"`);
   },
 );
+
+test("a stored board's page arrives with its own head, in which its name stays text", async () => {
+  const id = await api.variantId({ name: `</title>"$&<b>`, board: { size: 9 }, rules: {} });
+  const name = "&lt;/title&gt;&quot;$&amp;&lt;b&gt;";
+  for (const prefix of ["", "/tr"]) {
+    const page = await (await get(`${prefix}/boards/${id}/`)).text();
+    expect(page.match(/<title>.*?\||(?<=og:title" content=")[^"]*|(?<=>)[^>]*(?=<\/h1>)/g)).toEqual(
+      [`<title>${name} |`, name, name],
+    );
+    expect(page).toMatch(/name="description" content="[^"]*9 (squares|kare)/);
+    expect(page).toContain('content="noindex"');
+    expect(page).toContain(`/de/boards/${id}/`);
+    const picture = await fetch(/og:image" content="([^"]*)/.exec(page)[1]);
+    expect(picture.headers.get("content-type")).toBe("image/png");
+  }
+  const builtIn = await (await get("/boards/classic/")).text();
+  expect([builtIn.includes("og:image"), builtIn.includes("noindex")]).toEqual([true, false]);
+});
+
+test("a board that is not stored is a 404 that says so", async () => {
+  const page = await get(`/boards/${"0".repeat(32)}/`);
+  expect([page.status, await page.text()]).toEqual([404, expect.stringContaining("not on this")]);
+});

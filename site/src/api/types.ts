@@ -4,6 +4,7 @@ import type { components } from "../generated/api.d.ts";
 type Schemas = components["schemas"];
 
 export type Analysis = Schemas["Analysis"];
+export type Article = Schemas["Article"];
 export type Board = Schemas["Board"];
 export type DealRequest = Schemas["DealRequest"];
 export type ExactOdds = Schemas["ExactOdds"];

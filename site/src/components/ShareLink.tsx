@@ -2,38 +2,41 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../language.ts";
 import { forAnyone } from "../views/links.ts";
 
-/** `path` is within this site. The link opens in the language of whoever is given it. */
-export function ShareLink(props: {
+interface Field {
   label: string;
-  path: string;
   /** It is blurred until it has the focus, since the screen may be on a projector. */
   isSecret?: boolean;
-}) {
-  const { label, path, isSecret } = props;
+}
+
+/** `path` is within this site. The link opens in the language of whoever is given it. */
+export const ShareLink = ({ path, ...field }: Field & { path: string }) => (
+  <CopyField {...field} text={location.origin + forAnyone(path)} />
+);
+
+export function CopyField({ label, text, isSecret }: Field & { text: string }) {
   const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState({ path: "", words: "" });
-  const url = location.origin + forAnyone(path);
+  const [outcome, setOutcome] = useState({ text: "", words: "" });
 
   async function copy() {
     field.current?.select();
     // A classroom's server is often plain HTTP, where browsers offer only the older command.
     const isCopied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(url))
+      .then(() => navigator.clipboard.writeText(text))
       .then(
         () => true,
         () => document.execCommand("copy"),
       );
-    setOutcome({ path, words: isCopied ? t("common.copied") : t("common.copyByHand") });
+    setOutcome({ text, words: isCopied ? t("common.copied") : t("common.copyByHand") });
   }
 
   return (
     <div class="share-link">
       <label>
         {label}
-        <input class={isSecret ? "secret" : undefined} readOnly value={url} ref={field} />
+        <input class={isSecret ? "secret" : undefined} readOnly value={text} ref={field} />
       </label>
       <button type="button" aria-live="polite" onClick={copy}>
-        {outcome.path === path ? outcome.words : t("common.copy")}
+        {outcome.text === text ? outcome.words : t("common.copy")}
       </button>
     </div>
   );

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { myBoards } from "../boards/my-boards.ts";
 import { t } from "../language.ts";
 import { collection } from "../storage.ts";
+import { isCustom, pageAt } from "../views/links.ts";
 import { MAX_TURN_SECONDS } from "./pace.ts";
 
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8].map((count): [number, string] => [
@@ -68,7 +70,7 @@ export function Menu<T extends string | number>({
 
 const customBoards = collection<VariantName>("snakes-and-ladders.boards", 12);
 
-/** The built-in boards, and the latest others that were chosen in this browser. */
+/** The built-in boards, those that were saved in this browser, and the latest others that were chosen. */
 export function BoardMenu(props: {
   label?: string;
   builtIn: VariantName[];
@@ -79,8 +81,8 @@ export function BoardMenu(props: {
   const [others, setOthers] = useState<VariantName[]>([]);
   useEffect(() => {
     const { id, name } = chosen;
-    if (name && !builtIn.some((board) => board.id === id)) customBoards.put(id, { id, name });
-    setOthers(customBoards.all());
+    if (name && isCustom(id) && !myBoards.get(id)) customBoards.put(id, { id, name });
+    setOthers([...myBoards.all(), ...customBoards.all()]);
   }, [chosen.id, chosen.name]);
   const boards = new Map([...builtIn, ...others].map(({ id, name }) => [id, name]));
   // A board that is still on its way has no name yet.
@@ -88,15 +90,18 @@ export function BoardMenu(props: {
   const isShared = (name: string) =>
     [...boards.values()].filter((other) => other === name).length > 1;
   return (
-    <Menu
-      label={label}
-      value={chosen.id}
-      choices={[...boards].map(([id, name]) => [
-        id,
-        isShared(name) ? `${name} (${id.slice(0, 4)})` : name,
-      ])}
-      onChange={(id) => onChange({ id, name: boards.get(id) ?? "" })}
-    />
+    <div class="linked-menu">
+      <Menu
+        label={label}
+        value={chosen.id}
+        choices={[...boards].map(([id, name]) => [
+          id,
+          isShared(name) ? `${name} (${id.slice(0, 4)})` : name,
+        ])}
+        onChange={(id) => onChange({ id, name: boards.get(id) ?? "" })}
+      />
+      <a href={pageAt("my-boards/")}>{t("common.myBoards")}</a>
+    </div>
   );
 }
 
@@ -137,13 +142,19 @@ export function NameBox(props: {
   label?: string;
   initial?: string;
   isOptional?: boolean;
+  isFocused?: boolean;
   onInput?(name: string): void;
 }) {
-  const { label = t("common.name"), initial = "", isOptional, onInput } = props;
+  const { label = t("common.name"), initial = "", isOptional, isFocused, onInput } = props;
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (isFocused) box.current?.focus();
+  }, []);
   return (
     <label>
       {label}
       <input
+        ref={box}
         name="name"
         required={!isOptional}
         maxLength={40}

@@ -5,7 +5,7 @@ import { ConfirmDialog } from "../components/Confirm.tsx";
 import { Headlines } from "../components/Figures.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
-import { askedVariant, forAnyone, pageAt, pageFor } from "../views/links.ts";
+import { askedVariant, boardLink, pageAt, pageFor } from "../views/links.ts";
 import { Canvas } from "./Canvas.tsx";
 import { trimmed } from "./draft.ts";
 import { Editor } from "./editor.ts";
@@ -111,6 +111,7 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
           <JumpTable editor={editor} />
           <Import editor={editor} />
           <StartAgain editor={editor} />
+          <a href={pageAt("my-boards/")}>{t("common.myBoards")}</a>
         </div>
       </div>
       <Sheet editor={editor} />
@@ -157,7 +158,7 @@ function Refusal({ editor }: { editor: Editor }) {
 }
 
 function Actions({ editor }: { editor: Editor }) {
-  const { draft, isUnderWay, trouble } = editor.saving.value;
+  const { draft, isUnderWay, hasNewLink, trouble } = editor.saving.value;
   const id = editor.savedId;
   const isCurrent = draft === editor.draft.value;
   const players = String(editor.players.value);
@@ -190,14 +191,22 @@ function Actions({ editor }: { editor: Editor }) {
           {t("designer.redo")}
         </button>
       </div>
-      <div id="saved" aria-live="polite">
+      <div id="saved" class="column" aria-live="polite">
         {isCurrent && isUnderWay && <p>{t("designer.saving")}</p>}
         {isCurrent && trouble && <p class="trouble">{trouble}</p>}
         {id && (
           <>
-            <ShareLink label={t("designer.saved")} path={forAnyone(pageFor("designer", id))} />
+            <ShareLink label={t("designer.saved")} path={boardLink(id)} />
+            {hasNewLink && <p class="notice">{t("common.newLink")}</p>}
             <LocalAddressNote />
-            <a href={pageFor("odds", id, { players, seconds })}>{t("designer.exploreOdds")}</a>
+            <div class="row">
+              <a class="button primary" href={boardLink(id)}>
+                {t("designer.openPage")}
+              </a>
+              <a class="button" href={pageFor("odds", id, { players, seconds })}>
+                {t("designer.exploreOdds")}
+              </a>
+            </div>
           </>
         )}
       </div>

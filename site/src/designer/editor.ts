@@ -1,12 +1,14 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
+import { keepBoard } from "../boards/my-boards.ts";
 import { USUAL_TURN_SECONDS } from "../components/pace.ts";
 import { t } from "../language.ts";
 import { rememberedSignal } from "../remembered-signal.ts";
 import { sleep } from "../sleep.ts";
 import { collection, remembered } from "../storage.ts";
 import { ENGLISH_DEFAULT_NAME } from "../upgrade.ts";
+import { isCustom } from "../views/links.ts";
 import {
   type Draft,
   draftOf,
@@ -27,6 +29,18 @@ const RETRY_MS = 3000;
 
 /** By id: the boards that were last saved or opened here, which need no keeping. */
 const savedDrafts = collection<Draft>("snakes-and-ladders.saved-designs", 5);
+
+/** The stored board that this tab's draft is a change to. */
+const origin = remembered<string>("snakes-and-ladders.design-of");
+
+interface Saving {
+  draft?: Draft;
+  isUnderWay?: boolean;
+  id?: string;
+  /** It took an earlier board's place under "My boards". */
+  hasNewLink?: boolean;
+  trouble?: string;
+}
 
 const defaultNames = () => [t("designer.defaultName"), ENGLISH_DEFAULT_NAME];
 
@@ -49,9 +63,7 @@ export class Editor {
   readonly faults = signal<Fault[]>([]);
   readonly outage = signal("");
   readonly isSolving = signal(true);
-  readonly saving = signal<{ draft?: Draft; isUnderWay?: boolean; id?: string; trouble?: string }>(
-    {},
-  );
+  readonly saving = signal<Saving>({});
   /** The board that the address names, until it has been opened. */
   readonly awaited = signal<string | undefined>(undefined);
   readonly close: () => void;
@@ -97,6 +109,7 @@ export class Editor {
     );
     this.#lastMade = isMadeToOrder ? next : undefined;
     if (!needsNoKeeping) this.history.shelve();
+    origin.write("", ["sessionStorage"]);
     this.edit(next);
     this.replaced.value = needsNoKeeping ? undefined : draft;
   }
@@ -172,6 +185,7 @@ export class Editor {
       } else {
         this.replaceWith(draftOf(result));
         savedDrafts.put(id, this.draft.value);
+        origin.write(id, ["sessionStorage"]);
         this.saving.value = { draft: this.draft.value, id };
         break;
       }
@@ -199,7 +213,9 @@ export class Editor {
       return undefined;
     }
     savedDrafts.put(result.id, draft);
-    this.saving.value = { draft, id: result.id };
+    const hasNewLink = isCustom(result.id) && keepBoard(result, origin.read(["sessionStorage"]));
+    origin.write(result.id, ["sessionStorage"]);
+    this.saving.value = { draft, id: result.id, hasNewLink };
     this.outage.value = "";
     return result.id;
   }

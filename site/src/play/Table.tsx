@@ -5,6 +5,7 @@ import { Board } from "../components/Board.tsx";
 import { Alert } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
+import { useLazy } from "../use-lazy.ts";
 import { AwayNotice } from "./Away.tsx";
 import type { GameTable } from "./game-table.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -30,7 +31,7 @@ interface Props {
   /** What to offer once the game is over. */
   ending: ComponentChildren;
   /** The ways to leave or change the game. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Table({ table, label, trouble, outage = "", ending, children }: Props) {
@@ -46,6 +47,8 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
   useWakeOnTap();
   // The control that began this game may be a long way down the page, or gone with the focus.
   useEffect(() => {
+    // A frame that nobody has touched must not scroll the page that it is in, or take its focus.
+    if (self !== top && !document.hasFocus()) return;
     side.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
     stage.current?.scrollIntoView({ block: "nearest" });
     if (document.activeElement === document.body)
@@ -126,6 +129,7 @@ function PlayedBoard({ table: { live, playback } }: { table: GameTable }) {
 function Ending({ live, children }: { live: LiveGame; children: ComponentChildren }) {
   const [verdict, setVerdict] = useState("");
   const { secret } = live.game.value.dice;
+  const Story = useLazy(() => import("./Story.tsx"))?.Story;
   const box = useRef<HTMLElement>(null);
   // Not a button, which one more press of Enter would then press.
   useEffect(() => {
@@ -152,6 +156,7 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
       <p id="verdict" class="quiet" aria-live="polite">
         {verdict}
       </p>
+      {Story && <Story live={live} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../language.ts";
 
 /** The pages that every language has. The rest are in English only. */
 const TRANSLATED =
-  /^((rules|together|privacy|play|join|room|wall|results|designer|odds)\/|boards\/.|$)/;
+  /^((rules|together|privacy|play|join|room|wall|results|designer|odds|embed|my-boards)\/|boards\/.|$)/;
 
 const root = () => `${import.meta.env.BASE_URL.replace(/\/$/, "")}/`;
 
@@ -29,10 +29,17 @@ export const forAnyone = (address: string) => pageAt(pageIn(address).path, DEFAU
 export const askedVariant = () => new URLSearchParams(location.search).get("variant") || undefined;
 
 export const pageFor = (
-  page: "play" | "odds" | "designer",
+  page: "play" | "odds" | "designer" | "embed",
   variant: string,
   choices: Record<string, string> = {},
 ) => pageAt(`${page}/?${new URLSearchParams({ variant, ...choices })}`);
+
+export const isCustom = (variantId: string) => /^[0-9a-f]{32}$/.test(variantId);
+
+export function boardLink(variantId: string): string {
+  const hasOwnAddress = import.meta.env.HAS_OWN_SERVER || !isCustom(variantId);
+  return pageAt(hasOwnAddress ? `boards/${variantId}/` : `boards/custom/?variant=${variantId}`);
+}
 
 /** What follows a link to a page that is in English only. */
 export const englishOnly = () =>
