@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cleanUp } from "../support/scratch.ts";
+import { articles } from "./articles.ts";
 import { bigRooms } from "./big-rooms.ts";
 import { fullRooms, lesson } from "./classroom.ts";
 import { floods, watchers } from "./crowd.ts";
@@ -30,6 +31,7 @@ const USUAL = {
   houseRules,
   duels,
   designing,
+  articles,
   parsing,
   solving,
 };
