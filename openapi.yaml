@@ -3548,113 +3548,30 @@ paths:
           name: lang
           in: query
       responses:
-        "200":
-          description: The rematch that already exists, with its first 1,000 moves.
-          headers:
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-            Location:
-              $ref: "#/components/headers/Location"
-          content:
-            application/json:
-              example:
-                game:
-                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
-                  status: active
-                  version: 2
-                  players:
-                    - seat: 0
-                      name: Red
-                      color: red
-                      type: human
-                      start: 0
-                      position: 7
-                      place: null
-                      missesTurn: false
-                      memberId: null
-                      leftAfter: null
-                    - seat: 1
-                      name: Blue
-                      color: blue
-                      type: computer
-                      start: 0
-                      position: 1
-                      place: null
-                      missesTurn: false
-                      memberId: null
-                      leftAfter: null
-                  currentSeat: 0
-                  round: 2
-                  bonusRolls: 0
-                  winnerSeat: null
-                  finish: first
-                  turnSeconds: null
-                  deadline: null
-                  roomId: null
-                  table: null
-                  rematchId: null
-                  moveCount: 2
-                  dice:
-                    mode: fair
-                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
-                    secret: null
-                  createdAt: "2026-01-15T09:30:00.000Z"
-                  updatedAt: "2026-01-15T09:30:04.000Z"
-                  endedAt: null
-                moves:
-                  - seq: 1
-                    round: 1
-                    seat: 0
-                    faces:
-                      - 2
-                    from: 0
-                    path:
-                      - 1
-                      - 2
-                    jumps:
-                      - type: ladder
-                        from: 2
-                        to: 7
-                    to: 7
-                    outcome: moved
-                    effect: null
-                    captured: []
-                    skipped: []
-                    rollAgain: false
-                    won: false
-                    place: null
-                    takesBack: null
-                    timedOut: false
-                    entropy: ""
-                    at: "2026-01-15T09:30:04.000Z"
-                    text: Red rolled 2, moved to 2 and climbed a ladder to 7.
-                  - seq: 2
-                    round: 1
-                    seat: 1
-                    faces:
-                      - 1
-                    from: 0
-                    path:
-                      - 1
-                    jumps: []
-                    to: 1
-                    outcome: moved
-                    effect: null
-                    captured: []
-                    skipped: []
-                    rollAgain: false
-                    won: false
-                    place: null
-                    takesBack: null
-                    timedOut: false
-                    entropy: ""
-                    at: "2026-01-15T09:30:04.000Z"
-                    text: Blue rolled 1 and moved to 1.
-              schema:
-                $ref: "#/components/schemas/GameUpdate"
-        "201":
-          description: The new game.
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameActive"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+        2XX:
+          description: "201: The new game. 200: The rematch that already exists, with its first 1,000 moves."
           headers:
             X-Request-Id:
               $ref: "#/components/headers/X-Request-Id"
@@ -3710,28 +3627,6 @@ paths:
                 moves: []
               schema:
                 $ref: "#/components/schemas/GameUpdate"
-        "400":
-          $ref: "#/components/responses/MalformedRequest"
-        "401":
-          $ref: "#/components/responses/Unauthorized"
-        "403":
-          $ref: "#/components/responses/Forbidden"
-        "404":
-          $ref: "#/components/responses/NotFound"
-        "409":
-          $ref: "#/components/responses/GameActive"
-        "413":
-          $ref: "#/components/responses/TooLarge"
-        "415":
-          $ref: "#/components/responses/UnsupportedMediaType"
-        "422":
-          $ref: "#/components/responses/InvalidRequest"
-        "429":
-          $ref: "#/components/responses/RateLimited"
-        "500":
-          $ref: "#/components/responses/Internal"
-        "503":
-          $ref: "#/components/responses/Busy"
   /v1/games/{gameId}/rolls:
     post:
       operationId: roll
@@ -5005,82 +4900,6 @@ paths:
             schema:
               $ref: "#/components/schemas/JoinRequest"
       responses:
-        "200":
-          description: "With a return code: the same member, and their new token."
-          headers:
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-          content:
-            application/json:
-              example:
-                room:
-                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
-                  name: Class 3B
-                  version: 3
-                  code: K7QM2XWD
-                  paused: false
-                  membersMayDeal: false
-                  defaults:
-                    finish: all
-                  members:
-                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
-                      name: Red
-                      reference: null
-                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                      played: 0
-                      wins: 0
-                      sitsOut: false
-                  createdAt: "2026-01-15T09:30:00.000Z"
-                  updatedAt: "2026-01-15T09:30:00.000Z"
-                member:
-                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
-                  name: Red
-                  reference: null
-                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                  played: 0
-                  wins: 0
-                  sitsOut: false
-                token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
-              schema:
-                $ref: "#/components/schemas/Membership"
-        "201":
-          description: The room, the new member, and their token, which is also their seat's in each game.
-          headers:
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-          content:
-            application/json:
-              example:
-                room:
-                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
-                  name: Class 3B
-                  version: 3
-                  code: K7QM2XWD
-                  paused: false
-                  membersMayDeal: false
-                  defaults:
-                    finish: all
-                  members:
-                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
-                      name: Red
-                      reference: null
-                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                      played: 0
-                      wins: 0
-                      sitsOut: false
-                  createdAt: "2026-01-15T09:30:00.000Z"
-                  updatedAt: "2026-01-15T09:30:00.000Z"
-                member:
-                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
-                  name: Red
-                  reference: null
-                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
-                  played: 0
-                  wins: 0
-                  sitsOut: false
-                token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
-              schema:
-                $ref: "#/components/schemas/Membership"
         "400":
           $ref: "#/components/responses/MalformedRequest"
         "404":
@@ -5097,6 +4916,44 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+        2XX:
+          description: "201: The room, the new member, and their token, which is also their seat's in each game. 200: With a return code: the same member, and their new token."
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                room:
+                  id: c41d7e0b92a85f36d1b04e7a9c2f5863
+                  name: Class 3B
+                  version: 3
+                  code: K7QM2XWD
+                  paused: false
+                  membersMayDeal: false
+                  defaults:
+                    finish: all
+                  members:
+                    - id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                      name: Red
+                      reference: null
+                      gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                      played: 0
+                      wins: 0
+                      sitsOut: false
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
+                member:
+                  id: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                  name: Red
+                  reference: null
+                  gameId: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  played: 0
+                  wins: 0
+                  sitsOut: false
+                token: member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz
+              schema:
+                $ref: "#/components/schemas/Membership"
   /v1/rooms/{roomId}/members:
     post:
       operationId: addMember
@@ -6099,80 +5956,6 @@ paths:
             schema:
               $ref: "#/components/schemas/VariantDraft"
       responses:
-        "200":
-          description: It was already stored.
-          headers:
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-            Location:
-              $ref: "#/components/headers/Location"
-          content:
-            application/json:
-              example:
-                id: 92d3f73faa9c0f5acbc90276a36c21dc
-                name: Garden path
-                description: ""
-                board:
-                  size: 12
-                  columns: 4
-                  ladders:
-                    - from: 2
-                      to: 7
-                  snakes:
-                    - from: 10
-                      to: 3
-                  squares: []
-                rules:
-                  start: 0
-                  diceCount: 1
-                  sides: 6
-                  weights: []
-                  entry: []
-                  entryMove: total
-                  chainJumps: false
-                  bonusRoll: none
-                  thirdBonus: none
-                  capture: none
-                  overshoot: win
-              schema:
-                $ref: "#/components/schemas/Variant"
-        "201":
-          description: The new variant.
-          headers:
-            X-Request-Id:
-              $ref: "#/components/headers/X-Request-Id"
-            Location:
-              $ref: "#/components/headers/Location"
-          content:
-            application/json:
-              example:
-                id: 92d3f73faa9c0f5acbc90276a36c21dc
-                name: Garden path
-                description: ""
-                board:
-                  size: 12
-                  columns: 4
-                  ladders:
-                    - from: 2
-                      to: 7
-                  snakes:
-                    - from: 10
-                      to: 3
-                  squares: []
-                rules:
-                  start: 0
-                  diceCount: 1
-                  sides: 6
-                  weights: []
-                  entry: []
-                  entryMove: total
-                  chainJumps: false
-                  bonusRoll: none
-                  thirdBonus: none
-                  capture: none
-                  overshoot: win
-              schema:
-                $ref: "#/components/schemas/Variant"
         "400":
           $ref: "#/components/responses/MalformedRequest"
         "413":
@@ -6187,6 +5970,43 @@ paths:
           $ref: "#/components/responses/Internal"
         "503":
           $ref: "#/components/responses/Busy"
+        2XX:
+          description: "201: The new variant. 200: It was already stored."
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                id: 92d3f73faa9c0f5acbc90276a36c21dc
+                name: Garden path
+                description: ""
+                board:
+                  size: 12
+                  columns: 4
+                  ladders:
+                    - from: 2
+                      to: 7
+                  snakes:
+                    - from: 10
+                      to: 3
+                  squares: []
+                rules:
+                  start: 0
+                  diceCount: 1
+                  sides: 6
+                  weights: []
+                  entry: []
+                  entryMove: total
+                  chainJumps: false
+                  bonusRoll: none
+                  thirdBonus: none
+                  capture: none
+                  overshoot: win
+              schema:
+                $ref: "#/components/schemas/Variant"
   /v1/variants/{variantId}:
     get:
       operationId: getVariant

@@ -289,3 +289,11 @@ test("another origin can read the server's clock", async () => {
   const { headers } = await api.call("GET", "/v1/variants");
   expect(headers.get("access-control-expose-headers").split(", ")).toContain("Date");
 });
+
+test("no call has two successes of one shape, which trips generators", () => {
+  const doubled = operations.filter(({ responses: { 200: known, 201: created } }) => {
+    const [one, other] = [known, created].map((each) => each?.content["application/json"]?.schema);
+    return one && other && one.$ref === other.$ref;
+  });
+  expect(doubled).toEqual([]);
+});

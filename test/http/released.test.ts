@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { expect, test } from "vitest";
-import { document } from "../support/contract.ts";
+import { document, responseTo } from "../support/contract.ts";
 
 const RELEASES = ["1.0.0", "1.0.0-with-rooms", "1.1.0"];
 const documentOf = (release) => load(readFileSync(`test/fixtures/openapi-${release}.yaml`, "utf8"));
@@ -53,7 +53,7 @@ function* operationBreaks(before, after, at) {
   for (const [type, { schema }] of Object.entries(before.requestBody?.content ?? {}))
     yield* schemaBreaks(schema, after.requestBody?.content[type]?.schema, true, `${at} body`);
   for (const [status, { content = {}, headers }] of Object.entries(before.responses)) {
-    const answer = after.responses[status];
+    const answer = responseTo(after, status);
     for (const name of missing(Object.keys(headers), Object.keys(answer?.headers ?? {})))
       yield `${at} ${status}: ${name} is gone`;
     for (const [type, { schema, examples = {} }] of Object.entries(content)) {

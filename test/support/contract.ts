@@ -44,6 +44,9 @@ export function expectToMatch(schema, value) {
 
 export const schemaNamed = (name) => ({ $ref: `#/components/schemas/${name}` });
 
+export const responseTo = ({ responses }, status) =>
+  responses[status] ?? (status < 202 ? responses["2XX"] : undefined);
+
 /** Holds one answer to openapi.yaml. */
 export function checkAnswer(method, url, { status, headers, body }) {
   expect(headers.get("x-request-id")).toMatch(/^[0-9a-f-]{36}$/);
@@ -64,7 +67,7 @@ export function checkAnswer(method, url, { status, headers, body }) {
     }
     return;
   }
-  const documented = resolve(operation.responses[status]);
+  const documented = resolve(responseTo(operation, status));
   expect(
     documented,
     `${method} ${pathname} answered ${status}: ${JSON.stringify(body)}`,

@@ -103,6 +103,14 @@ function requestBodyOf(
   );
 }
 
+/** Generators for Java expect one success. Where two statuses have one shape, they are described as one. */
+function withOneSuccess(answers: Contract["answers"]): Record<string, Answer> {
+  const { 200: known, 201: created, ...others } = answers;
+  if (!known || !created || known.json?.schema !== created.json?.schema) return answers;
+  const description = `201: ${created.description} 200: ${known.description}`;
+  return { "2XX": { ...created, description }, ...others };
+}
+
 function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig["responses"] {
   const hasEtag = ({ json, media = {}, headers }: Answer) =>
     method === "get" &&
@@ -110,7 +118,7 @@ function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig
       headers?.includes("ETag") ||
       Object.keys(media).some((type) => !type.startsWith("text/")));
   const responses: RouteConfig["responses"] = {};
-  for (const [status, answer] of Object.entries(answers)) {
+  for (const [status, answer] of Object.entries(withOneSuccess(answers))) {
     const { description, json, events, media = {}, headers = [] } = answer;
     const content = {
       ...(json && jsonContent(json, samples)),
