@@ -1077,6 +1077,35 @@ components:
             - "null"
           minimum: 0
           description: On a take-back, the `seq` of the roll that it undoes.
+        answer:
+          type:
+            - object
+            - "null"
+          properties:
+            question:
+              type:
+                - string
+                - "null"
+              description: Null for a computer, and where a roll itself timed out.
+            right:
+              type: boolean
+              description: A time-out is not.
+            solution:
+              type:
+                - string
+                - "null"
+              description: The first accepted answer. Null where `question` is.
+            explanation:
+              type:
+                - string
+                - "null"
+              description: Null also where the quiz has none.
+          required:
+            - question
+            - right
+            - solution
+            - explanation
+          description: Null unless the roll asked a question. What the player typed is not in it.
         timedOut:
           type: boolean
           description: It was rolled for an absent player, by the timer or on request.
@@ -1107,6 +1136,7 @@ components:
         - won
         - place
         - takesBack
+        - answer
         - timedOut
         - text
         - entropy
@@ -1774,6 +1804,9 @@ components:
               earnsBonus:
                 type: boolean
                 description: Whether the throw counts as a bonus under `rules.bonusRoll`.
+              right:
+                type: boolean
+                description: A throw that asks a question is listed once for each answer.
               probability:
                 type: number
                 description: From 0 to 1.
@@ -2564,6 +2597,9 @@ components:
         snakeFree:
           type: number
           description: The chance of finishing without meeting a snake.
+        meanQuestions:
+          type: number
+          description: "With `ask`: the mean questions in one run."
         distribution:
           type: array
           items:
@@ -2716,6 +2752,17 @@ components:
             - parameter
             - default
           description: Not used. It lets a parsed board be sent on as it came.
+        ask:
+          type: string
+          enum:
+            - jumps
+            - rolls
+          description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+        accuracy:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The per cent of answers that are right. With only one of `ask` and `accuracy`, the other is `jumps` or 70.
         players:
           type: integer
           minimum: 1
@@ -2847,6 +2894,9 @@ components:
               earnsBonus:
                 type: boolean
                 description: Whether the throw counts as a bonus under `rules.bonusRoll`.
+              right:
+                type: boolean
+                description: A throw that asks a question is listed once for each answer.
               probability:
                 type: number
                 description: From 0 to 1.
@@ -2997,6 +3047,9 @@ components:
               earnsBonus:
                 type: boolean
                 description: Whether the throw counts as a bonus under `rules.bonusRoll`.
+              right:
+                type: boolean
+                description: A throw that asks a question is listed once for each answer.
               probability:
                 type: number
                 description: From 0 to 1.
@@ -3150,6 +3203,17 @@ components:
           maximum: 4294967295
           format: int64
           description: Without one, the server picks it and reports it.
+        ask:
+          type: string
+          enum:
+            - jumps
+            - rolls
+          description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+        accuracy:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The per cent of answers that are right. With only one of `ask` and `accuracy`, the other is `jumps` or 70.
       additionalProperties: false
     LanguageList:
       type: object
@@ -3751,6 +3815,7 @@ paths:
                     won: false
                     place: null
                     takesBack: null
+                    answer: null
                     timedOut: false
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
@@ -3773,6 +3838,7 @@ paths:
                     won: false
                     place: null
                     takesBack: null
+                    answer: null
                     timedOut: false
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
@@ -3917,6 +3983,7 @@ paths:
                     won: false
                     place: null
                     takesBack: 1
+                    answer: null
                     timedOut: false
                     entropy: ""
                     at: "2026-01-15T09:30:00.000Z"
@@ -4067,6 +4134,7 @@ paths:
                     won: false
                     place: null
                     takesBack: null
+                    answer: null
                     timedOut: true
                     entropy: ""
                     at: "2026-01-15T09:30:00.000Z"
@@ -4089,6 +4157,7 @@ paths:
                     won: false
                     place: null
                     takesBack: null
+                    answer: null
                     timedOut: false
                     entropy: ""
                     at: "2026-01-15T09:30:00.000Z"
@@ -4193,6 +4262,7 @@ paths:
                     won: false
                     place: null
                     takesBack: null
+                    answer: null
                     timedOut: false
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
@@ -4215,6 +4285,7 @@ paths:
                     won: false
                     place: null
                     takesBack: null
+                    answer: null
                     timedOut: false
                     entropy: ""
                     at: "2026-01-15T09:30:04.000Z"
@@ -4353,11 +4424,11 @@ paths:
               x-transcript: |+
                 event: move
                 id: 1
-                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"entropy":"","at":"2026-01-15T09:30:04.000Z","text":"Red rolled 2, moved to 2 and climbed a ladder to 7."}
+                data: {"seq":1,"round":1,"seat":0,"faces":[2],"from":0,"path":[1,2],"jumps":[{"type":"ladder","from":2,"to":7}],"to":7,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"answer":null,"timedOut":false,"entropy":"","at":"2026-01-15T09:30:04.000Z","text":"Red rolled 2, moved to 2 and climbed a ladder to 7."}
 
                 event: move
                 id: 2
-                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"timedOut":false,"entropy":"","at":"2026-01-15T09:30:04.000Z","text":"Blue rolled 1 and moved to 1."}
+                data: {"seq":2,"round":1,"seat":1,"faces":[1],"from":0,"path":[1],"jumps":[],"to":1,"outcome":"moved","effect":null,"captured":[],"skipped":[],"rollAgain":false,"won":false,"place":null,"takesBack":null,"answer":null,"timedOut":false,"entropy":"","at":"2026-01-15T09:30:04.000Z","text":"Blue rolled 1 and moved to 1."}
 
                 event: game
                 id: 2
@@ -6471,6 +6542,22 @@ paths:
           in: query
         - schema:
             type: string
+            enum:
+              - jumps
+              - rolls
+          required: false
+          description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+          name: ask
+          in: query
+        - schema:
+            type: string
+            pattern: ^(100|[1-9]\d?)(, ?(100|[1-9]\d?)){0,7}$
+          required: false
+          description: The per cent of answers that are right. Without captures it may list one for each seat, as in `90,60`, and `solo` is then the first seat's. With only one of `ask` and `accuracy`, the other is `jumps` or 70.
+          name: accuracy
+          in: query
+        - schema:
+            type: string
           required: false
           description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
           name: lang
@@ -6839,6 +6926,22 @@ paths:
           required: false
           description: Without one, the server picks it and reports it.
           name: seed
+          in: query
+        - schema:
+            type: string
+            enum:
+              - jumps
+              - rolls
+          required: false
+          description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+          name: ask
+          in: query
+        - schema:
+            type: string
+            pattern: ^(100|[1-9]\d?)(, ?(100|[1-9]\d?)){0,7}$
+          required: false
+          description: The per cent of answers that are right. Without captures it may list one for each seat, as in `90,60`, and `solo` is then the first seat's. With only one of `ask` and `accuracy`, the other is `jumps` or 70.
+          name: accuracy
           in: query
         - schema:
             type: string
@@ -7643,6 +7746,22 @@ paths:
           in: query
         - schema:
             type: string
+            enum:
+              - jumps
+              - rolls
+          required: false
+          description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+          name: ask
+          in: query
+        - schema:
+            type: string
+            pattern: ^(100|[1-9]\d?)(, ?(100|[1-9]\d?)){0,7}$
+          required: false
+          description: The per cent of answers that are right. Without captures it may list one for each seat, as in `90,60`, and `solo` is then the first seat's. With only one of `ask` and `accuracy`, the other is `jumps` or 70.
+          name: accuracy
+          in: query
+        - schema:
+            type: string
           required: false
           description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
           name: lang
@@ -7720,6 +7839,22 @@ paths:
           required: false
           description: Without one, the server picks it and reports it.
           name: seed
+          in: query
+        - schema:
+            type: string
+            enum:
+              - jumps
+              - rolls
+          required: false
+          description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+          name: ask
+          in: query
+        - schema:
+            type: string
+            pattern: ^(100|[1-9]\d?)(, ?(100|[1-9]\d?)){0,7}$
+          required: false
+          description: The per cent of answers that are right. Without captures it may list one for each seat, as in `90,60`, and `solo` is then the first seat's. With only one of `ask` and `accuracy`, the other is `jumps` or 70.
+          name: accuracy
           in: query
         - schema:
             type: string

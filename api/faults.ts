@@ -23,6 +23,8 @@ export const FAULTS = {
   "bad-value.no-seed": "dice.seed is required with seeded dice. Any text will do.",
   "bad-value.seed": 'dice.seed is only for seeded dice. Remove it, or set mode to "seeded".',
   "bad-value.no-columns": "A board has at least {min} column.",
+  "bad-value.seats": "accuracy must be one number, or one for each of the {players} players.",
+  "bad-value.uneven": "With captures, accuracy must be one number for everyone.",
   "conflicting-fields": "{field} is given twice. Give it once.",
 
   // Boards and rules

@@ -18,7 +18,7 @@ export type StoredState = Lacking<GameState, "finish" | "finishers" | "missing">
 };
 export type StoredMove = Lacking<
   MoveRecord,
-  "place" | "timedOut" | "effect" | "captured" | "skipped" | "takesBack"
+  "place" | "timedOut" | "effect" | "captured" | "skipped" | "takesBack" | "answer"
 >;
 export type StoredMember = Lacking<Member, "returns" | "sitsOut">;
 export type StoredVariant = Omit<Variant, keyof SetupDraft> & SetupDraft;
@@ -67,6 +67,7 @@ export const upgradeMove = (move: StoredMove): MoveRecord => ({
   captured: move.captured ?? [],
   skipped: move.skipped ?? [],
   takesBack: move.takesBack ?? null,
+  answer: move.answer ?? null,
 });
 
 interface StoredAnswer {

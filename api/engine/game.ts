@@ -26,6 +26,14 @@ export interface GameState {
   moveCount: number;
 }
 
+/** Its texts are null where nobody was shown a question. */
+export interface Answer {
+  question: string | null;
+  right: boolean;
+  solution: string | null;
+  explanation: string | null;
+}
+
 /** A roll, or the taking back of one. */
 export interface Move {
   seq: number;
@@ -47,6 +55,7 @@ export interface Move {
   place: number | null;
   /** The `seq` of the roll that it undoes. */
   takesBack: number | null;
+  answer: Answer | null;
 }
 
 /** A game in which nobody has a head start. */
@@ -85,16 +94,18 @@ export function placeOf({ finishers }: GameState, seat: number): number | null {
   return finishers.indexOf(seat) + 1 || null;
 }
 
-/** Rolls for the seat whose turn it is. */
+/** Rolls for the seat whose turn it is. `isRight` counts only if the roll asks a question. */
 export function play(
   course: Course,
   before: GameState,
   faces: number[],
+  isRight = true,
 ): { state: GameState; move: Move } {
   if (isOver(before)) throw new RangeError("The game is over.");
   const { seat, round, positions, finishers } = before;
   const pawn = pawnOf(before, seat);
-  const result = step(course, pawn, throwOf(course.rules, faces));
+  const { total, earnsBonus } = throwOf(course.rules, faces);
+  const result = step(course, pawn, { total, earnsBonus, isRight });
   const sharing = [...positions.keys()].filter(
     (other) => other !== seat && positions[other] === result.to,
   );
@@ -116,6 +127,9 @@ export function play(
     won: place === 1,
     place,
     takesBack: null,
+    answer: result.asks
+      ? { question: null, right: isRight, solution: null, explanation: null }
+      : null,
   };
   const { state, skipped } = afterRoll(course.rules, before, move);
   move.skipped = skipped;
@@ -141,6 +155,7 @@ export function takeBackOf(roll: Move, { moveCount }: GameState): Move {
     won: false,
     place: null,
     takesBack: roll.seq,
+    answer: null,
   };
 }
 

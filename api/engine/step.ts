@@ -1,3 +1,4 @@
+import type { Asking } from "./asking.ts";
 import { type Effect, type Jump, jumpsOf } from "./board.ts";
 import type { Rules } from "./rules.ts";
 import type { Throw } from "./throws.ts";
@@ -17,6 +18,7 @@ export interface Course {
   /** By square: the jumps taken by a pawn that lands there, in order. */
   jumpsFrom: Jump[][];
   effectOn: (Effect | null)[];
+  asking?: Asking;
 }
 
 /** A pawn about to roll, or to sit its turn out. */
@@ -29,6 +31,8 @@ export interface Pawn {
 
 export interface Step {
   outcome: Outcome;
+  /** Whether it called for a question. */
+  asks: boolean;
   /** Where the walk ended, before any jump; null if the pawn did not walk. */
   landing: number | null;
   jumps: Jump[];
@@ -42,7 +46,7 @@ export interface Step {
   won: boolean;
 }
 
-export function courseOf({ board, rules }: Setup): Course {
+export function courseOf({ board, rules, asking }: Setup): Course {
   const jumpAt = new Map(jumpsOf(board).map((jump): [number, Jump] => [jump.from, jump]));
   const follow = (square: number): Jump[] => {
     const jump = jumpAt.get(square);
@@ -52,7 +56,7 @@ export function courseOf({ board, rules }: Setup): Course {
   const jumpsFrom = Array.from({ length: board.size + 1 }, (_, square) => follow(square));
   const effectOn: Course["effectOn"] = jumpsFrom.map(() => null);
   for (const { square, effect = null } of board.squares) effectOn[square] = effect;
-  return { size: board.size, rules, jumpsFrom, effectOn };
+  return { size: board.size, rules, jumpsFrom, effectOn, asking };
 }
 
 export function pawnAt(square: number, missesTurn = false): Pawn {
@@ -82,8 +86,10 @@ export const isKeptOut = ({ entry }: Rules, square: number, total: number) =>
   square === 0 && entry.length > 0 && !entry.includes(total);
 
 /** One roll. Play, exact odds and simulation all come from this function. */
-export function step(course: Course, pawn: Pawn, { total, earnsBonus }: Throw): Step {
+export function step(course: Course, pawn: Pawn, thrown: Throw): Step {
   const { size, rules } = course;
+  const { total, earnsBonus, isRight = true } = thrown;
+  const ask = course.asking?.ask;
   const bonusRolls = pawn.bonusRolls + Number(earnsBonus);
 
   // A penalised roll does not walk, so it can neither win nor take a jump.
@@ -98,14 +104,22 @@ export function step(course: Course, pawn: Pawn, { total, earnsBonus }: Throw): 
     return withoutWalk("blocked", pawn.square, bonusRolls, earnsBonus);
   }
 
+  // A wrong answer ends the turn, bonus or not.
+  if (ask === "rolls" && !isRight)
+    return { ...withoutWalk("blocked", pawn.square, bonusRolls, false), asks: true };
+
   const bounces = beyond > 0 && rules.overshoot === "bounce";
   const landing = bounces ? size - beyond : Math.min(pawn.square + hops, size);
-  const jumps = course.jumpsFrom[landing] ?? [];
+  const ahead = course.jumpsFrom[landing] ?? [];
+  const asksForJump = ask === "jumps" && ahead.length > 0;
+  // A right answer climbs a ladder, and escapes a snake. The rest of a chain follows its first jump.
+  const jumps = asksForJump && isRight !== (ahead[0]?.type === "ladder") ? [] : ahead;
   const to = jumps.at(-1)?.to ?? landing;
   const won = to === size;
   const effect = course.effectOn[to] ?? null;
   return {
     outcome: bounces ? "bounced" : "moved",
+    asks: asksForJump || ask === "rolls",
     landing,
     jumps,
     to,
@@ -122,6 +136,7 @@ export function step(course: Course, pawn: Pawn, { total, earnsBonus }: Throw): 
 function withoutWalk(outcome: Outcome, to: number, bonusRolls: number, rollAgain: boolean): Step {
   return {
     outcome,
+    asks: false,
     landing: null,
     jumps: [],
     to,

@@ -10,6 +10,8 @@ export interface Dice {
 export interface Throw {
   total: number;
   earnsBonus: boolean;
+  /** An answer is one more thing that is thrown. It matters only if the roll asks a question. */
+  isRight?: boolean;
 }
 
 export interface ThrowKind extends Throw {
@@ -54,5 +56,17 @@ export function throwKinds(dice: Dice): ThrowKind[] {
     .sort(([a], [b]) => a - b)
     .map(([, kind]) => ({ ...kind, probability: kind.ways / allWays }));
 }
+
+/** Each kind with a right answer, and with a wrong one if there can be any. */
+export const withAnswers = (kinds: ThrowKind[], accuracy: number): ThrowKind[] =>
+  kinds.flatMap((kind) =>
+    [true, false].flatMap((isRight) => {
+      const percent = isRight ? accuracy : 100 - accuracy;
+      const probability = (kind.probability * percent) / 100;
+      return percent > 0
+        ? { ...kind, isRight, probability, ways: kind.ways * Math.round(percent) }
+        : [];
+    }),
+  );
 
 export const possibleTotals = (dice: Dice) => throwKinds(dice).map(({ total }) => total);

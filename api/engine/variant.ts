@@ -1,5 +1,6 @@
 import { type Complaint, type Fault, fault } from "../faults.ts";
 import { refusal } from "../problems.ts";
+import type { Asking } from "./asking.ts";
 import {
   type Board,
   completeBoard,
@@ -16,6 +17,8 @@ export const MAX_CHAIN = 10;
 export interface Setup {
   board: Board;
   rules: Rules;
+  /** For a game with a quiz, or its odds. It is no part of a stored variant. */
+  asking?: Asking;
 }
 
 export interface Variant extends Setup {
@@ -49,6 +52,20 @@ export function identityOf({ board, rules }: Setup): unknown[] {
   const { size, columns, ladders, snakes, ...newer } = board;
   const extras = Object.fromEntries(changed(newer, completeBoard({})));
   return [{ size, columns, ladders, snakes, ...extras }, changed(rules, DEFAULT_RULES)];
+}
+
+/** What tells a variant's odds from any other's. */
+export const oddsKeyOf = ({ id, asking }: Pick<Variant, "id" | "asking">) =>
+  asking ? `${id} ${asking.ask} ${asking.bySeat ?? asking.accuracy}` : id;
+
+/** The setup as each seat plays it alone, or just the one if all play alike. */
+export function setupsBySeat<Some extends Setup>(setup: Some): Some[] {
+  const { asking } = setup;
+  return (
+    asking?.bySeat?.map((accuracy) => ({ ...setup, asking: { ask: asking.ask, accuracy } })) ?? [
+      setup,
+    ]
+  );
 }
 
 /** Fills in the defaults and refuses contradictions. Whether a pawn can finish is for the odds to judge. */

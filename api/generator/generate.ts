@@ -59,7 +59,7 @@ export function generate(
   checkStop: CheckStop = () => {},
 ): { board: Board; meanRounds: number } {
   const {
-    setup: { board: grid, rules },
+    setup: { board: grid, rules, asking },
     players,
   } = order;
   const random = randomFrom(order.seed);
@@ -75,7 +75,7 @@ export function generate(
     const board = completeBoard({ ...grid, ladders, snakes });
     let meanRounds = Number.POSITIVE_INFINITY;
     try {
-      const { chain } = playableChain({ board, rules }, checkStop);
+      const { chain } = playableChain({ board, rules, asking }, checkStop);
       const [chances = []] = finishTimes(chain, [chain.turns.get(rules.start)!]);
       meanRounds = raceOf(chances, players).meanRounds;
       lastCost = 3 * costOf(chain) + 300 * chances.length * players;
@@ -168,7 +168,7 @@ export function generate(
 
   function trueLengthOf({ board, meanRounds }: Candidate): number {
     if (!hasCaptures) return meanRounds;
-    const measured = lengthWithCaptures({ board, rules }, players, checkStop);
+    const measured = lengthWithCaptures({ board, rules, asking }, players, checkStop);
     spent += measured.cost;
     return measured.meanRounds;
   }

@@ -20,6 +20,8 @@ export interface Solo {
   meanSnakes: number;
   meanLadders: number;
   snakeFree: number;
+  /** Only with a quiz. */
+  meanQuestions?: number;
   distribution: number[];
   distributionTail: number;
 }
@@ -36,7 +38,10 @@ export interface Race {
 }
 
 type Moments = Pick<Solo["turns"], "mean" | "standardDeviation" | "min">;
-type Encounters = Pick<Solo, "meanRolls" | "meanSnakes" | "meanLadders" | "snakeFree">;
+type Encounters = Pick<
+  Solo,
+  "meanRolls" | "meanSnakes" | "meanLadders" | "snakeFree" | "meanQuestions"
+>;
 
 /** `chances[n]` is the chance of taking exactly n turns or rounds, with nothing cut off. */
 function spreadOf(chances: number[]) {

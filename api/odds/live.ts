@@ -1,8 +1,8 @@
 import type { Jump } from "../engine/board.ts";
 import { type GameState, isOver, pawnOf } from "../engine/game.ts";
 import { pawnsInteract } from "../engine/rules.ts";
-import { type Outcome, type Pawn, step } from "../engine/step.ts";
-import type { Throw } from "../engine/throws.ts";
+import { type Course, type Outcome, type Pawn, step } from "../engine/step.ts";
+import { type Throw, type ThrowKind, throwKinds, withAnswers } from "../engine/throws.ts";
 import type { Chain } from "./exact/chain.ts";
 import { afterTurn, finishTimes, stepBackwards, withGeometricTail } from "./exact/finish-times.ts";
 import { runRace } from "./exact/race.ts";
@@ -22,7 +22,27 @@ type Chances = Pick<Race, "method" | "winProbability" | "standardError">;
 
 export interface LiveOdds extends Chances {
   moveCount: number;
-  next: (Throw & { probability: number; to: number; jumps: Jump[]; outcome: Outcome })[];
+  next: Prospect[];
+}
+
+/** What one kind of throw would do. One that asks a question has a prospect for each answer. */
+interface Prospect extends Omit<Throw, "isRight"> {
+  right?: boolean;
+  probability: number;
+  to: number;
+  jumps: Jump[];
+  outcome: Outcome;
+}
+
+export function prospectsOf(course: Course, pawn: Pawn, kinds: ThrowKind[]): Prospect[] {
+  const accuracy = Math.round(course.asking?.accuracy ?? 100);
+  return kinds
+    .flatMap((kind) => (step(course, pawn, kind).asks ? withAnswers([kind], accuracy) : kind))
+    .map((kind) => {
+      const { total, earnsBonus, isRight: right, probability } = kind;
+      const { to, jumps, outcome } = step(course, pawn, kind);
+      return { total, earnsBonus, right, probability, to, jumps, outcome };
+    });
 }
 
 /** All that a variant's live odds need, in any position. */
@@ -113,6 +133,7 @@ export function liveOdds(
 ): LiveOdds {
   const { positions, seat: current, moveCount, finishers } = state;
   const [winner] = finishers;
+  const thrown = course.asking ? throwKinds(course.rules) : kinds;
   const certain: Chances = {
     method: "exact",
     winProbability: positions.map((_, seat) => Number(seat === winner)),
@@ -120,10 +141,6 @@ export function liveOdds(
   return {
     moveCount,
     ...(winner === undefined ? race() : certain),
-    next: (isOver(state) ? [] : kinds).map((kind) => {
-      const { total, earnsBonus, probability } = kind;
-      const { to, jumps, outcome } = step(course, pawnOf(state, current), kind);
-      return { total, earnsBonus, probability, to, jumps, outcome };
-    }),
+    next: isOver(state) ? [] : prospectsOf(course, pawnOf(state, current), thrown),
   };
 }

@@ -6,7 +6,7 @@ import {
   step,
   turnBeginnings,
 } from "../engine/step.ts";
-import { type ThrowKind, throwKinds } from "../engine/throws.ts";
+import { type ThrowKind, throwKinds, withAnswers } from "../engine/throws.ts";
 
 /** Stands for the square on which the turn began, so that one table serves every turn. */
 export const TURN_START = -1;
@@ -33,6 +33,7 @@ export interface RollTable {
   captures: Int16Array;
   snakes: Uint8Array;
   ladders: Uint8Array;
+  questions: Uint8Array;
 }
 
 export const stateOf = ({ course, stateBySituation }: RollTable, pawn: Pawn): number =>
@@ -42,7 +43,8 @@ export const sitsOut = ({ course, turnStates }: RollTable, state: number) =>
   state > course.size && state < turnStates;
 
 export function rollTableOf(course: Course): RollTable {
-  const kinds = throwKinds(course.rules);
+  const thrown = throwKinds(course.rules);
+  const kinds = course.asking ? withAnswers(thrown, course.asking.accuracy) : thrown;
   const pawns: Pawn[] = [];
   const stateBySituation = new Map<number, number>();
   const numbered = (pawn: Pawn): number => {
@@ -60,6 +62,7 @@ export function rollTableOf(course: Course): RollTable {
   const captures: number[] = [];
   const snakes: number[] = [];
   const ladders: number[] = [];
+  const questions: number[] = [];
   // The list grows as the engine leads to states that it does not have yet.
   for (const pawn of pawns) {
     for (const kind of kinds) {
@@ -74,6 +77,7 @@ export function rollTableOf(course: Course): RollTable {
       captures.push(rolled?.captures ? rolled.to : NOWHERE);
       snakes.push(snakesMet);
       ladders.push((rolled?.jumps.length ?? 0) - snakesMet);
+      questions.push(rolled?.asks ? 1 : 0);
     }
   }
   return {
@@ -89,5 +93,6 @@ export function rollTableOf(course: Course): RollTable {
     captures: new Int16Array(captures),
     snakes: new Uint8Array(snakes),
     ladders: new Uint8Array(ladders),
+    questions: new Uint8Array(questions),
   };
 }

@@ -7,7 +7,7 @@ import type { Grid } from "../drawing/geometry.ts";
 import { pawnPatches } from "../drawing/pawns.ts";
 import type { GameState } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
-import type { Setup, Variant } from "../engine/variant.ts";
+import { oddsKeyOf, type Setup, setupsBySeat, type Variant } from "../engine/variant.ts";
 import { generate, type Order } from "../generator/generate.ts";
 import { wordsIn } from "../languages/catalogues.ts";
 import type { Language } from "../languages/languages.ts";
@@ -17,7 +17,7 @@ import { simulatedCaptureRace } from "../odds/capture-race.ts";
 import { type CheckStop, chainOf } from "../odds/exact/chain.ts";
 import { solveDuel } from "../odds/exact/duel.ts";
 import { headStarts } from "../odds/exact/head-starts.ts";
-import { solve } from "../odds/exact/solve.ts";
+import { solve, unevenRace } from "../odds/exact/solve.ts";
 import { liveOddsAfresh, liveTableOf } from "../odds/live.ts";
 import { occupancyOf } from "../odds/occupancy.ts";
 import { rollTableOf } from "../odds/roll-table.ts";
@@ -42,7 +42,7 @@ function perVariant<T extends object>(build: (variant: Variant) => T): (variant:
     max: CACHE_ENTRIES.chains,
     memoMethod: (_id, _stale, { context }) => build(context),
   });
-  return (variant) => cache.memo(variant.id, { context: variant });
+  return (variant) => cache.memo(oddsKeyOf(variant), { context: variant });
 }
 
 /** What a thread can do. An answer's `transferable` is moved between threads, where the rest is copied. */
@@ -62,6 +62,7 @@ export function createTasks(checkStop: CheckStop, extraFonts: string[]) {
       headStarts(chainFor(input.variant), input.players, input.seat),
     race: ({ setup, players }: Table) =>
       simulatedCaptureRace({ table: rollTableOf(courseOf(setup)), checkStop }, players),
+    unevenRace: (setup: Setup) => unevenRace(setupsBySeat(setup), checkStop),
     duel: (setup: Setup) => ({ duel: solveDuel(chainOf(courseOf(setup), checkStop)) }),
     analyse: (setup: Setup) => analyse(setup, checkStop),
     transitions({ variant, separator }: { variant: Variant; separator: Separator }) {

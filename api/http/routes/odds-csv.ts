@@ -8,6 +8,7 @@ import type { RequestContext } from "../context.ts";
 import { boardName, CSV_TYPE, CsvQuery, csvHeaders } from "../csv.ts";
 import { type Answer, keptEntityOf, operation } from "../operation.ts";
 import { CACHING, respondWithEntity } from "../respond.ts";
+import { asAskedIn, askingQuery } from "../schemas/asking.ts";
 import { playersQuery, SimulationQuery, turnsQuery } from "../schemas/odds.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
@@ -42,6 +43,7 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
         table: z.enum(TABLES).default("turns").describe("Which table."),
         players: playersQuery,
         turns: turnsQuery,
+        ...askingQuery,
       }),
       answers: tableLike(
         "turns,probability,cumulative\r\n0,0,0\r\n1,0,0\r\n2,0.0833333,0.0833333\r\n",
@@ -53,7 +55,7 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
       return respondWithCsv(
         c,
         fileName(boardName(variant), query.table),
-        await analysis.csv(clientOf(c), variant, query),
+        await analysis.csv(clientOf(c), asAskedIn(query, variant), query),
       );
     },
   ),
@@ -75,7 +77,8 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
     },
     async ({ c, params, query: { table, separator, ...plan } }) => {
       const { variant } = await variants.get(params.variantId);
-      const simulated = await (await simulations.start(clientOf(c), variant, plan)).result;
+      const simulation = await simulations.start(clientOf(c), asAskedIn(plan, variant), plan);
+      const simulated = await simulation.result;
       const name = fileName(boardName(variant), table, "seed", simulated.seed);
       const caching = plan.seed === undefined ? CACHING.never : CACHING.shared;
       return respondWithCsv(c, name, figuresCsv(commonTable(table, simulated), separator), caching);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "@hono/zod-openapi";
+import { askingOf } from "../../engine/asking.ts";
 import { checkedSetup } from "../../engine/variant.ts";
 import { oddsHistory } from "../../services/odds/history.ts";
 import type { Simulation } from "../../services/odds/simulations.ts";
@@ -7,6 +8,7 @@ import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
+import { asAskedIn, askingQuery } from "../schemas/asking.ts";
 import { count } from "../schemas/common.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
 import {
@@ -38,7 +40,7 @@ export const oddsRoutes = (
       description:
         "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is exact for two players on up to 200 squares; else it is simulated, and says so.",
       params: VariantParams,
-      query: z.strictObject({ players }),
+      query: z.strictObject({ players, ...askingQuery }),
       answers: {
         200: {
           description: "The odds.",
@@ -51,7 +53,7 @@ export const oddsRoutes = (
       const { variant } = await variants.get(params.variantId);
       return {
         status: 200,
-        json: await odds.ofVariant(clientOf(c), variant, query.players),
+        json: await odds.ofVariant(clientOf(c), asAskedIn(query, variant), query.players),
         headers: { "Cache-Control": CACHING.shared },
       };
     },
@@ -79,10 +81,11 @@ export const oddsRoutes = (
       },
       problems: ["unplayable-variant"],
     },
-    async ({ c, body }) => ({
-      status: 200,
-      json: await odds.ofSetup(clientOf(c), checkedSetup(body), body.players ?? DEFAULT_PLAYERS),
-    }),
+    async ({ c, body }) => {
+      const setup = { ...checkedSetup(body), asking: askingOf(body) };
+      const json = await odds.ofSetup(clientOf(c), setup, body.players ?? DEFAULT_PLAYERS);
+      return { status: 200, json };
+    },
   ),
 
   operation(
@@ -124,7 +127,7 @@ export const oddsRoutes = (
       };
       const isStream = wantsStream(c);
       if (isStream && hasSeenEnd(c)) return respond(c, 204, null);
-      const simulation = await simulations.start(clientOf(c), variant, query);
+      const simulation = await simulations.start(clientOf(c), asAskedIn(query, variant), query);
       if (!isStream) return { status: 200, json: await simulation.result, headers };
       return streams.respond(c, (outlet) => pipe(progressEvents(simulation), outlet), {
         Vary: "Accept",

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_SIZE } from "../../engine/board.ts";
+import { askingBody } from "./asking.ts";
 import { chance, count, playerCount, seatNumber, seed, seedUsed } from "./common.ts";
 import { Board, boardSize, Jump, Rules, RulesDraft } from "./variants.ts";
 
@@ -86,6 +87,7 @@ export const BoardRequest = z
         "The mean rounds wanted, to within 2%, or 5% for three or more players with captures. Default: any sensible length.",
       ),
     seed: seed(),
+    ...askingBody,
   })
   .openapi("BoardRequest");
 

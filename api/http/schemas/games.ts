@@ -173,6 +173,21 @@ export const Move = z
     won: z.boolean().describe("True for first place only."),
     place: place().describe("The place that this move earned."),
     takesBack: count().nullable().describe("On a take-back, the `seq` of the roll that it undoes."),
+    answer: z
+      .object({
+        question: z
+          .string()
+          .nullable()
+          .describe("Null for a computer, and where a roll itself timed out."),
+        right: z.boolean().describe("A time-out is not."),
+        solution: z
+          .string()
+          .nullable()
+          .describe("The first accepted answer. Null where `question` is."),
+        explanation: z.string().nullable().describe("Null also where the quiz has none."),
+      })
+      .nullable()
+      .describe("Null unless the roll asked a question. What the player typed is not in it."),
     timedOut: z
       .boolean()
       .describe("It was rolled for an absent player, by the timer or on request."),

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { OUTCOMES } from "../../engine/step.ts";
 import { MAX_OCCUPANCY_TURNS } from "../../services/odds/analysis.ts";
+import { askingQuery } from "./asking.ts";
 import { chance, count, playerCount, seed, seedUsed } from "./common.ts";
 import { Jump } from "./variants.ts";
 
@@ -24,6 +25,7 @@ export const SimulationQuery = z.strictObject({
     .describe("By default a server allows a billion expected rolls: games × players × mean rolls."),
   players: playersQuery,
   seed: seed().meta({ example: 7 }),
+  ...askingQuery,
 });
 
 const bySeat = () => z.array(chance()).describe("One for each seat.");
@@ -66,6 +68,7 @@ const Solo = z
     meanSnakes: z.number().describe("The mean snakes taken in one run."),
     meanLadders: z.number().describe("The mean ladders taken in one run."),
     snakeFree: z.number().describe("The chance of finishing without meeting a snake."),
+    meanQuestions: z.number().optional().describe("With `ask`: the mean questions in one run."),
     ...distribution("turns"),
   })
   .describe("One pawn's run to the finish.")
@@ -152,6 +155,10 @@ export const PositionOdds = z
           earnsBonus: z
             .boolean()
             .describe("Whether the throw counts as a bonus under `rules.bonusRoll`."),
+          right: z
+            .boolean()
+            .optional()
+            .describe("A throw that asks a question is listed once for each answer."),
           probability: chance(),
           to: count().describe("Where the pawn would end, after any jumps."),
           jumps: z.array(Jump).describe("The snakes and ladders that it would take, in order."),

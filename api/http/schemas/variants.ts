@@ -9,6 +9,7 @@ import {
   type SpecialSquare,
 } from "../../engine/board.ts";
 import { type Rules as HouseRules, MAX_SIDES, RULES, type Values } from "../../engine/rules.ts";
+import { askingBody } from "./asking.ts";
 import { count, playerCount, userText, visibleText } from "./common.ts";
 
 export const VariantParams = z.object({
@@ -175,7 +176,11 @@ const draft = {
 export const VariantDraft = z.strictObject(draft).openapi("VariantDraft");
 
 export const OddsRequest = z
-  .strictObject({ ...draft, players: playerCount().optional().describe("Default 2.") })
+  .strictObject({
+    ...draft,
+    ...askingBody,
+    players: playerCount().optional().describe("Default 2."),
+  })
   .openapi("OddsRequest");
 
 export const PlayStats = z

@@ -2,13 +2,13 @@ import { type Jump, jumpsOf } from "../../engine/board.ts";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
 import { courseOf } from "../../engine/step.ts";
 import type { Setup } from "../../engine/variant.ts";
-import { type Race, type Solo, soloOf } from "../figures.ts";
+import { type Race, raceFigures, type Solo, soloOf } from "../figures.ts";
 import { NOWHERE } from "../roll-table.ts";
 import { byState, type Chain, type CheckStop, chainOf } from "./chain.ts";
 import { finishTimes } from "./finish-times.ts";
 import { type Solver, solverOf } from "./linear.ts";
 import { refuseDeadEnds, refuseEndlessRuns } from "./playability.ts";
-import { raceOf } from "./race.ts";
+import { raceOf, runRace } from "./race.ts";
 import { turnExplorer } from "./turn.ts";
 
 export interface Solution {
@@ -37,8 +37,7 @@ export function solve(setup: Setup, checkStop?: CheckStop): Solution {
   const turnsLeft = solver.totals(byState(chain, () => 1));
   const mean = turnsLeft[rules.start]!;
   const standardDeviation = Math.sqrt(variances(chain, solver, turnsLeft)[rules.start]!);
-  const landings = meanLandings(chain, solver);
-  const hits = meanHits(chain, landings);
+  const { landings, hits, meanQuestions } = meanEvents(chain, solver);
   const total = (spans: { from: number }[]) =>
     spans.reduce((sum, { from }) => sum + hits[from]!, 0);
   const meanSnakes = total(board.snakes);
@@ -52,6 +51,7 @@ export function solve(setup: Setup, checkStop?: CheckStop): Solution {
         meanSnakes,
         meanLadders: total(board.ladders),
         snakeFree: meanSnakes === 0 ? 1 : chanceOfNoSnake(chain),
+        ...(setup.asking && { meanQuestions }),
       },
     ),
     races: Array.from({ length: MAX_PLAYERS }, (_, rivals) => raceOf(chances, rivals + 1, mean)),
@@ -63,6 +63,17 @@ export function solve(setup: Setup, checkStop?: CheckStop): Solution {
       meanLandings,
     })),
   };
+}
+
+/** A race of pawns that leave each other alone, and each play a setup of their own. */
+export function unevenRace(setups: Setup[], checkStop?: CheckStop): Race {
+  const { winProbability, byRound } = runRace(
+    setups.flatMap((setup) => {
+      const { chain } = playableChain(setup, checkStop);
+      return finishTimes(chain, [chain.turns.get(setup.rules.start)!]);
+    }),
+  );
+  return raceFigures(winProbability, byRound);
 }
 
 /** Sums each turn's own variance, which avoids the cancellation in E[T²] − E[T]². */
@@ -78,24 +89,22 @@ function variances(chain: Chain, solver: Solver, turnsLeft: Float64Array): Float
   );
 }
 
-function meanLandings({ course, table, explorer }: Chain, solver: Solver): Float64Array {
+/** In one run. `landings` and `hits` are by square, and with `chainJumps` one landing can hit several. */
+function meanEvents({ course, table, explorer }: Chain, solver: Solver) {
   const rolls = explorer.rollsByState(solver.visits(course.rules.start));
   const landings = new Float64Array(course.size + 1);
+  const hits = new Float64Array(course.size + 1);
+  let meanQuestions = 0;
   table.landing.forEach((landing, entry) => {
-    if (landing === NOWHERE) return;
     const state = Math.floor(entry / table.kinds.length);
-    landings[landing]! += rolls[state]! * table.kinds[entry % table.kinds.length]!.probability;
+    const times = rolls[state]! * table.kinds[entry % table.kinds.length]!.probability;
+    meanQuestions += times * table.questions[entry]!;
+    if (landing === NOWHERE) return;
+    landings[landing]! += times;
+    if (table.snakes[entry] || table.ladders[entry])
+      for (const jump of course.jumpsFrom[landing]!) hits[jump.from]! += times;
   });
-  return landings;
-}
-
-/** By the square on which a jump starts. With `chainJumps`, one landing can take several. */
-function meanHits({ course }: Chain, landings: Float64Array): Float64Array {
-  const hits = new Float64Array(landings.length);
-  for (const [square, jumps] of course.jumpsFrom.entries()) {
-    for (const jump of jumps) hits[jump.from]! += landings[square]!;
-  }
-  return hits;
+  return { landings, hits, meanQuestions };
 }
 
 function chanceOfNoSnake(chain: Chain): number {

@@ -1,7 +1,8 @@
 import { type RollTable, sitsOut, TURN_START } from "../roll-table.ts";
 import { withKernel } from "./kernel/kernel.ts";
+import { LENGTHS } from "./kernel/text.ts";
 import { BYTE_OF, ENTRY_BYTES, FINISH, UNDO_TURN } from "./layout.ts";
-import { drawsOf, type Runner } from "./runs.ts";
+import type { Draws, Runner } from "./runs.ts";
 
 function rowOf({ course, kinds }: RollTable, state: number): number {
   if (state === course.size) return FINISH;
@@ -23,11 +24,19 @@ function entriesOf(table: RollTable): Int32Array {
   return entries;
 }
 
-/** One roll per look-up, for any variant. */
-export function singleRollRunner(table: RollTable): Runner {
+const MOST_KINDS = 128;
+
+/** One roll per look-up. Undefined if a quiz's answers make the variant too large for the kernel. */
+export function singleRollRunner(table: RollTable, draws: Draws): Runner | undefined {
+  const fits =
+    table.kinds.length <= MOST_KINDS &&
+    draws.kindOfDraw.length <= 4 * LENGTHS.kindOfDraw &&
+    2 * table.next.length <= LENGTHS.table;
+  if (!fits) return undefined;
   const entries = entriesOf(table);
   const startRow = rowOf(table, table.course.rules.start);
-  const { kindOfDraw, shift } = drawsOf(table);
+  const { shift } = draws;
+  const kindOfDraw = Int8Array.from(draws.kindOfDraw);
 
   return (generator, runs) =>
     withKernel(entries, generator, (kernel) => {

@@ -9,16 +9,17 @@ import {
   ROW_SHIFT,
   SNAKES_SHIFT,
 } from "./layout.ts";
-import { kindsOfThrows } from "./runs.ts";
+import { countOfThrows, waysOf } from "./runs.ts";
 
 const MAX_COUNT = 7;
 
 /** Undefined if the variant does not fit. */
 export function strideTableOf(table: RollTable): Int32Array | undefined {
-  const throws = kindsOfThrows(table);
+  if (countOfThrows(table) > ROW_LENGTH) return undefined;
+  const throws = waysOf(table).flatMap((ways, kind) => Array<number>(ways).fill(kind));
   const longestChain = Math.max(1, ...table.course.jumpsFrom.map((jumps) => jumps.length));
   const longestStride = Math.floor(MAX_COUNT / longestChain);
-  const rolls = throws.length <= ROW_LENGTH && longestStride > 0 && oneRollStrides(table, throws);
+  const rolls = longestStride > 0 && oneRollStrides(table, throws);
   if (!rolls) return undefined;
 
   const strides = new Int32Array(rolls.length * ROW_LENGTH);

@@ -91,6 +91,7 @@ export function simulatedRace({
 export function addTally(sum: Tally, part: Tally): void {
   for (const field of ["games", "snakeFree", "rolls", "snakes", "ladders"] as const)
     sum[field] += part[field];
+  if (part.questions !== undefined) sum.questions = (sum.questions ?? 0) + part.questions;
   for (const field of ["wins", "turns", "rounds"] as const) {
     for (const [index, count] of part[field].entries())
       sum[field][index] = (sum[field][index] ?? 0) + count;
@@ -98,7 +99,7 @@ export function addTally(sum: Tally, part: Tally): void {
 }
 
 export function figuresOf(tally: Tally): SimulatedFigures {
-  const runs = tally.games * tally.wins.length;
+  const runs = tally.turns.reduce((sum, count) => sum + count, 0);
   const mean = tally.turns.reduce((sum, count, turns) => sum + count * turns, 0) / runs;
   const squares = tally.turns.reduce(
     (sum, count, turns) => sum + count * (turns - mean) * (turns - mean),
@@ -115,6 +116,7 @@ export function figuresOf(tally: Tally): SimulatedFigures {
         meanSnakes: tally.snakes / runs,
         meanLadders: tally.ladders / runs,
         snakeFree: tally.snakeFree / runs,
+        ...(tally.questions !== undefined && { meanQuestions: tally.questions / runs }),
       },
     ),
     race,

@@ -80,6 +80,7 @@ export function moveView(move: MoveRecord) {
     won: move.won,
     place: move.place,
     takesBack: move.takesBack,
+    answer: move.answer,
     timedOut: move.timedOut,
     entropy: move.entropy,
     at: timeText(move.at),

@@ -1,7 +1,7 @@
 import { figuresCsv, type Separator } from "../../csv.ts";
 import { startingFrom } from "../../engine/game.ts";
 import { pawnsInteract } from "../../engine/rules.ts";
-import type { Variant } from "../../engine/variant.ts";
+import { oddsKeyOf, type Variant } from "../../engine/variant.ts";
 import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
 import { CACHE_BYTES } from "../../load/limits.ts";
@@ -37,7 +37,7 @@ export function createAnalysis(work: Work, odds: Odds) {
   const tables = createCache<Uint8Array>(CACHE_BYTES.oddsTables, (bytes) => bytes.length);
 
   async function occupancy(client: Client, variant: Variant, turns: number, separator?: Separator) {
-    const key = `${variant.id} ${turns} ${separator}`;
+    const key = `${oddsKeyOf(variant)} ${turns} ${separator}`;
     return (await work.run(client, "occupancy", key, { variant, turns, separator })).transferable;
   }
 
@@ -45,7 +45,7 @@ export function createAnalysis(work: Work, odds: Odds) {
     const { table, players, turns, separator } = query;
     if (table === "occupancy") return occupancy(client, variant, turns, separator);
     if (table === "transitions") {
-      const key = `${variant.id} ${separator}`;
+      const key = `${oddsKeyOf(variant)} ${separator}`;
       return (await work.run(client, "transitions", key, { variant, separator })).transferable;
     }
     // The other tables do not depend on the players, and so need no race to be playable.
@@ -75,7 +75,7 @@ export function createAnalysis(work: Work, odds: Odds) {
       })),
 
     csv: (client: Client, variant: Variant, query: TableQuery) =>
-      tables(`${variant.id} ${JSON.stringify(query)}`, () => csvOf(client, variant, query)),
+      tables(`${oddsKeyOf(variant)} ${JSON.stringify(query)}`, () => csvOf(client, variant, query)),
 
     /** As JSON. */
     occupancy: (client: Client, variant: Variant, turns: number) =>

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { type GameState, startingFrom } from "../../engine/game.ts";
 import { pawnsInteract } from "../../engine/rules.ts";
-import { identityOf, type Setup, type Variant } from "../../engine/variant.ts";
+import { identityOf, oddsKeyOf, type Setup, type Variant } from "../../engine/variant.ts";
 import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
 import { CACHE_BYTES } from "../../load/limits.ts";
@@ -46,7 +46,7 @@ const bytesOfDuel = ({ duel }: { duel?: Duel }) =>
       duel.race.rounds.distribution.length * 32
     : 0);
 
-const keyOf = (setup: Setup) => hash("sha256", JSON.stringify(identityOf(setup)));
+const keyOf = (setup: Setup) => hash("sha256", JSON.stringify([identityOf(setup), setup.asking]));
 
 export function createOdds(work: Work) {
   const solutions = createCache<Solution>(CACHE_BYTES.solutions, bytesOfOdds);
@@ -87,14 +87,18 @@ export function createOdds(work: Work) {
   /** The exact table for two pawns that capture, if there can be one. A stored variant's id is a key. */
   async function duelOf(client: Client, setup: Setup & { id?: string }, players: number) {
     if (players !== 2 || !pawnsInteract(setup.rules, players)) return undefined;
-    const key = setup.id ?? keyOf(setup);
+    const key = oddsKeyOf({ id: setup.id ?? keyOf(setup), asking: setup.asking });
     return (await duels(key, () => work.run(client, "duel", key, setup))).duel;
   }
 
   async function exactOdds(client: Client, setup: Setup, id: string | null, players: number) {
     const solution = await solve(client, setup);
-    if (!(await tryTable(client, setup, players))) return exactOddsOf(solution, id, players);
     const key = `${keyOf(setup)} ${players}`;
+    if (setup.asking?.bySeat?.length === players) {
+      const uneven = await races(key, () => work.run(client, "unevenRace", key, setup));
+      return exactOddsOf(solution, id, players, uneven);
+    }
+    if (!(await tryTable(client, setup, players))) return exactOddsOf(solution, id, players);
     const race =
       (await duelOf(client, setup, players))?.race ??
       (await races(key, () => work.run(client, "race", key, { setup, players })));
@@ -114,10 +118,12 @@ export function createOdds(work: Work) {
     ofSetup: (client: Client, setup: Setup, players: number) =>
       exactOdds(client, setup, null, players),
     ofVariant: (client: Client, variant: Variant, players: number) =>
-      answers(`${variant.id} ${players}`, () => exactOdds(client, variant, variant.id, players)),
+      answers(`${oddsKeyOf(variant)} ${players}`, () =>
+        exactOdds(client, variant, variant.id, players),
+      ),
 
     async live(client: Client, variant: Variant, state: GameState): Promise<LiveOdds> {
-      const { id } = variant;
+      const id = oddsKeyOf(variant);
       if (!pawnsInteract(variant.rules, state.positions.length)) {
         const liveTable = await liveTables(id, () => work.run(client, "liveTable", id, variant));
         if (liveTable.transferable) return readerOf(liveTable)(state);

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Variant } from "../../engine/variant.ts";
+import { oddsKeyOf, setupsBySeat, type Variant } from "../../engine/variant.ts";
 import { fault } from "../../faults.ts";
 import type { Client } from "../../load/client.ts";
 import { CACHE_BYTES, LIMITS } from "../../load/limits.ts";
@@ -110,9 +110,10 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
       request: Omit<Plan, "seed"> & { seed?: number },
     ): Promise<Simulation> {
       const plan = { ...request, seed: request.seed ?? randomBytes(4).readUInt32BE() };
-      const { solo } = await odds.solve(client, variant);
+      const solved = await Promise.all(setupsBySeat(variant).map((own) => odds.solve(client, own)));
+      const soloRolls = Math.max(...solved.map(({ solo }) => solo.meanRolls));
       const table = await odds.tryTable(client, variant, plan.players);
-      const meanRolls = solo.meanRolls + (table?.meanRolls ?? 0) / plan.players;
+      const meanRolls = soloRolls + (table?.meanRolls ?? 0) / plan.players;
       const mostGames = Math.floor(maxRolls / (plan.players * meanRolls));
       if (plan.games > mostGames) {
         throw refusal("simulation-too-large", [
@@ -124,7 +125,7 @@ export function createSimulations({ work, odds, maxRolls, randomBytes }: Depende
         ]);
       }
 
-      const key = `${variant.id} ${plan.games} ${plan.players} ${plan.seed}`;
+      const key = `${oddsKeyOf(variant)} ${plan.games} ${plan.players} ${plan.seed}`;
       const known = finished.get(key);
       if (known)
         return {

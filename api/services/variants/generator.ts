@@ -1,3 +1,4 @@
+import { type Asking, askingOf } from "../../engine/asking.ts";
 import { type Board, DEFAULT_SIZE } from "../../engine/board.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { checkedSetup } from "../../engine/variant.ts";
@@ -9,7 +10,7 @@ import type { Work } from "../../work/work.ts";
 
 const SQUARES_PER_JUMP = 12;
 
-export interface BoardRequest {
+export interface BoardRequest extends Partial<Asking> {
   size?: number;
   columns?: number;
   ladders?: number;
@@ -40,7 +41,14 @@ export function createGenerator(work: Work, randomBytes: (length: number) => Buf
       throw invalid("too-many-columns", { max: size }, "#/columns");
     const setup = checkedSetup({ board: { size, columns }, rules: request.rules ?? {} });
     const { rules } = setup;
-    const order = { setup, ladders, snakes, players, rounds, seed };
+    const order = {
+      setup: { ...setup, asking: askingOf(request) },
+      ladders,
+      snakes,
+      players,
+      rounds,
+      seed,
+    };
     const key = JSON.stringify(order);
     const { board, meanRounds } = await made(key, () => work.run(client, "generate", key, order));
     return { board, rules, seed, meanRounds };
