@@ -53,7 +53,6 @@ test("a changed board takes the old one's place, and can be renamed and forgotte
   await expect
     .poll(() => page.evaluate(() => localStorage["snakes-and-ladders.my-boards"]))
     .toBeTruthy();
-  await page.getByText("Board and house rules").click();
   await page.getByLabel("Name", { exact: true }).fill("Changed");
   await buttonIn(page, "Save").click();
   await textOf(page.locator("#saved")).toContain("It has a new link");

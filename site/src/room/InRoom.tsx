@@ -31,7 +31,7 @@ export function InRoom({ isWall, children }: Props) {
         return;
       }
       // A host's token leaves the address bar, which may be on a projector.
-      history.replaceState(null, "", `#${pass.roomId}`);
+      if (pass.host) history.replaceState(null, "", `#${pass.roomId}`);
       setLive(new LiveRoom(pass, isWall));
     });
   useEffect(() => {

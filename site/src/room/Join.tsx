@@ -47,10 +47,10 @@ export function Join() {
     card.current?.querySelectorAll("input")[code ? 1 : 0]?.focus();
   }, []);
 
-  function enter(roomId: string): void {
+  function enter(address: string): void {
     // From here on it is the pass that holds the name, and forgets it if it is erased.
     setName("");
-    location.assign(roomLink("room", roomId));
+    location.assign(address);
   }
   async function joinAs(name: string, uniqueName?: boolean) {
     try {
@@ -68,7 +68,7 @@ export function Join() {
     const mine = passes.find(({ member }) => member && isSameName(member.name, name));
     if (mine) {
       keepPass(mine);
-      enter(mine.roomId);
+      enter(roomLink("room", mine.roomId));
     } else if (passes.length > 0) setOffer({ passes, name });
     else await joinAs(name, true);
   }

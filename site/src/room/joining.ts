@@ -1,7 +1,7 @@
 import { answerOf, api, rethrowIfRetryable } from "../api/client.ts";
 import { pageAt } from "../views/links.ts";
 import { roomCallsFor } from "./calls.ts";
-import { findPass, keepPass, type RoomPass, usualDefaults } from "./passes.ts";
+import { findPass, keepPass, type RoomPass, roomLink, usualDefaults } from "./passes.ts";
 import { passIn } from "./saved-rooms.ts";
 
 // Codes and tokens go in a link's fragment, which no server or proxy can log.
@@ -21,7 +21,7 @@ export const plainCode = (typed: string) =>
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-/** A return code needs no name. */
+/** Gives the address of the room. A return code needs no name. */
 export async function joinRoom(typedCode: string, name?: string, uniqueName?: boolean) {
   const body = { code: plainCode(typedCode), name, uniqueName };
   const { room, member, token } = await answerOf(api.POST("/v1/rooms/join", { body }));
@@ -32,7 +32,9 @@ export async function joinRoom(typedCode: string, name?: string, uniqueName?: bo
     createdAt,
     member: { id: member.id, name: member.name, token },
   });
-  return roomId;
+  // In another site's frame, a browser may store nothing. The address then carries the pass.
+  const carried = new URLSearchParams({ me: member.id, member: token });
+  return roomLink("room", roomId) + (findPass(roomId) ? "" : `&${carried}`);
 }
 
 /** The part that a room's address gives this device. A host's link is tried before it is kept. */
@@ -41,8 +43,10 @@ export async function passForLink(hash: string): Promise<RoomPass | undefined> {
   const fields = new URLSearchParams(hash.slice(1));
   const token = fields.get("host");
   const known = findPass(roomId);
+  const [board, me, memberToken] = [fields.get("board"), fields.get("me"), fields.get("member")];
+  if (me && memberToken)
+    return { roomId, name: "", member: { id: me, name: "", token: memberToken } };
   if (token === null) return known?.host?.defaults ? admitHost(known) : known;
-  const [board, me] = [fields.get("board"), fields.get("me")];
   return admitHost({
     roomId,
     name: "",
