@@ -15,7 +15,7 @@ info:
 
     **Caching.** JSON and pictures carry an `ETag`, and answer 304 to `If-None-Match`. Variants, their odds and seeded simulations may be cached by anyone. CORS is open to every origin, with no cookies.
 
-    **Limits.** A body holds up to 64 KiB. By default an address may make 3,000 requests a minute; the `RateLimit` and `RateLimit-Policy` headers say what is left. Text may be in any script, with no control characters.
+    **Limits.** A body holds up to 64 KiB, and a quiz 1 MiB. By default an address may make 3,000 requests a minute; the `RateLimit` and `RateLimit-Policy` headers say what is left. Text may be in any script, with no control characters.
 servers:
   - url: /
     description: The server that serves this document.
@@ -28,6 +28,8 @@ tags:
     description: Groups that join with a code, and are dealt to tables.
   - name: Variants
     description: "Boards and house rules: the built-in ones, and your own."
+  - name: Quizzes
+    description: Questions whose answers move the pawn, and who got what wrong.
   - name: Odds
     description: Exact, simulated, live, and as really played.
   - name: Server
@@ -177,7 +179,7 @@ components:
                 detail: The request could not be read. Send the whole body, as valid JSON in UTF-8.
                 code: malformed-request
     TooLarge:
-      description: "`too-large`: Send a body of at most 64 KiB."
+      description: "`too-large`: Send a body of at most 64 KiB, or 1 MiB for a quiz."
       headers:
         X-Request-Id:
           $ref: "#/components/headers/X-Request-Id"
@@ -191,7 +193,7 @@ components:
                 type: http://127.0.0.1:3000/reference/errors/#too-large
                 title: Body too large
                 status: 413
-                detail: Send a body of at most 64 KiB.
+                detail: Send a body of at most 64 KiB, or 1 MiB for a quiz.
                 code: too-large
     UnsupportedMediaType:
       description: "`unsupported-media-type`: Send the body uncompressed, with the header `Content-Type: application/json`."
@@ -353,13 +355,15 @@ components:
                 status: 422
                 detail: This key was first sent with another body. Use a new key for each new roll.
                 code: idempotency-key-reused
-    GameOverOrPausedOrStaleStateOrNotYourTurn:
+    GameOverOrPausedOrStaleStateOrAnswerFirstOrNotYourTurn:
       description: |-
         `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
 
         `paused`: Wait until the room's host lifts the pause.
 
         `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+
+        `answer-first`: Answer the game's `question` before you roll again.
 
         `not-your-turn`: Wait until `currentSeat` is your seat, then roll.
       headers:
@@ -391,6 +395,67 @@ components:
                 status: 409
                 detail: Fetch the game, then roll with its current `moveCount` if it is still your turn.
                 code: stale-state
+            answer-first:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#answer-first
+                title: A question is open
+                status: 409
+                detail: Answer the game's `question` before you roll again.
+                code: answer-first
+            not-your-turn:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#not-your-turn
+                title: Not your turn
+                status: 409
+                detail: Wait until `currentSeat` is your seat, then roll.
+                code: not-your-turn
+    GameOverOrPausedOrStaleStateOrNothingToAnswerOrNotYourTurn:
+      description: |-
+        `game-over`: The game is finished or abandoned. Ask for a rematch, or create a new game.
+
+        `paused`: Wait until the room's host lifts the pause.
+
+        `stale-state`: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+
+        `nothing-to-answer`: It was answered, timed out or taken back, or none was asked. Fetch the game.
+
+        `not-your-turn`: Wait until `currentSeat` is your seat, then roll.
+      headers:
+        X-Request-Id:
+          $ref: "#/components/headers/X-Request-Id"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game-over:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#game-over
+                title: The game is over
+                status: 409
+                detail: The game is finished or abandoned. Ask for a rematch, or create a new game.
+                code: game-over
+            paused:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#paused
+                title: The room is paused
+                status: 409
+                detail: Wait until the room's host lifts the pause.
+                code: paused
+            stale-state:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#stale-state
+                title: The game has moved on
+                status: 409
+                detail: Fetch the game, then roll with its current `moveCount` if it is still your turn.
+                code: stale-state
+            nothing-to-answer:
+              value:
+                type: http://127.0.0.1:3000/reference/errors/#nothing-to-answer
+                title: No question is open
+                status: 409
+                detail: It was answered, timed out or taken back, or none was asked. Fetch the game.
+                code: nothing-to-answer
             not-your-turn:
               value:
                 type: http://127.0.0.1:3000/reference/errors/#not-your-turn
@@ -595,6 +660,8 @@ components:
             - game-over
             - stale-state
             - not-your-turn
+            - answer-first
+            - nothing-to-answer
             - nothing-to-take-back
             - too-soon
             - paused
@@ -672,6 +739,12 @@ components:
                   - name-needed
                   - name-taken
                   - not-a-member
+                  - unknown-quiz
+                  - answer-traps
+                  - choice-in-both
+                  - not-a-choice
+                  - no-questions
+                  - too-many-questions
                   - not-plain-text
                   - text-too-long
                   - line-too-long
@@ -788,6 +861,75 @@ components:
           items:
             $ref: "#/components/schemas/Player"
           description: In seat order.
+        quiz:
+          type:
+            - object
+            - "null"
+          properties:
+            name:
+              type: string
+              description: The quiz's name.
+            ask:
+              type: string
+              enum:
+                - jumps
+                - rolls
+              description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+            accuracy:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: The per cent of a computer's answers that are right. Live odds take everyone to be as good.
+          required:
+            - name
+            - ask
+            - accuracy
+          description: Null with no quiz.
+        question:
+          type:
+            - object
+            - "null"
+          properties:
+            seat:
+              type: integer
+              minimum: 0
+              maximum: 7
+              description: Who is to answer.
+            faces:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+              description: The roll that waits for the answer. It cannot change.
+            text:
+              type: string
+              description: What is asked.
+            choices:
+              type:
+                - array
+                - "null"
+              items:
+                type: string
+              description: Null for a typed answer. Their order tells nothing.
+            numberPad:
+              type: object
+              properties:
+                minus:
+                  type: boolean
+                  description: Some answer in the quiz is below zero.
+                decimal:
+                  type: boolean
+                  description: Some answer in the quiz has decimals.
+              required:
+                - minus
+                - decimal
+              description: Only if this answer is typed, and all the quiz's typed ones are numbers.
+          required:
+            - seat
+            - faces
+            - text
+            - choices
+          description: The question that is open, if one is.
         currentSeat:
           type:
             - integer
@@ -893,6 +1035,8 @@ components:
         - status
         - version
         - players
+        - quiz
+        - question
         - currentSeat
         - round
         - bonusRolls
@@ -1177,6 +1321,30 @@ components:
           minimum: 3
           maximum: 604800
           description: The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned; but a room's game with one human waits for them, with no `deadline`. Not with `manual` dice.
+        quiz:
+          type:
+            - object
+            - "null"
+          properties:
+            id:
+              type: string
+              maxLength: 64
+              description: A stored quiz's id.
+            ask:
+              type: string
+              enum:
+                - jumps
+                - rolls
+              description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+            accuracy:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: The per cent of a computer's answers that are right. Live odds take everyone to be as good. Default 70.
+          required:
+            - id
+          additionalProperties: false
+          description: Questions whose answers move the pawn. `ask` is `jumps` by default.
         players:
           type: array
           items:
@@ -1255,6 +1423,21 @@ components:
             minimum: 1
             maximum: 100
           description: What you threw. Required with `manual` dice, and refused otherwise.
+      additionalProperties: false
+    AnswerRequest:
+      type: object
+      properties:
+        answer:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: What was typed, or one of the question's `choices`.
+        expectedMoveCount:
+          type: integer
+          minimum: 0
+          description: Go ahead only if the game's `moveCount` is still this.
+      required:
+        - answer
       additionalProperties: false
     MoveGuard:
       type: object
@@ -1404,6 +1587,28 @@ components:
             - mode
           additionalProperties: false
           description: "Default: `fair` dice."
+        quiz:
+          type: object
+          properties:
+            name:
+              type: string
+              description: The quiz's name.
+            ask:
+              type: string
+              enum:
+                - jumps
+                - rolls
+              description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+            accuracy:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: The per cent of a computer's answers that are right. Live odds take everyone to be as good.
+          required:
+            - name
+            - ask
+            - accuracy
+          description: A quiz and how it is asked, without its id.
         tableSize:
           type: integer
           minimum: 2
@@ -1507,6 +1712,31 @@ components:
                 - mode
               additionalProperties: false
               description: "Default: `fair` dice."
+            quiz:
+              type:
+                - object
+                - "null"
+              properties:
+                id:
+                  type: string
+                  maxLength: 64
+                  description: Leave it out to keep the quiz in the room's `defaults`.
+                ask:
+                  type: string
+                  enum:
+                    - jumps
+                    - rolls
+                  description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+                accuracy:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                  description: The per cent of a computer's answers that are right. Live odds take everyone to be as good. Default 70.
+                name:
+                  type: string
+                  description: Ignored, so that `defaults` can be sent back as they came.
+              additionalProperties: false
+              description: As in a new game. Null is no quiz.
             tableSize:
               type: integer
               minimum: 2
@@ -1676,6 +1906,31 @@ components:
             - mode
           additionalProperties: false
           description: "Default: `fair` dice."
+        quiz:
+          type:
+            - object
+            - "null"
+          properties:
+            id:
+              type: string
+              maxLength: 64
+              description: Leave it out to keep the quiz in the room's `defaults`.
+            ask:
+              type: string
+              enum:
+                - jumps
+                - rolls
+              description: "When a question comes: at a ladder's foot or a snake's head, or at every roll that would walk."
+            accuracy:
+              type: integer
+              minimum: 1
+              maximum: 100
+              description: The per cent of a computer's answers that are right. Live odds take everyone to be as good. Default 70.
+            name:
+              type: string
+              description: Ignored, so that `defaults` can be sent back as they came.
+          additionalProperties: false
+          description: As in a new game. Null is no quiz.
         tableSize:
           type: integer
           minimum: 2
@@ -1860,7 +2115,7 @@ components:
               games:
                 type: integer
                 minimum: 0
-                description: "The games counted: those with a winner and no head start."
+                description: "The games counted: those with a winner, and no head start or quiz."
               wins:
                 type: array
                 items:
@@ -2461,6 +2716,223 @@ components:
         - variant
         - title
         - sections
+    Quiz:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It gives the answers away, so keep it from the players.
+        name:
+          type: string
+          description: The name to show.
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+          description: As they were sent.
+      required:
+        - id
+        - name
+        - questions
+    Question:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: What is asked.
+        answers:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 8
+          description: Those that are accepted. The first is shown as the solution.
+        wrong:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 8
+          description: With these, it is multiple choice, and the choices are both lists together.
+        explanation:
+          type: string
+          maxLength: 500
+          description: Shown once it has been answered.
+      required:
+        - text
+        - answers
+    QuizDraft:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: Players see it. Default "Quiz".
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/QuestionDraft"
+          minItems: 1
+          maxItems: 1000
+          description: Each table meets them in an order of its own.
+        id:
+          type: string
+          description: Ignored, so that you can fetch a quiz, edit it and post it.
+        ignored:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+                description: Counted from 1.
+              text:
+                type: string
+                description: The row, cut to 200 characters.
+            required:
+              - line
+              - text
+          description: Not used. It lets a parsed sheet be sent on as it came.
+      required:
+        - questions
+      additionalProperties: false
+    QuestionDraft:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: What is asked.
+        answers:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          minItems: 1
+          maxItems: 8
+          description: Those that are accepted. The first is shown as the solution.
+        wrong:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+          maxItems: 8
+          description: With these, it is multiple choice, and the choices are both lists together.
+        explanation:
+          type: string
+          maxLength: 500
+          description: Shown once it has been answered.
+      required:
+        - text
+        - answers
+      additionalProperties: false
+    ParsedQuiz:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Only from a quiz's own JSON.
+        questions:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+          description: In the order of the sheet.
+        ignored:
+          type: array
+          items:
+            type: object
+            properties:
+              line:
+                type: integer
+                description: Counted from 1.
+              text:
+                type: string
+                description: The row, cut to 200 characters.
+            required:
+              - line
+              - text
+          description: Each row that is neither a question nor the headings.
+      required:
+        - questions
+        - ignored
+    AnswerReport:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            type: object
+            properties:
+              memberId:
+                type: string
+                description: The member's id.
+              name:
+                type: string
+                description: Their name.
+              asked:
+                type: integer
+                minimum: 0
+                description: The answers given. Time-outs and take-backs do not count.
+              right:
+                type: integer
+                minimum: 0
+                description: How many of them were right.
+            required:
+              - memberId
+              - name
+              - asked
+              - right
+          description: Every member, and then anyone who answered and has left.
+        questions:
+          type: array
+          items:
+            type: object
+            properties:
+              text:
+                type: string
+                description: The question.
+              asked:
+                type: integer
+                minimum: 0
+                description: The answers given. Time-outs and take-backs do not count.
+              right:
+                type: integer
+                minimum: 0
+                description: How many of them were right.
+              wrongAnswers:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    answer:
+                      type: string
+                      description: As it was most often written.
+                    count:
+                      type: integer
+                      minimum: 0
+                      description: How often it was given.
+                  required:
+                    - answer
+                    - count
+                description: The commonest first.
+            required:
+              - text
+              - asked
+              - right
+              - wrongAnswers
+          description: Those that were missed most come first.
+      required:
+        - members
+        - questions
     ExactOdds:
       type: object
       properties:
@@ -3306,6 +3778,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 1
                   bonusRolls: 0
@@ -3404,6 +3878,8 @@ paths:
                     missesTurn: false
                     memberId: null
                     leftAfter: null
+                quiz: null
+                question: null
                 currentSeat: 0
                 round: 2
                 bonusRolls: 0
@@ -3540,6 +4016,8 @@ paths:
                     missesTurn: false
                     memberId: null
                     leftAfter: null
+                quiz: null
+                question: null
                 currentSeat: null
                 round: 2
                 bonusRolls: 0
@@ -3588,7 +4066,7 @@ paths:
       tags:
         - Games
       summary: Start a rematch
-      description: "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again."
+      description: "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, quiz, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again."
       security:
         - token: []
       parameters:
@@ -3670,6 +4148,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 1
                   bonusRolls: 0
@@ -3698,9 +4178,9 @@ paths:
         - Games
       summary: Roll
       description: |-
-        One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.
+        One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone. A roll that calls for a question makes no move yet, and opens the game's `question`.
 
-        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `paused`, `stale-state` and `not-your-turn`.
+        The checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `paused`, `stale-state`, `answer-first` and `not-your-turn`.
       security:
         - token: []
       parameters:
@@ -3774,6 +4254,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 2
                   bonusRolls: 0
@@ -3852,7 +4334,167 @@ paths:
         "404":
           $ref: "#/components/responses/NotFound"
         "409":
-          $ref: "#/components/responses/GameOverOrPausedOrStaleStateOrNotYourTurn"
+          $ref: "#/components/responses/GameOverOrPausedOrStaleStateOrAnswerFirstOrNotYourTurn"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequestOrIdempotencyKeyReused"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/games/{gameId}/answers:
+    post:
+      operationId: answer
+      tags:
+        - Quizzes
+      summary: Answer a question
+      description: |-
+        Marks the answer to the game's open `question`. It makes one move for the roll and its answer, and then the moves of any computers that follow. It takes that seat's token, or the host's.
+
+        A typed answer is right whatever its letter case, spacing, Unicode form or script of digits, and `0,5` is `0.5`. Accents and a minus sign count. A text that is not one of the `choices` is `invalid-request`, and costs nothing.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+          required: true
+          description: Whoever has it may read the game.
+          name: gameId
+          in: path
+        - schema:
+            type: boolean
+          required: false
+          description: Has each move's `text` use the players' names, in place of their colours.
+          name: names
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: Up to 255 characters, bare or quoted. For 24 hours, a retry with the same key and token gets the first answer and makes no move.
+          name: Idempotency-Key
+          in: header
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              answer: "56"
+            schema:
+              $ref: "#/components/schemas/AnswerRequest"
+      responses:
+        "201":
+          description: The moves made, once they are on disk.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Idempotent-Replayed:
+              $ref: "#/components/headers/Idempotent-Replayed"
+          content:
+            application/json:
+              example:
+                game:
+                  id: 5f0c1e9a7b3d4c28a6e1f09b2d7c4a83
+                  variant: 92d3f73faa9c0f5acbc90276a36c21dc
+                  status: active
+                  version: 3
+                  players:
+                    - seat: 0
+                      name: Red
+                      color: red
+                      type: human
+                      start: 0
+                      position: 7
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                      leftAfter: null
+                    - seat: 1
+                      name: Blue
+                      color: blue
+                      type: human
+                      start: 0
+                      position: 0
+                      place: null
+                      missesTurn: false
+                      memberId: null
+                      leftAfter: null
+                  quiz:
+                    name: Times tables
+                    ask: jumps
+                    accuracy: 70
+                  question: null
+                  currentSeat: 1
+                  round: 1
+                  bonusRolls: 0
+                  winnerSeat: null
+                  finish: first
+                  turnSeconds: null
+                  deadline: null
+                  roomId: null
+                  table: null
+                  rematchId: null
+                  moveCount: 1
+                  dice:
+                    mode: fair
+                    commitment: b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7
+                    secret: null
+                  createdAt: "2026-01-15T09:30:00.000Z"
+                  updatedAt: "2026-01-15T09:30:00.000Z"
+                  endedAt: null
+                moves:
+                  - seq: 1
+                    round: 1
+                    seat: 0
+                    faces:
+                      - 2
+                    from: 0
+                    path:
+                      - 1
+                      - 2
+                    jumps:
+                      - type: ladder
+                        from: 2
+                        to: 7
+                    to: 7
+                    outcome: moved
+                    effect: null
+                    captured: []
+                    skipped: []
+                    rollAgain: false
+                    won: false
+                    place: null
+                    takesBack: null
+                    answer:
+                      question: 7 × 8
+                      right: true
+                      solution: "56"
+                      explanation: null
+                    timedOut: false
+                    entropy: ""
+                    at: "2026-01-15T09:30:00.000Z"
+                    text: Red rolled 2, moved to 2, answered right and climbed a ladder to 7.
+              schema:
+                $ref: "#/components/schemas/GameUpdate"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "409":
+          $ref: "#/components/responses/GameOverOrPausedOrStaleStateOrNothingToAnswerOrNotYourTurn"
         "413":
           $ref: "#/components/responses/TooLarge"
         "415":
@@ -3872,7 +4514,7 @@ paths:
         - Games
       summary: Take back a roll
       description: |-
-        For `manual` dice only. Undoes the latest roll that still stands, with all that it did; called again, it undoes the one before. It takes the host's token, or that of the seat that made the roll.
+        For `manual` dice only. Undoes the latest roll that still stands, with all that it did; called again, it undoes the one before. It takes the host's token, or that of the seat that made the roll. While a question is open, it withdraws that roll and makes no move.
 
         The take-back is a move of its own, so `moveCount` rises. Its `seat` and `round` are the roll's, and its `from` and `to` are the roll's `to` and `from`.
       security:
@@ -3948,6 +4590,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 1
                   bonusRolls: 0
@@ -4093,6 +4737,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 2
                   bonusRolls: 0
@@ -4356,7 +5002,7 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
           content:
             text/csv:
-              example: "seq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at\r\n1,1,0,Red,2,0,7,moved,ladder 2 to 7,\"Red rolled 2, moved to 2 and climbed a ladder to 7.\",,2026-01-15T09:30:04.000Z\r\n2,1,1,Blue,1,0,1,moved,,Blue rolled 1 and moved to 1.,,2026-01-15T09:30:04.000Z\r\n"
+              example: "seq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at,question,right,solution,explanation\r\n1,1,0,Red,2,0,7,moved,ladder 2 to 7,\"Red rolled 2, moved to 2 and climbed a ladder to 7.\",,2026-01-15T09:30:04.000Z,,,,\r\n2,1,1,Blue,1,0,1,moved,,Blue rolled 1 and moved to 1.,,2026-01-15T09:30:04.000Z,,,,\r\n"
               schema:
                 type: string
         "404":
@@ -4432,7 +5078,7 @@ paths:
 
                 event: game
                 id: 2
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":2,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z","endedAt":null}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":2,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":7,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":1,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"quiz":null,"question":null,"currentSeat":0,"round":2,"bonusRolls":0,"winnerSeat":null,"finish":"first","turnSeconds":null,"deadline":null,"roomId":null,"table":null,"rematchId":null,"moveCount":2,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:04.000Z","endedAt":null}
 
               schema:
                 anyOf:
@@ -4538,6 +5184,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 2
                   bonusRolls: 0
@@ -4645,6 +5293,8 @@ paths:
                       missesTurn: false
                       memberId: null
                       leftAfter: null
+                  quiz: null
+                  question: null
                   currentSeat: 0
                   round: 2
                   bonusRolls: 0
@@ -5276,7 +5926,7 @@ paths:
         - schema:
             type: boolean
           required: false
-          description: Also takes their name out of all the room's games, where their seat gets its default name. The host can do this for someone who has already left.
+          description: Also takes their name out of all the room's games, where their seat gets its default name, and erases their answers. The host can do this for someone who has already left.
           name: erase
           in: query
         - schema:
@@ -5495,6 +6145,8 @@ paths:
                         missesTurn: false
                         memberId: null
                         leftAfter: null
+                    quiz: null
+                    question: null
                     currentSeat: 0
                     round: 1
                     bonusRolls: 0
@@ -5621,6 +6273,8 @@ paths:
                         missesTurn: false
                         memberId: null
                         leftAfter: null
+                    quiz: null
+                    question: null
                     currentSeat: 0
                     round: 1
                     bonusRolls: 0
@@ -5733,7 +6387,7 @@ paths:
                 data: {"id":"c41d7e0b92a85f36d1b04e7a9c2f5863","name":"Class 3B","version":3,"code":"K7QM2XWD","paused":false,"membersMayDeal":false,"defaults":{"finish":"all"},"members":[{"id":"9a3e5c71f0d24b86a7c1e4d03b6f2958","name":"Red","reference":null,"gameId":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","played":0,"wins":0,"sitsOut":false}],"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z"}
 
                 event: game
-                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"currentSeat":0,"round":1,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z","endedAt":null}
+                data: {"id":"5f0c1e9a7b3d4c28a6e1f09b2d7c4a83","variant":"92d3f73faa9c0f5acbc90276a36c21dc","status":"active","version":1,"players":[{"seat":0,"name":"Red","color":"red","type":"human","start":0,"position":0,"place":null,"missesTurn":false,"memberId":"9a3e5c71f0d24b86a7c1e4d03b6f2958","leftAfter":null},{"seat":1,"name":"Blue","color":"blue","type":"computer","start":0,"position":0,"place":null,"missesTurn":false,"memberId":null,"leftAfter":null}],"quiz":null,"question":null,"currentSeat":0,"round":1,"bonusRolls":0,"winnerSeat":null,"finish":"all","turnSeconds":30,"deadline":"2026-01-15T09:30:30.000Z","roomId":"c41d7e0b92a85f36d1b04e7a9c2f5863","table":1,"rematchId":null,"moveCount":0,"dice":{"mode":"fair","commitment":"b14ebc2510c9b27ec843ae98686260cc691338edf2db0a2d625fa50a1f4ebba7","secret":null},"createdAt":"2026-01-15T09:30:00.000Z","updatedAt":"2026-01-15T09:30:00.000Z","endedAt":null}
 
               schema:
                 anyOf:
@@ -5768,7 +6422,7 @@ paths:
       tags:
         - Rooms
       summary: Get a room's statistics
-      description: What happened in its games that have a winner and no head start, real dice included, to hold against the theory. A roll that was taken back is not counted. It takes any of the room's tokens.
+      description: What happened in its games that have a winner, and no head start or quiz, real dice included, to hold against the theory. A roll that was taken back is not counted. It takes any of the room's tokens.
       security:
         - token: []
       parameters:
@@ -6245,7 +6899,7 @@ paths:
       tags:
         - Odds
       summary: Get the results of real games
-      description: What happened in this server's finished games with `fair` dice and no head start, to hold against the theory. A game still counts after it is deleted.
+      description: What happened in this server's finished games with `fair` dice, and no head start or quiz, to hold against the theory. A game still counts after it is deleted.
       security: []
       parameters:
         - schema:
@@ -6505,6 +7159,308 @@ paths:
               $ref: "#/components/headers/X-Request-Id"
             ETag:
               $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/quizzes:
+    post:
+      operationId: createQuiz
+      tags:
+        - Quizzes
+      summary: Store a quiz
+      description: A quiz never changes, and the same content has the same id. The id gives the answers away, so no game, move or room shows it. The body may be up to 1 MiB.
+      security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      requestBody:
+        required: true
+        content:
+          application/json:
+            example:
+              name: Times tables
+              questions:
+                - text: 7 × 8
+                  answers:
+                    - "56"
+            schema:
+              $ref: "#/components/schemas/QuizDraft"
+      responses:
+        "201":
+          description: The quiz.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            Location:
+              $ref: "#/components/headers/Location"
+          content:
+            application/json:
+              example:
+                id: 2a9c054de76e416aae12d78778624079
+                name: Times tables
+                questions:
+                  - text: 7 × 8
+                    answers:
+                      - "56"
+              schema:
+                $ref: "#/components/schemas/Quiz"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/quizzes/{quizId}:
+    get:
+      operationId: getQuiz
+      tags:
+        - Quizzes
+      summary: Get a quiz
+      description: With its answers. It needs no token.
+      security: []
+      parameters:
+        - schema:
+            type: string
+            example: 2a9c054de76e416aae12d78778624079
+          required: true
+          description: Whoever has it can read the answers.
+          name: quizId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The quiz.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                id: 2a9c054de76e416aae12d78778624079
+                name: Times tables
+                questions:
+                  - text: 7 × 8
+                    answers:
+                      - "56"
+              schema:
+                $ref: "#/components/schemas/Quiz"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/quizzes/parse:
+    post:
+      operationId: parseQuiz
+      tags:
+        - Quizzes
+      summary: Read a quiz from a sheet
+      description: Takes up to 1 MiB of text, in the encodings that a board's may have, and stores nothing. It reads two columns, an answer with decoys, options with a key, the Aiken format, and a quiz's own JSON. Every row is a question, the headings, or in `ignored`. A row with no answer is never guessed.
+      security: []
+      parameters:
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            example: |
+              Question,Answer
+              7 × 8,56
+              Draw a square,
+            schema:
+              type: string
+      responses:
+        "200":
+          description: The questions, ready to store.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            application/json:
+              example:
+                questions:
+                  - text: 7 × 8
+                    answers:
+                      - "56"
+                ignored:
+                  - line: 3
+                    text: Draw a square,
+              schema:
+                $ref: "#/components/schemas/ParsedQuiz"
+        "400":
+          $ref: "#/components/responses/MalformedRequest"
+        "413":
+          $ref: "#/components/responses/TooLarge"
+        "415":
+          $ref: "#/components/responses/UnsupportedMediaType"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/answers:
+    get:
+      operationId: getAnswerReport
+      tags:
+        - Quizzes
+      summary: Get who answered what
+      description: Counts people's answers in all the room's games. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The report.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+          content:
+            application/json:
+              example:
+                members:
+                  - memberId: 9a3e5c71f0d24b86a7c1e4d03b6f2958
+                    name: Red
+                    asked: 3
+                    right: 1
+                questions:
+                  - text: 7 × 8
+                    asked: 3
+                    right: 1
+                    wrongAnswers:
+                      - answer: "54"
+                        count: 2
+              schema:
+                $ref: "#/components/schemas/AnswerReport"
+        "304":
+          description: Unchanged since the `ETag` that you sent.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+            ETag:
+              $ref: "#/components/headers/ETag"
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
+        "404":
+          $ref: "#/components/responses/NotFound"
+        "422":
+          $ref: "#/components/responses/InvalidRequest"
+        "429":
+          $ref: "#/components/responses/RateLimited"
+        "500":
+          $ref: "#/components/responses/Internal"
+        "503":
+          $ref: "#/components/responses/Busy"
+  /v1/rooms/{roomId}/answers.csv:
+    get:
+      operationId: getAnswersCsv
+      tags:
+        - Quizzes
+      summary: Download the answers as CSV
+      description: A row for each answer, game by game, in UTF-8 with a byte-order mark. A text that looks like a formula gets an apostrophe in front. Host only.
+      security:
+        - token: []
+      parameters:
+        - schema:
+            type: string
+            example: c41d7e0b92a85f36d1b04e7a9c2f5863
+          required: true
+          description: The room's id.
+          name: roomId
+          in: path
+        - schema:
+            type: string
+            enum:
+              - comma
+              - semicolon
+            default: comma
+          required: false
+          description: "`semicolon` also writes decimal commas, as Excel expects in much of the world."
+          name: separator
+          in: query
+        - schema:
+            type: string
+          required: false
+          description: "The language of the answer's words: en, tr, es, pt, fr, de, id, hi. `pt-BR` finds `pt`. Default English."
+          name: lang
+          in: query
+      responses:
+        "200":
+          description: The answers.
+          headers:
+            X-Request-Id:
+              $ref: "#/components/headers/X-Request-Id"
+          content:
+            text/csv:
+              example: "gameId,table,memberId,name,question,answer,right,at\r\n5f0c1e9a7b3d4c28a6e1f09b2d7c4a83,1,9a3e5c71f0d24b86a7c1e4d03b6f2958,Red,7 × 8,54,false,2026-01-15T09:30:00.000Z\r\n"
+              schema:
+                type: string
+        "401":
+          $ref: "#/components/responses/Unauthorized"
+        "403":
+          $ref: "#/components/responses/Forbidden"
         "404":
           $ref: "#/components/responses/NotFound"
         "422":

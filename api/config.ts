@@ -82,7 +82,7 @@ export const SETTINGS = {
   }),
   RETENTION_DAYS: setting<number | null>({
     fallback: null,
-    meaning: "Delete games, rooms and custom variants left unused for this long",
+    meaning: "Delete games, rooms, custom variants and quizzes left unused for this long",
     ...whole(1, 36_500),
   }),
   FONTS_DIR: setting<string | null>({

@@ -109,6 +109,18 @@ export const FAULTS = {
   "name-taken": "A member has that name. Come back with a return code, or leave uniqueName out.",
   "not-a-member": "{field} names someone who is not a member of this room. Use members' ids.",
 
+  // Quizzes
+  "unknown-quiz": "There is no quiz with that id. POST /v1/quizzes stores one.",
+  "unknown-quiz.kept": "quiz needs an id, since the room has no quiz to keep.",
+  "answer-traps":
+    "With these questions, a pawn on {squares} might never finish, or would take too long. Change ask, raise accuracy, or use another board.",
+  "choice-in-both": "{field} is both an accepted answer and a wrong one. Take it out of one list.",
+  "not-a-choice": "answer must be one of the question's choices, as it is written there.",
+  "no-questions":
+    'No question with an answer was found. Head the columns "Question" and "Answer", or give just those two.',
+  "no-questions.json": "This JSON cannot be read. Is it cut short?",
+  "too-many-questions": "There are {count} questions, and a quiz holds {max}. Split the sheet.",
+
   // A board's text
   "not-plain-text":
     "This is not plain text. Save the spreadsheet or document as CSV or text, and send that.",

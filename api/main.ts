@@ -9,13 +9,13 @@ Commands:
   serve         Serve the API and the site (the default)
   backup FILE   Copy the SQLite database to a new file; safe while serving
   copy URL      Copy the SQLite database into an empty PostgreSQL one
-  delete ID     Delete a room, a game or a custom variant; safe while serving
+  delete ID     Delete a room, a game, a custom variant or a quiz; safe while serving
   verify        Replay every stored game and check its dice
 
 Options:
   --host ADDRESS  Listen there, whatever HOST says; 0.0.0.0 lets other devices in
   --port NUMBER   Listen on that port, whatever PORT says
-  --with-games    With delete, also delete the games on a custom variant
+  --with-games    With delete, also delete the games on a custom variant or a quiz
   -h, --help      Show this help
   -v, --version   Show the version
 

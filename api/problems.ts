@@ -44,6 +44,16 @@ export const PROBLEMS = {
     title: "Not your turn",
     remedy: "Wait until `currentSeat` is your seat, then roll.",
   },
+  "answer-first": {
+    status: 409,
+    title: "A question is open",
+    remedy: "Answer the game's `question` before you roll again.",
+  },
+  "nothing-to-answer": {
+    status: 409,
+    title: "No question is open",
+    remedy: "It was answered, timed out or taken back, or none was asked. Fetch the game.",
+  },
   "nothing-to-take-back": {
     status: 409,
     title: "Nothing to take back",
@@ -67,7 +77,7 @@ export const PROBLEMS = {
   "too-large": {
     status: 413,
     title: "Body too large",
-    remedy: "Send a body of at most 64 KiB.",
+    remedy: "Send a body of at most 64 KiB, or 1 MiB for a quiz.",
   },
   "unsupported-media-type": {
     status: 415,
@@ -144,6 +154,7 @@ const CASES = {
   "not-found.seat": "There is no seat {seat}. This game's seats are 0 to {last}.",
   "not-found.room": "There is no room with this id. Check the id, or open a room.",
   "not-found.member": "This room has no member with that id.",
+  "not-found.quiz": "There is no quiz with this id. Check the id, or store the quiz again.",
   "not-found.code": "No open room has this code. Check it, or ask for a new one.",
   "not-found.variant":
     "There is no variant with this id. GET /v1/variants lists the built-in ones.",
@@ -162,7 +173,7 @@ const CASES = {
   "unsupported-media-type.compressed": "Send the body uncompressed.",
   "rate-limited.requests": "The limit is {limit} requests a minute. Try again in {retryAfter} s.",
   "rate-limited.storage":
-    "The limit is {megabytes} MB of stored games and boards a minute. Try again in {retryAfter} s.",
+    "The limit is {megabytes} MB of stored games, boards and quizzes a minute. Try again in {retryAfter} s.",
   "rate-limited.codes": "Too many wrong codes came from this address. Try again in {retryAfter} s.",
   "busy.limit": "The server has too many {what}. Try again shortly.",
   "busy.contended": "Too many changes arrived at once. Try again shortly.",

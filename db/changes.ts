@@ -2,8 +2,10 @@
  * What each change means: what is written, in what order, and what a deletion takes with it. It is
  * written once, as generators, so that SQLite can run it without waiting and PostgreSQL with.
  */
+import type { Quiz } from "../api/engine/quiz.ts";
 import type { Variant } from "../api/engine/variant.ts";
 import type {
+  AnswerRecord,
   Change,
   GameKeys,
   GameRecord,
@@ -21,8 +23,10 @@ import type {
 
 type Soon<T> = T | PromiseLike<T>;
 
-/** Variants are deleted by id, or for want of use. */
+/** Variants and quizzes are deleted by id, or for want of use. */
 export type Unwanted = { id: string } | { idleSince: number };
+
+export type Shelf = "variants" | "quizzes";
 
 /** One dialect's statements, within one transaction. */
 export interface Writes {
@@ -40,12 +44,16 @@ export interface Writes {
   deleteGames(of: GamesOf, limit?: number): Soon<GameKeys[]>;
   insertMoves(gameId: string, moves: MoveRecord[]): Soon<unknown>;
   insertReceipt(gameId: string, receipt: Receipt): Soon<unknown>;
+  insertAnswer(gameId: string, answer: AnswerRecord): Soon<unknown>;
+  deleteAnswers(gameIds: string[], which: { seq: number } | { memberId: string }): Soon<unknown>;
   deleteReceipts(before: number, limit: number): Soon<number>;
   countResult(variantId: string, result: GameResult): Soon<unknown>;
   /** Marks it as used, and says whether it is new. */
   putVariant(variant: Variant, usedAt: number): Soon<boolean>;
+  putQuiz(quiz: Quiz, usedAt: number): Soon<unknown>;
   /** Locks those that no game uses. */
-  unusedVariants(which: Unwanted, limit: number): Soon<string[]>;
+  unused(shelf: Shelf, which: Unwanted, limit: number): Soon<string[]>;
+  deleteQuizzes(ids: string[]): Soon<unknown>;
   /** With their statistics. */
   deleteVariants(ids: string[]): Soon<unknown>;
   insertTokens(tokens: TokenRecord[]): Soon<unknown>;
@@ -96,6 +104,7 @@ function* save(db: Writes, change: Change): Steps<Outcome<boolean>> {
     variant,
     amendedRoom,
     amendedGames,
+    erasedAnswers,
   } = change;
   const partyId = room?.id ?? revoked?.partyId ?? deleted?.partyId ?? amendedGames?.roomId;
   if (partyId) yield db.lockParty(partyId);
@@ -110,6 +119,9 @@ function* save(db: Writes, change: Change): Steps<Outcome<boolean>> {
   for (const game of amended) yield db.updateGame(game);
   if (updated) yield* append(db, updated);
   if (variant) yield db.putVariant(variant.variant, variant.usedAt);
+  if (change.quiz) yield db.putQuiz(change.quiz.quiz, change.quiz.usedAt);
+  if (erasedAnswers)
+    yield db.deleteAnswers(erasedAnswers.gameIds, { memberId: erasedAnswers.memberId });
   for (const update of created) {
     yield db.insertGame(update.game);
     yield* append(db, update);
@@ -141,13 +153,16 @@ function* isLatest(db: Writes, { id, version }: RoomRecord, forUpdate = false): 
   return ((yield* resultOf(db.getRoom(id, forUpdate)))?.version ?? 0) === version - 1;
 }
 
-function* append(db: Writes, { game, moves, receipt, result }: GameUpdate): Steps<void> {
+function* append(db: Writes, { game, moves, receipt, result, answer }: GameUpdate): Steps<void> {
   if (moves.length > 0) yield db.insertMoves(game.id, moves);
+  if (answer) yield db.insertAnswer(game.id, answer);
+  const undone = game.quiz && moves[0]?.takesBack;
+  if (undone) yield db.deleteAnswers([game.id], { seq: undone });
   if (receipt) yield db.insertReceipt(game.id, receipt);
   if (result) yield db.countResult(game.variantId, result);
 }
 
-/** A game's moves and receipts go with it, and a series' tokens with its last game. */
+/** A game's moves, answers and receipts go with it, and a series' tokens with its last game. */
 function* deleteGames(db: Writes, of: GamesOf, limit?: number): Steps<Outcome<GameKeys[]>> {
   if ("roomId" in of) yield db.lockParty(of.roomId);
   const deleted = yield* resultOf(db.deleteGames(of, limit));
@@ -163,9 +178,14 @@ function* deleteRooms(db: Writes, ids: string[], games: string[] = []): Steps<Ou
   return { value: ids.length, topics: [...games, ...ids], erases: ids.length > 0 };
 }
 
-function* deleteVariants(db: Writes, which: Unwanted, limit: number): Steps<Outcome<number>> {
-  const ids = yield* resultOf(db.unusedVariants(which, limit));
-  yield db.deleteVariants(ids);
+function* deleteUnused(
+  db: Writes,
+  shelf: Shelf,
+  which: Unwanted,
+  limit: number,
+): Steps<Outcome<number>> {
+  const ids = yield* resultOf(db.unused(shelf, which, limit));
+  yield shelf === "variants" ? db.deleteVariants(ids) : db.deleteQuizzes(ids);
   return { value: ids.length, erases: ids.length > 0 };
 }
 
@@ -175,6 +195,8 @@ function* alone<T>(statement: Soon<T>): Steps<Outcome<T>> {
 
 /** The half of a store that writes. */
 export function writerOn(transact: Transact) {
+  const clear = (shelf: Shelf, which: Unwanted, limit: number) =>
+    transact((db) => deleteUnused(db, shelf, which, limit));
   return {
     save: (change) =>
       transact((db) => save(db, change)).catch((error) =>
@@ -192,8 +214,12 @@ export function writerOn(transact: Transact) {
         return yield* deleteRooms(db, yield* resultOf(db.idleRooms(before, limit)));
       }),
     saveVariant: (variant, usedAt) => transact((db) => alone(db.putVariant(variant, usedAt))),
-    deleteVariant: async (id) => (await transact((db) => deleteVariants(db, { id }, 1))) > 0,
-    pruneVariants: (idleSince, limit) => transact((db) => deleteVariants(db, { idleSince }, limit)),
+    deleteVariant: async (id) => (await clear("variants", { id }, 1)) > 0,
+    pruneVariants: (idleSince, limit) => clear("variants", { idleSince }, limit),
+    saveQuiz: async (quiz, usedAt) =>
+      void (await transact((db) => alone(db.putQuiz(quiz, usedAt)))),
+    deleteQuiz: async (id) => (await clear("quizzes", { id }, 1)) > 0,
+    pruneQuizzes: (idleSince, limit) => clear("quizzes", { idleSince }, limit),
     pruneReceipts: (before, limit) => transact((db) => alone(db.deleteReceipts(before, limit))),
   } satisfies Partial<Store>;
 }

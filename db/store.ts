@@ -1,4 +1,6 @@
+import type { Ask } from "../api/engine/asking.ts";
 import type { Finish, GameState, Move } from "../api/engine/game.ts";
+import type { NumberPad, Question, Quiz } from "../api/engine/quiz.ts";
 import type { PlayerType } from "../api/engine/seats.ts";
 import type { Variant } from "../api/engine/variant.ts";
 
@@ -16,12 +18,38 @@ export interface Seat {
   timeouts: number;
 }
 
+/** A roll that waits for its answer. */
+export interface OpenQuestion {
+  faces: number[];
+  entropy: string;
+  askedAt: number;
+  question: Question;
+  /** In the order in which they are shown. */
+  choices: string[] | null;
+  numberPad: NumberPad | null;
+}
+
+/** A quiz, and how it is asked. */
+export interface QuizTerms {
+  name: string;
+  ask: Ask;
+  accuracy: number;
+}
+
+export interface QuizInPlay extends QuizTerms {
+  /** How many of its questions have been used. */
+  asked: number;
+  open: OpenQuestion | null;
+}
+
 export type GameStatus = "active" | "finished" | "abandoned";
 
 /** Times are milliseconds since 1970. */
 export interface GameRecord {
   id: string;
   variantId: string;
+  quizId: string | null;
+  quiz: QuizInPlay | null;
   version: number;
   status: GameStatus;
   seats: Seat[];
@@ -64,6 +92,7 @@ export interface RoomDefaults {
   turnSeconds?: number | null;
   finish?: Finish;
   dice?: { mode: "fair" | "manual" };
+  quiz?: QuizTerms & { id: string };
 }
 
 /** Its id is also its party's. */
@@ -108,6 +137,19 @@ export interface MoveRecord extends Move {
   checkpoint?: GameState;
 }
 
+/** What a room's member answered, for its host. */
+export interface AnswerRecord {
+  seq: number;
+  memberId: string;
+  question: string;
+  given: string;
+  isRight: boolean;
+  at: number;
+}
+
+/** `gameKey` and `seq` say where the next page begins. */
+export type ListedAnswer = AnswerRecord & { gameId: string; gameKey: number };
+
 /** The first answer to a request that had an idempotency key. */
 export interface Receipt {
   keyHash: string;
@@ -135,6 +177,7 @@ export interface GameUpdate {
   moves: MoveRecord[];
   result?: GameResult;
   receipt?: Receipt;
+  answer?: AnswerRecord;
 }
 
 /** Some of a room's games, or those in play. */
@@ -156,6 +199,10 @@ export interface Change {
   amendedGames?: GamesInRoom & { amend(game: GameRecord): GameRecord };
   /** The custom variant of the created games, stored again in case it has just been deleted. */
   variant?: { variant: Variant; usedAt: number };
+  /** The same, for their quiz. */
+  quiz?: { quiz: Quiz; usedAt: number };
+  /** What one member answered in these games. */
+  erasedAnswers?: { gameIds: string[]; memberId: string };
   /** A member's return code goes with their token. */
   revoked?: Omit<TokenRecord, "hash">;
   granted?: TokenRecord[];
@@ -167,7 +214,11 @@ export interface Change {
 export type GameKeys = Pick<GameRecord, "id" | "partyId" | "roomId">;
 
 export type GamesOf =
-  { roomId: string } | { variantId: string } | { idleSince: number } | { id: string };
+  | { roomId: string }
+  | { variantId: string }
+  | { quizId: string }
+  | { idleSince: number }
+  | { id: string };
 
 export interface GamePage {
   status?: GameStatus;
@@ -214,11 +265,23 @@ export interface Store {
   deleteVariant(id: string): Promise<boolean>;
   getPlayCounts(variantId: string): Promise<PlayCounts>;
 
+  /** These do for a quiz what the ones above do for a variant. */
+  saveQuiz(quiz: Quiz, usedAt: number): Promise<void>;
+  getQuiz(id: string): Promise<{ quiz: Quiz; usedAt: number } | undefined>;
+  deleteQuiz(id: string): Promise<boolean>;
+  /** Game by game, oldest first. */
+  listAnswers(
+    roomId: string,
+    after: Pick<ListedAnswer, "gameKey" | "seq">,
+    limit: number,
+  ): Promise<ListedAnswer[]>;
+
   /** Each of these deletes up to `limit` rows older than `before`, and says how many. */
   pruneReceipts(before: number, limit: number): Promise<number>;
   /** Only rooms that have no games left. */
   pruneRooms(before: number, limit: number): Promise<number>;
   pruneVariants(before: number, limit: number): Promise<number>;
+  pruneQuizzes(before: number, limit: number): Promise<number>;
 
   countGames(of?: GamesOf): Promise<number>;
   countRooms(): Promise<number>;

@@ -96,7 +96,10 @@ export function upgradeReceipt({ seats, ...receipt }: Receipt & { seats: StoredS
   const newer = { roomId: null, table: null, finish: "first", turnSeconds: null, deadline: null };
   const round = roundAfter(moves.at(-1), game.currentSeat);
   const answer = {
-    game: withDefaults({ ...game, players }, { ...newer, round, endedAt: endOf(game) }),
+    game: withDefaults(
+      { ...game, players },
+      { ...newer, round, quiz: null, question: null, endedAt: endOf(game) },
+    ),
     moves: moves.map(upgradeMove),
   };
   return { ...receipt, answer: JSON.stringify(answer) };

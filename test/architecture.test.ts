@@ -9,6 +9,7 @@ const PURE = [
   "api/board-text/",
   "api/generator/",
   "api/article/",
+  "api/quiz/",
   "api/problems.ts",
   "api/faults.ts",
 ];
@@ -33,6 +34,7 @@ const MAY_IMPORT = {
     "api/faults.ts",
   ],
   "api/article/": ["api/engine/", "api/languages/", "api/odds/figures.ts"],
+  "api/quiz/": ["api/engine/", "api/board-text/", "api/problems.ts"],
   "api/csv.ts": ["api/languages/"],
   "api/pictures/": ["api/drawing/"],
   "api/load/": ["api/problems.ts", "db/store.ts"],
@@ -95,7 +97,8 @@ function forbiddenImports(file, source) {
     ...source.matchAll(/(?:^(?:import|export|\})[^"\n]*from |^import |import\()"([^"]+)"/gm),
   ].map((match) => match[1]);
   return names.filter((name) => {
-    const mayUsePackages = !PURE.includes(part) || part === "api/board-text/" || name === "watr";
+    const mayUsePackages =
+      !PURE.includes(part) || ["api/board-text/", "api/quiz/"].includes(part) || name === "watr";
     if (!name.startsWith(".")) return !mayUsePackages;
     const target = posix.join(posix.dirname(file), name);
     return ![part, ...MAY_IMPORT[part]].some((prefix) => target.startsWith(prefix));

@@ -27,16 +27,19 @@ async function deleteWhatever(store: Store, id: string, withGames: boolean): Pro
       ? "the game"
       : deleteWhatever(store, id, withGames);
   }
-  if (!(await store.getVariant(id)))
+  const { noun, of, remove } = (await store.getQuiz(id))
+    ? { noun: "quiz", of: { quizId: id }, remove: store.deleteQuiz }
+    : { noun: "variant", of: { variantId: id }, remove: store.deleteVariant };
+  if (noun === "variant" && !(await store.getVariant(id)))
     throw new Error(
-      "No room, game or custom variant has that id. An id has 32 letters and digits.",
+      "No room, game, custom variant or quiz has that id. An id has 32 letters and digits.",
     );
-  const deleted = withGames ? await deleteGames(store, SERVER, { variantId: id }) : 0;
-  if (await store.deleteVariant(id))
-    return deleted > 0 ? `the variant, and ${games(deleted)} on it` : "the variant";
-  const left = games(await store.countGames({ variantId: id }));
+  const deleted = withGames ? await deleteGames(store, SERVER, of) : 0;
+  if (await remove(id))
+    return deleted > 0 ? `the ${noun}, and ${games(deleted)} on it` : `the ${noun}`;
+  const left = games(await store.countGames(of));
   throw new Error(
-    `That variant is kept, since it has ${left}. Add --with-games to delete them too.`,
+    `That ${noun} is kept, since it has ${left}. Add --with-games to delete them too.`,
   );
 }
 

@@ -32,6 +32,12 @@ export function facesOf(
   return faces;
 }
 
+/** A computer's answer is a third die, of 100 sides, so that anyone can check it too. */
+export function isComputerRight(secret: string, seq: number, entropy: string, accuracy: number) {
+  const [, , draw = 0] = facesOf(secret, { diceCount: 3, sides: 100 }, seq, entropy);
+  return draw <= accuracy;
+}
+
 /** The first face whose running sum of weights exceeds `share`. */
 function faceAt(share: number, weights: number[]): number {
   let face = 0;

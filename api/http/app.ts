@@ -20,6 +20,7 @@ import { oddsRoutes } from "./routes/odds.ts";
 import { oddsCsvRoutes } from "./routes/odds-csv.ts";
 import { pictureRoutes } from "./routes/pictures.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { quizRoutes } from "./routes/quizzes.ts";
 import { resultRoutes } from "./routes/results.ts";
 import { rollRoutes } from "./routes/rolls.ts";
 import { roomRoutes } from "./routes/rooms.ts";
@@ -68,6 +69,7 @@ export function createApp(options: AppOptions) {
     ...resultRoutes(services),
     ...variantRoutes(services),
     ...articleRoutes(services),
+    ...quizRoutes(services),
     ...oddsRoutes(services, streams),
     ...analysisRoutes(services),
     ...oddsCsvRoutes(services),
@@ -104,10 +106,15 @@ export function createApp(options: AppOptions) {
 
 /**
  * Hono's fastest router cannot hold a fixed segment beside a parameter, as "join" is beside a
- * room's id, and gives way to a slower one for every route. Routing that one call under another
- * name gives 1.3 times as many rolls a second.
+ * room's id, and gives way to a slower one for every route. Routing those calls under other
+ * names gives 1.3 times as many rolls a second.
  */
-const routedAs = (path: string) => (path === "/v1/rooms/join" ? "/v1/rooms~join" : path);
+const RENAMED = new Map([
+  ["/v1/rooms/join", "/v1/rooms~join"],
+  ["/v1/quizzes/parse", "/v1/quizzes~parse"],
+]);
+
+const routedAs = (path: string) => RENAMED.get(path) ?? path;
 
 const routerPathOf = (path: string) => routedAs(path).replace(/\{(\w+)\}/g, ":$1");
 

@@ -31,7 +31,7 @@ export interface Contract {
   method: "get" | "post" | "patch" | "delete";
   path: string;
   operationId: string;
-  tag: "Games" | "Players" | "Rooms" | "Variants" | "Odds" | "Server";
+  tag: "Games" | "Players" | "Rooms" | "Variants" | "Quizzes" | "Odds" | "Server";
   summary: string;
   description: string;
   needsToken?: true;
@@ -42,6 +42,8 @@ export interface Contract {
   /** For the reference only. Handlers read headers themselves. */
   headers?: z.ZodObject;
   body?: Content;
+  /** Where it is not the usual limit. */
+  maxBodyBytes?: number;
   /** An example of a body that is a file. The handler reads it itself. */
   upload?: string;
   answers: Record<number, Answer>;
@@ -104,7 +106,9 @@ export function operation<const C extends Contract, Status extends keyof C["answ
         params: checkedParams,
         query: ownQuery,
         voice: { language, usesNames: usesNames === true },
-        body: takesJson ? validated(body?.schema ?? NOTHING, await readJson(c), "body") : undefined,
+        body: takesJson
+          ? validated(body?.schema ?? NOTHING, await readJson(c, contract.maxBodyBytes), "body")
+          : undefined,
       };
       const answering = handler(input as Input<C>);
       const reply = await (hasEvents

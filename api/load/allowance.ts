@@ -31,8 +31,11 @@ export function createAllowance(
   };
 }
 
-const bytesOfMoves = ({ moves, receipt }: GameUpdate) =>
-  moves.length * BYTES.move + (receipt?.answer.length ?? 0);
+function bytesOfMoves({ moves, receipt, answer }: GameUpdate): number {
+  // Only an update's first move can hold a question's texts.
+  const texts = moves[0]?.answer ? JSON.stringify([moves[0].answer, answer]).length : 0;
+  return moves.length * BYTES.move + texts + (receipt?.answer.length ?? 0);
+}
 
 function unattendedBytes({ seats, turnSeconds, state }: GameRecord): number {
   const computers = seats.filter(({ type }) => type === "computer").length;

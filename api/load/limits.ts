@@ -13,6 +13,7 @@ export const LIMITS = {
   storedMegabytes: { most: 20, what: "megabytes stored in a minute", past: "429" },
   wrongCodes: { most: 60, what: "wrong room codes in a minute", past: "429" },
   bodyKibibytes: { most: 64, what: "KiB in a body", past: "413" },
+  quizKibibytes: { most: 1024, what: "KiB in a quiz, or in its sheet", past: "413" },
   requestSeconds: { most: 15, what: "seconds to send a request", past: "The connection is closed" },
   stallSeconds: {
     most: 30,
@@ -38,7 +39,7 @@ export const LIMITS = {
 } satisfies Record<string, Limit>;
 
 /** The most that is read, played or written before other requests get their turn. */
-export const PAGE = { moves: 200, games: 100, writtenGames: 25, positions: 20 };
+export const PAGE = { moves: 200, games: 100, writtenGames: 25, positions: 20, answers: 1000 };
 
 const MEGABYTE = 1024 * 1024;
 
@@ -55,6 +56,7 @@ export const CACHE_BYTES = {
   headStarts: 2 * MEGABYTE,
   oddsTables: 4 * MEGABYTE,
   articles: 4 * MEGABYTE,
+  quizzes: 16 * MEGABYTE,
   readBoards: MEGABYTE,
   madeBoards: MEGABYTE,
   pictures: 4 * MEGABYTE,

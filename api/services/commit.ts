@@ -3,6 +3,7 @@ import { bytesOf } from "../load/allowance.ts";
 import type { Client } from "../load/client.ts";
 import { isOutage, problem } from "../problems.ts";
 import type { Odds } from "./odds/odds.ts";
+import type { Quizzes } from "./quizzes/quizzes.ts";
 import type { Variants } from "./variants/variants.ts";
 
 /** Only another instance, or another table of the same room, can get in first. */
@@ -13,6 +14,7 @@ const ID_BYTES = 16;
 export interface Context {
   store: Store;
   variants: Variants;
+  quizzes: Quizzes;
   odds: Odds;
   clock(): number;
   randomBytes(length: number): Buffer;

@@ -8,7 +8,7 @@ const PAUSE_MS = 10;
 export interface Retention {
   store: Store;
   clock(): number;
-  /** Undefined keeps every game, room and variant. */
+  /** Undefined keeps every game, room, variant and quiz. */
   days: number | undefined;
 }
 
@@ -37,6 +37,7 @@ export async function sweep({ store, clock, days }: Retention, stop?: AbortSigna
     idempotencyKeys: await prune(store.pruneReceipts, 1, 500),
     games: await prune(pruneGames, days, 25),
     rooms: await prune(store.pruneRooms, days, 25),
+    quizzes: await prune(store.pruneQuizzes, days, 10),
     variants: await prune(store.pruneVariants, days, 100),
   };
 }

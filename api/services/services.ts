@@ -13,11 +13,13 @@ import type { Context } from "./commit.ts";
 import { createGameFeeds } from "./games/feed.ts";
 import { loadGame } from "./games/load.ts";
 import { stateAt } from "./games/log.ts";
-import { gameView } from "./games/views.ts";
+import { gameView, sharedGameView } from "./games/views.ts";
 import { namesIn } from "./games/wording.ts";
 import { createAnalysis } from "./odds/analysis.ts";
+import { oddsInPlay } from "./odds/in-play.ts";
 import { createOdds } from "./odds/odds.ts";
 import { createSimulations } from "./odds/simulations.ts";
+import { createQuizzes } from "./quizzes/quizzes.ts";
 import { createRoomFeeds } from "./rooms/feed.ts";
 import { createRoomResults } from "./rooms/results.ts";
 import { createArticles } from "./variants/articles.ts";
@@ -38,7 +40,16 @@ export function createServices(dependencies: Dependencies) {
   const { store, work, clock, randomBytes, simulationMaxRolls, pingMs } = dependencies;
   const odds = createOdds(work);
   const variants = createVariants({ store, clock, odds });
-  const context: Context = { store, variants, odds, clock, randomBytes, queues: new Map() };
+  const quizzes = createQuizzes(store, clock);
+  const context: Context = {
+    store,
+    variants,
+    quizzes,
+    odds,
+    clock,
+    randomBytes,
+    queues: new Map(),
+  };
   const picture = createPictures(work);
   const boards = createCache<ParsedBoard>(
     CACHE_BYTES.readBoards,
@@ -48,6 +59,7 @@ export function createServices(dependencies: Dependencies) {
   return {
     odds,
     variants,
+    quizzes,
     context,
     picture,
     articles: createArticles(variants, odds),
@@ -65,6 +77,9 @@ export function createServices(dependencies: Dependencies) {
       const key = `${hash("sha256", upload.bytes)} ${size} ${upload.charset}`;
       return boards(key, () => work.run(client, "parse", key, { upload, size }));
     },
+
+    parseQuiz: (client: Client, upload: Upload) =>
+      work.run(client, "parseQuiz", `${hash("sha256", upload.bytes)} ${upload.charset}`, upload),
 
     async gamePicture(
       client: Client,
@@ -91,11 +106,9 @@ export function createServices(dependencies: Dependencies) {
 
     async gameOdds(client: Client, gameId: string, at?: number) {
       const loaded = await loadGame(context, gameId);
-      const live = await odds.live(
-        client,
-        loaded.variant,
-        await stateAt(store, client, loaded, at),
-      );
+      const state = await stateAt(store, client, loaded, at);
+      const question = at === undefined ? sharedGameView(loaded.game).question : null;
+      const live = await oddsInPlay(odds, client, loaded, state, question?.faces);
       const isOver =
         loaded.game.status !== "active" && live.moveCount === loaded.game.state.moveCount;
       return isOver ? { ...live, next: [] } : live;

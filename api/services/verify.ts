@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Store } from "../../db/store.ts";
 import { isSameMove } from "../../db/upgrade.ts";
-import { facesOf } from "../dice/dice.ts";
+import { facesOf, isComputerRight } from "../dice/dice.ts";
 import { BUILT_IN_VARIANTS } from "../engine/built-in.ts";
 import { apply, type GameState, isOver, type Move, play, takeBackOf } from "../engine/game.ts";
 import { courseOf } from "../engine/step.ts";
@@ -35,7 +35,8 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     BUILT_IN_VARIANTS.find((known) => known.id === game.variantId) ??
     (await store.getVariant(game.variantId))?.variant;
   if (!variant) return "its variant is missing";
-  const course = courseOf(variant);
+  if (game.quizId && !(await store.getQuiz(game.quizId))) return "its quiz is missing";
+  const course = courseOf({ ...variant, asking: game.quiz ?? undefined });
   const moves = await store.getMoves(id, 0, game.state.moveCount + 1);
   if (moves.length !== game.state.moveCount) {
     // A running server may have changed the game between the two reads.
@@ -46,10 +47,16 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
   let state = openingOf(game);
   const standing: { roll: Move; before: GameState }[] = [];
   /** What the rules make of this move, if they allow one. */
-  function replayed({ takesBack, faces }: Move): { state: GameState; move: Move } | undefined {
+  function replayed({
+    takesBack,
+    faces,
+    answer,
+  }: Move): { state: GameState; move: Move } | undefined {
     if (isOver(state)) return undefined;
     if (takesBack === null) {
-      const played = play(course, state, faces);
+      const played = play(course, state, faces, answer?.right);
+      // The rules know only whether it was right.
+      if (played.move.answer && answer) played.move.answer = answer;
       standing.push({ roll: played.move, before: state });
       return played;
     }
@@ -67,8 +74,15 @@ async function faultIn(store: Store, id: string): Promise<string | undefined> {
     ) {
       return `move ${seq} has faces that its secret does not give`;
     }
-    if (timedOut && (entropy !== "" || game.secret === null))
+    const { answer } = stored;
+    const wasAsked = Boolean(answer?.question);
+    if (timedOut && ((entropy !== "" && !wasAsked) || game.secret === null || answer?.right))
       return `move ${seq} cannot have been the timer's`;
+    if (answer && !wasAsked && !timedOut) {
+      const isRight = isComputerRight(game.secret ?? "", seq, entropy, game.quiz?.accuracy ?? 0);
+      if (answer.right !== isRight)
+        return `move ${seq} has an answer that its secret does not give`;
+    }
     const played = replayed(stored);
     if (!played || !isSameMove(stored, played.move)) return `move ${seq} does not follow the rules`;
     if (checkpoint && !isDeepStrictEqual(checkpoint, played.state))

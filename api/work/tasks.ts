@@ -25,6 +25,7 @@ import { type Chunk, simulatorOf } from "../odds/simulation/simulator.ts";
 import { tryTable } from "../odds/simulation/whole-games.ts";
 import { type BandedPng, encodePng, toBands } from "../pictures/png-bands.ts";
 import { rasterize } from "../pictures/rasterize.ts";
+import { parseQuiz } from "../quiz/parse.ts";
 import { occupancyTable } from "../services/odds/tables.ts";
 
 interface Table {
@@ -111,6 +112,7 @@ export function createTasks(checkStop: CheckStop, extraFonts: string[]) {
       );
       return encodePng(empty, await Promise.all(patches));
     },
+    parseQuiz,
     parse: (input: { upload: Upload; size?: number }) => parseBoard(input.upload, input.size),
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, gte, inArray, lt, lte, or, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { type Transact, writerOn } from "../changes.ts";
 import type { OpenOptions, Store } from "../store.ts";
@@ -15,9 +15,11 @@ import { CHANNEL, listenForChanges } from "./listener.ts";
 import { prepareDatabase } from "./migrate.ts";
 import { refuseTransactionPooler } from "./pooler.ts";
 import {
+  answers,
   faceCounts,
   games,
   moves,
+  quizzes,
   receipts,
   returnCodes,
   rooms,
@@ -136,6 +138,17 @@ export async function open(
       wins: await run(db.select().from(winCounts).where(eq(winCounts.variantId, id))),
       faces: await run(db.select().from(faceCounts).where(eq(faceCounts.variantId, id))),
     }),
+
+    getQuiz: async (id) => (await run(db.select().from(quizzes).where(eq(quizzes.id, id))))[0],
+    listAnswers(roomId, { gameKey, seq }, limit) {
+      const isLater = and(gte(key, gameKey), or(gt(key, gameKey), gt(answers.seq, seq)));
+      const joined = db
+        .select({ ...getTableColumns(answers), gameId: games.id })
+        .from(games)
+        .innerJoin(answers, eq(answers.gameKey, key))
+        .where(and(eq(games.roomId, roomId), isLater));
+      return run(joined.orderBy(key, answers.seq).limit(limit));
+    },
 
     countGames: (of) => run(db.$count(games, of && gamesOf(of))),
     countRooms: () => run(db.$count(rooms)),

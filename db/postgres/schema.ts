@@ -9,7 +9,8 @@ import {
   primaryKey,
   text,
 } from "drizzle-orm/pg-core";
-import type { GameRecord, RoomDefaults } from "../store.ts";
+import type { Quiz } from "../../api/engine/quiz.ts";
+import type { GameRecord, QuizInPlay, RoomDefaults } from "../store.ts";
 import type {
   StoredMember,
   StoredMove,
@@ -26,6 +27,8 @@ export const games = pgTable(
     key: big("key").primaryKey().generatedAlwaysAsIdentity(),
     id: text().notNull().unique(),
     variantId: text("variant_id").notNull(),
+    quizId: text("quiz_id"),
+    quiz: json().$type<QuizInPlay>(),
     version: integer().notNull(),
     status: text().$type<GameRecord["status"]>().notNull(),
     seats: json().$type<StoredSeat[]>().notNull(),
@@ -48,6 +51,7 @@ export const games = pgTable(
     index("games_variant").on(table.variantId),
     // Named for the column that parties replaced.
     index("games_host").on(table.partyId),
+    index("games_quiz").on(table.quizId).where(isNotNull(table.quizId)),
     index("games_created").on(table.createdAt),
     index("games_room").on(table.roomId, table.key).where(isNotNull(table.roomId)),
     index("games_room_status")
@@ -133,6 +137,30 @@ export const variants = pgTable(
     usedAt: big("used_at").notNull(),
   },
   (table) => [index("variants_used").on(table.usedAt)],
+);
+
+export const quizzes = pgTable(
+  "quizzes",
+  {
+    id: text().primaryKey(),
+    quiz: json().$type<Quiz>().notNull(),
+    usedAt: big("used_at").notNull(),
+  },
+  (table) => [index("quizzes_used").on(table.usedAt)],
+);
+
+export const answers = pgTable(
+  "answers",
+  {
+    gameKey: gameKey(),
+    seq: integer().notNull(),
+    memberId: text("member_id").notNull(),
+    question: text().notNull(),
+    given: text().notNull(),
+    isRight: boolean("is_right").notNull(),
+    at: big("at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameKey, table.seq] })],
 );
 
 export const winCounts = pgTable(

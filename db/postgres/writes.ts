@@ -5,9 +5,11 @@ import type { Writes } from "../changes.ts";
 import type { GamesOf } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
 import {
+  answers,
   faceCounts,
   games,
   moves,
+  quizzes,
   receipts,
   returnCodes,
   rooms,
@@ -26,9 +28,15 @@ export const keyOrZero = (gameId = "") =>
 export function gamesOf(of: GamesOf): SQL | undefined {
   if ("id" in of) return eq(games.id, of.id);
   if ("roomId" in of) return eq(games.roomId, of.roomId);
+  if ("quizId" in of) return eq(games.quizId, of.quizId);
   if ("variantId" in of) return eq(games.variantId, of.variantId);
   return and(lt(games.createdAt, of.idleSince), lt(games.updatedAt, of.idleSince));
 }
+
+const SHELVES = {
+  variants: { table: variants, usedBy: games.variantId },
+  quizzes: { table: quizzes, usedBy: games.quizId },
+};
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
@@ -62,12 +70,12 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
 
     insertGame: (game) => tx.insert(games).values(game),
     async updateGame(game) {
-      const { id, version, status, seats, state, paused, rematchId } = game;
+      const { id, version, status, seats, state, quiz, paused, rematchId } = game;
       const { resumedAt, deadline, endedAt, updatedAt } = game;
       const times = { resumedAt, deadline, endedAt, updatedAt };
       const { rowCount } = await tx
         .update(games)
-        .set({ version, status, seats, state, paused, rematchId, ...times })
+        .set({ version, status, seats, state, quiz, paused, rematchId, ...times })
         .where(and(eq(games.id, id), eq(games.version, version - 1)));
       return rowCount === 1;
     },
@@ -92,6 +100,13 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
     },
     insertReceipt: (id, receipt) =>
       tx.insert(receipts).values({ gameKey: keyOrZero(id), ...receipt }),
+    insertAnswer: (id, answer) => tx.insert(answers).values({ gameKey: keyOrZero(id), ...answer }),
+    deleteAnswers(ids, which) {
+      const some =
+        "seq" in which ? eq(answers.seq, which.seq) : eq(answers.memberId, which.memberId);
+      const ofGames = inArray(answers.gameKey, gamesWhere(inArray(games.id, ids)));
+      return tx.delete(answers).where(and(ofGames, some));
+    },
     async deleteReceipts(before, limit) {
       const { gameKey, keyHash, createdAt } = receipts;
       const batch = tx
@@ -129,18 +144,24 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
       // xmax is 0 in a row that was inserted rather than updated.
       return (await upsert.returning({ isNew: sql<boolean>`xmax = 0` })).some((row) => row.isNew);
     },
-    async unusedVariants(which, limit) {
+    putQuiz: (quiz, usedAt) =>
+      tx
+        .insert(quizzes)
+        .values({ id: quiz.id, quiz, usedAt })
+        .onConflictDoUpdate({ target: quizzes.id, set: { usedAt } }),
+    async unused(shelf, which, limit) {
+      const { table, usedBy } = SHELVES[shelf];
       const unused = (among: SQL) =>
         tx
-          .select({ id: variants.id })
-          .from(variants)
-          .where(and(among, notExists(gamesWhere(eq(games.variantId, variants.id)))));
-      const unwanted =
-        "id" in which ? eq(variants.id, which.id) : lt(variants.usedAt, which.idleSince);
+          .select({ id: table.id })
+          .from(table)
+          .where(and(among, notExists(gamesWhere(eq(usedBy, table.id)))));
+      const unwanted = "id" in which ? eq(table.id, which.id) : lt(table.usedAt, which.idleSince);
       const locked = idsOf(await unused(unwanted).limit(limit).for("update", SKIP_LOCKED));
       // Asked again, for a game that was committed while the first look ran.
-      return idsOf(await unused(inArray(variants.id, locked)));
+      return idsOf(await unused(inArray(table.id, locked)));
     },
+    deleteQuizzes: (ids) => tx.delete(quizzes).where(inArray(quizzes.id, ids)),
     async deleteVariants(ids) {
       for (const counts of [winCounts, faceCounts])
         await tx.delete(counts).where(inArray(counts.variantId, ids));

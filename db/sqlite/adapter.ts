@@ -1,5 +1,6 @@
-import { and, count, desc, eq, gt, like, lt } from "drizzle-orm";
+import { and, count, desc, eq, getTableColumns, gt, gte, like, lt, or } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import type { Quiz } from "../../api/engine/quiz.ts";
 import { type Steps, type Transact, writerOn } from "../changes.ts";
 import type { GameRecord, OpenOptions, Store } from "../store.ts";
 import {
@@ -16,7 +17,16 @@ import { logEmptier } from "./empty-log.ts";
 import { groupCommit } from "./group-commit.ts";
 import { noticeOtherWriters } from "./other-writers.ts";
 import { recentRows } from "./recent.ts";
-import { faceCounts, games, returnCodes, rooms, variants, winCounts } from "./schema.ts";
+import {
+  answers,
+  faceCounts,
+  games,
+  quizzes,
+  returnCodes,
+  rooms,
+  variants,
+  winCounts,
+} from "./schema.ts";
 import { jsonIn, valueIn } from "./slots.ts";
 import { gameColumns, key, prepareStatements, roomColumns } from "./statements.ts";
 import { gamesOf, prepareWrites } from "./writes.ts";
@@ -146,6 +156,25 @@ export async function open(
         wins: db.select().from(winCounts).where(eq(winCounts.variantId, id)).all(),
         faces: db.select().from(faceCounts).where(eq(faceCounts.variantId, id)).all(),
       })),
+
+    getQuiz: (id) =>
+      read(() => {
+        const columns = { quiz: valueIn<Quiz>(quizzes.quizSlot), usedAt: quizzes.usedAt };
+        return db.select(columns).from(quizzes).where(eq(quizzes.id, id)).get();
+      }),
+    listAnswers: (roomId, { gameKey, seq }, limit) =>
+      read(() => {
+        const { givenSlot, ...columns } = getTableColumns(answers);
+        const isLater = and(gte(key, gameKey), or(gt(key, gameKey), gt(answers.seq, seq)));
+        return db
+          .select({ ...columns, given: valueIn<string>(givenSlot), gameId: games.id })
+          .from(games)
+          .innerJoin(answers, eq(answers.gameKey, key))
+          .where(and(eq(games.roomId, roomId), isLater))
+          .orderBy(key, answers.seq)
+          .limit(limit)
+          .all();
+      }),
 
     countGames: (of) =>
       read(

@@ -1,6 +1,6 @@
 import { isNotNull, sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { GameRecord, RoomDefaults } from "../store.ts";
+import type { GameRecord, QuizInPlay, RoomDefaults } from "../store.ts";
 import type { StoredMove, StoredState } from "../upgrade.ts";
 
 /** Everything that holds a name. `slots.ts` says why, and triggers free a slot when its row lets go of it. */
@@ -23,6 +23,8 @@ export const games = sqliteTable(
     key: integer().primaryKey(),
     id: text().notNull().unique(),
     variantId: text("variant_id").notNull(),
+    quizId: text("quiz_id"),
+    quiz: text({ mode: "json" }).$type<QuizInPlay>(),
     version: integer().notNull(),
     status: text().$type<GameRecord["status"]>().notNull(),
     seatsSlot: integer("seats_slot").notNull(),
@@ -45,6 +47,7 @@ export const games = sqliteTable(
   (table) => [
     index("games_variant").on(table.variantId),
     index("games_party").on(table.partyId),
+    index("games_quiz").on(table.quizId).where(isNotNull(table.quizId)),
     index("games_created").on(table.createdAt),
     index("games_room").on(table.roomId, table.key).where(isNotNull(table.roomId)),
     index("games_room_status")
@@ -134,6 +137,30 @@ export const variants = sqliteTable(
     usedAt: integer("used_at").notNull(),
   },
   (table) => [index("variants_used").on(table.usedAt)],
+);
+
+export const quizzes = sqliteTable(
+  "quizzes",
+  {
+    id: text().primaryKey(),
+    quizSlot: integer("quiz_slot").notNull(),
+    usedAt: integer("used_at").notNull(),
+  },
+  (table) => [index("quizzes_used").on(table.usedAt)],
+);
+
+export const answers = sqliteTable(
+  "answers",
+  {
+    gameKey: gameKey(),
+    seq: integer().notNull(),
+    memberId: text("member_id").notNull(),
+    question: text().notNull(),
+    givenSlot: integer("given_slot").notNull(),
+    isRight: integer("is_right", { mode: "boolean" }).notNull(),
+    at: integer("at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.gameKey, table.seq] })],
 );
 
 export const winCounts = sqliteTable(

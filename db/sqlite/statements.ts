@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, gt, lte, type Placeholder, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import type { StoredMember, StoredSeat } from "../upgrade.ts";
-import { faceCounts, games, moves, receipts, rooms, tokens, winCounts } from "./schema.ts";
+import { answers, faceCounts, games, moves, receipts, rooms, tokens, winCounts } from "./schema.ts";
 import { valueIn } from "./slots.ts";
 
 const { key, ...gameRow } = getTableColumns(games);
@@ -43,6 +43,7 @@ export function prepareStatements(db: BetterSQLite3Database) {
         version: next("version"),
         status: next("status"),
         state: next("state"),
+        quiz: next("quiz"),
         paused: next("paused"),
         resumedAt: next("resumedAt"),
         rematchId: next("rematchId"),
@@ -90,6 +91,10 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .where(and(isGame, gt(moves.seq, param("after"))))
       .orderBy(moves.seq)
       .limit(param("limit"))
+      .prepare(),
+    insertAnswer: db
+      .insert(answers)
+      .values({ ...params(getTableColumns(answers)), gameKey })
       .prepare(),
     insertReceipt: db
       .insert(receipts)

@@ -4,8 +4,10 @@ import type { Writes } from "../changes.ts";
 import type { GameRecord, GamesOf } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
 import {
+  answers,
   faceCounts,
   games,
+  quizzes,
   receipts,
   returnCodes,
   rooms,
@@ -22,9 +24,15 @@ const NO_LIMIT = -1;
 export function gamesOf(of: GamesOf): SQL | undefined {
   if ("id" in of) return eq(games.id, of.id);
   if ("roomId" in of) return eq(games.roomId, of.roomId);
+  if ("quizId" in of) return eq(games.quizId, of.quizId);
   if ("variantId" in of) return eq(games.variantId, of.variantId);
   return and(lt(games.createdAt, of.idleSince), lt(games.updatedAt, of.idleSince));
 }
+
+const SHELVES = {
+  variants: { table: variants, usedBy: games.variantId },
+  quizzes: { table: quizzes, usedBy: games.quizId },
+};
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
@@ -93,6 +101,14 @@ export function prepareWrites(
       for (const move of moves) statements.insertMove.run({ id, seq: move.seq, move });
     },
     insertReceipt: (id, receipt) => statements.insertReceipt.run({ id, ...receipt }),
+    insertAnswer: (id, answer) =>
+      statements.insertAnswer.run({ id, ...answer, givenSlot: keep(answer.given) }),
+    deleteAnswers(ids, which) {
+      const some =
+        "seq" in which ? eq(answers.seq, which.seq) : eq(answers.memberId, which.memberId);
+      const ofGames = inArray(answers.gameKey, gamesWhere(inArray(games.id, ids)));
+      db.delete(answers).where(and(ofGames, some)).run();
+    },
     deleteReceipts: (before, limit) =>
       db.delete(receipts).where(lt(receipts.createdAt, before)).limit(limit).run().changes,
     countResult(variantId, { players, winnerSeat: seat, rounds, faces }) {
@@ -109,12 +125,20 @@ export function prepareWrites(
         .run();
       return true;
     },
-    unusedVariants(which, limit) {
-      const unwanted =
-        "id" in which ? eq(variants.id, which.id) : lt(variants.usedAt, which.idleSince);
-      const unused = and(unwanted, notExists(gamesWhere(eq(games.variantId, variants.id))));
-      return idsOf(db.select({ id: variants.id }).from(variants).where(unused).limit(limit).all());
+    putQuiz(quiz, usedAt) {
+      const { id } = quiz;
+      if (db.update(quizzes).set({ usedAt }).where(eq(quizzes.id, id)).run().changes > 0) return;
+      db.insert(quizzes)
+        .values({ id, quizSlot: keep(quiz), usedAt })
+        .run();
     },
+    unused(shelf, which, limit) {
+      const { table, usedBy } = SHELVES[shelf];
+      const unwanted = "id" in which ? eq(table.id, which.id) : lt(table.usedAt, which.idleSince);
+      const unused = and(unwanted, notExists(gamesWhere(eq(usedBy, table.id))));
+      return idsOf(db.select({ id: table.id }).from(table).where(unused).limit(limit).all());
+    },
+    deleteQuizzes: (ids) => db.delete(quizzes).where(inArray(quizzes.id, ids)).run(),
     deleteVariants(ids) {
       for (const counts of [winCounts, faceCounts])
         db.delete(counts).where(inArray(counts.variantId, ids)).run();

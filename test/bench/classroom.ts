@@ -10,7 +10,7 @@ const ROLLS_A_TABLE = 100;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-async function fullRoom(product) {
+export async function fullRoom(product) {
   const { room, token } = JSON.parse(await product.call("POST", "/v1/rooms", {}));
   const wall = await simulatedWall(product.url, room.id, token);
   const pupils = [];

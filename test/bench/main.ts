@@ -10,6 +10,7 @@ import { load, longGames } from "./load.ts";
 import { designing, duels, houseRules, simulation, solving } from "./odds.ts";
 import { parsing } from "./parsing.ts";
 import { pictures } from "./pictures.ts";
+import { quizzes } from "./quizzes.ts";
 import { requests, scale } from "./requests.ts";
 import { soak } from "./soak.ts";
 import { timers, upgrade } from "./timers.ts";
@@ -32,6 +33,7 @@ const USUAL = {
   duels,
   designing,
   articles,
+  quizzes,
   parsing,
   solving,
 };

@@ -61,6 +61,10 @@ export function formatsSuite(names, restore) {
     }
     for (const [token, room] of Object.entries(recorded.rooms ?? {}))
       expect(await api.roomAt(room.id, token).state()).toMatchObject(room);
+    for (const [token, report] of Object.entries(recorded.reports ?? {}))
+      expect(await api.read(`/v1/rooms/${recorded.rooms[token].id}/answers`, token)).toEqual(
+        report,
+      );
     expect(await runCommand(["verify"], { DATABASE_URL })).toMatchObject({ code: 0 });
 
     const { gameId, key, answer } = recorded.retry;
@@ -76,7 +80,7 @@ export function formatsSuite(names, restore) {
         expect(codeOf(await game.patch(seat, {}, token))).toBe(200);
         expect(codeOf(await game.post("/abandon", { token }))).toBe("forbidden");
       }
-      const { status, dice, roomId, endedAt } = await game.state();
+      const { status, dice, roomId, endedAt, question } = await game.state();
       if (status === "finished") expect(endedAt).toBe((await game.moves()).at(-1).at);
       if (status === "active" && dice.mode === "manual") {
         const { seq, from, to, seat } = standingRolls(await game.moves()).at(-1);
@@ -84,7 +88,10 @@ export function formatsSuite(names, restore) {
         expect(body.moves).toMatchObject([{ takesBack: seq, from: to, to: from }]);
         expect(body.game.currentSeat).toBe(seat);
       }
-      if (status === "active") {
+      if (question) {
+        const { body } = await game.post("/answers", { json: { answer: "56" } });
+        expect(body.moves[0]).toMatchObject({ faces: question.faces, answer: { right: true } });
+      } else if (status === "active") {
         expect(codeOf(await game.roll(dice.mode === "manual" ? { faces: [1] } : {}))).toBe(201);
       } else if (!roomId) {
         const { body } = await game.post("/rematch", { token: game.tokens.seats[0] });

@@ -103,6 +103,7 @@ export function fuzzSuite(api) {
           const real = {
             gameId: game.id,
             variantId: "classic",
+            quizId: "none",
             seat: 1,
             roomId: room.id,
             memberId: room.members?.[0].id,

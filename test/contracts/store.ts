@@ -13,6 +13,8 @@ const VARIANT = variantOf({ name: "'; -- 🐍", board: { size: 12 }, rules: { ch
 const gameOf = (id, fields) => ({
   id,
   variantId: "classic",
+  quizId: null,
+  quiz: null,
   version: 1,
   status: "active",
   seats: [
@@ -49,6 +51,7 @@ const gameOf = (id, fields) => ({
   rematchId: null,
   createdAt: T0,
   updatedAt: T0,
+  endedAt: null,
   ...fields,
 });
 const moveOf = (seq) => ({
@@ -61,6 +64,7 @@ const moveOf = (seq) => ({
   captured: [],
   skipped: [],
   takesBack: null,
+  answer: null,
   timedOut: false,
   jumps: [],
   entropy: "şans",
@@ -75,6 +79,8 @@ const ANSWER = JSON.stringify({
     finish: "first",
     turnSeconds: null,
     deadline: null,
+    quiz: null,
+    question: null,
   },
   moves: [],
 });
@@ -242,16 +248,13 @@ export function storeContract(emptyDatabase) {
     });
     for (const variant of [VARIANT, { ...VARIANT, id: "unused" }])
       await store.saveVariant(variant, T0);
+    await store.saveQuiz({ id: "unused", name: "Quiz", questions: [] }, T0);
     const sweepAt = (day, days) => sweep({ store, clock: () => T0 + day * DAY, days });
-    expect(await sweepAt(1, 7)).toEqual({ idempotencyKeys: 0, games: 0, rooms: 0, variants: 0 });
-    expect(await sweepAt(8, undefined)).toEqual({
-      idempotencyKeys: 1,
-      games: 0,
-      rooms: 0,
-      variants: 0,
-    });
-    expect(await sweepAt(8, 7)).toEqual({ idempotencyKeys: 0, games: 60, rooms: 0, variants: 1 });
+    const nothing = { idempotencyKeys: 0, games: 0, rooms: 0, variants: 0, quizzes: 0 };
+    expect(await sweepAt(1, 7)).toEqual(nothing);
+    expect(await sweepAt(8, undefined)).toEqual({ ...nothing, idempotencyKeys: 1 });
+    expect(await sweepAt(8, 7)).toEqual({ ...nothing, games: 60, variants: 1, quizzes: 1 });
     expect(await store.getVariant(VARIANT.id)).toBeDefined();
-    expect(await sweepAt(13, 7)).toEqual({ idempotencyKeys: 0, games: 1, rooms: 0, variants: 1 });
+    expect(await sweepAt(13, 7)).toEqual({ ...nothing, games: 1, variants: 1 });
   });
 }

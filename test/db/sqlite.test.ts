@@ -77,7 +77,7 @@ test("a running server deletes games past RETENTION_DAYS", async () => {
   expect((await recent.state()).status).toBe("active");
 });
 
-formatsSuite(["format-1", "format-2", "format-3"], (name, sql = "") => {
+formatsSuite(["format-1", "format-2", "format-3", "format-4"], (name, sql = "") => {
   const file = scratchDatabase();
   copyFileSync(`test/fixtures/${name}.sqlite`, file);
   new Database(file).exec(sql).close();

@@ -53,6 +53,9 @@ describe("creating a game", () => {
         bonusRolls: 0,
         winnerSeat: null,
         rematchId: null,
+        quiz: null,
+        question: null,
+        endedAt: null,
         finish: "first",
         turnSeconds: null,
         deadline: null,
@@ -119,6 +122,7 @@ describe("rolling", () => {
       rollAgain: false,
       won: false,
       entropy: "şans",
+      answer: null,
       place: null,
       timedOut: false,
       effect: null,
@@ -264,9 +268,9 @@ test("moves.csv keeps names in any script, and formulas as text", async () => {
   await game.roll({ faces: [3] });
   await game.roll({ faces: [1], entropy: " @SUM(A1);x" });
   expect((await api.call("GET", `${game.path}/moves.csv`)).text.split("\r\n")).toEqual([
-    "\ufeffseq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at",
-    `1,1,0,"Ayşe, ""雪"" 🐍",3,0,22,moved,ladder 3 to 22,"Red rolled 3, moved to 3 and climbed a ladder to 22.",,${NOW}`,
-    `2,1,1,'=1+1,1,0,1,moved,,Blue rolled 1 and moved to 1.,"' @SUM(A1);x",${NOW}`,
+    "\ufeffseq,round,seat,name,faces,from,to,outcome,jumps,text,entropy,at,question,right,solution,explanation",
+    `1,1,0,"Ayşe, ""雪"" 🐍",3,0,22,moved,ladder 3 to 22,"Red rolled 3, moved to 3 and climbed a ladder to 22.",,${NOW},,,,`,
+    `2,1,1,'=1+1,1,0,1,moved,,Blue rolled 1 and moved to 1.,"' @SUM(A1);x",${NOW},,,,`,
     "",
   ]);
 });

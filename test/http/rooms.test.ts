@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { membersSuite } from "../contracts/members.ts";
+import { quizzesSuite } from "../contracts/quizzes.ts";
 import { roomSettingsSuite } from "../contracts/room-settings.ts";
 import { roomsSuite } from "../contracts/rooms.ts";
 import { timersSuite } from "../contracts/timers.ts";
@@ -12,3 +13,4 @@ const contentsOf = (file) =>
 await membersSuite(scratchDatabase, 1, contentsOf);
 await timersSuite(scratchDatabase);
 await roomSettingsSuite(scratchDatabase);
+await quizzesSuite(scratchDatabase, 1, contentsOf);

@@ -97,6 +97,7 @@ test("a take-back is a move of its own, in the answer, the stream, the CSV and t
       timedOut: false,
       text: "Red's roll was taken back. Red is at the start, as before.",
       entropy: "",
+      answer: null,
       at: body.game.updatedAt,
     },
   ]);

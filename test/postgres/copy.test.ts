@@ -19,7 +19,7 @@ async function upgraded(name, sql = "") {
   return DATABASE_URL;
 }
 
-formatsSuite(["format-1", "format-2", "format-3"], async (name, sql) => {
+formatsSuite(["format-1", "format-2", "format-3", "format-4"], async (name, sql) => {
   const url = await emptyDatabase();
   const { code, stdout } = await runCommand(["copy", url], {
     DATABASE_URL: await upgraded(name, sql),

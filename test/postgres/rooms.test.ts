@@ -1,4 +1,5 @@
 import { membersSuite } from "../contracts/members.ts";
+import { quizzesSuite } from "../contracts/quizzes.ts";
 import { roomSettingsSuite } from "../contracts/room-settings.ts";
 import { roomsSuite } from "../contracts/rooms.ts";
 import { timersSuite } from "../contracts/timers.ts";
@@ -10,3 +11,4 @@ await roomsSuite(emptyDatabase, 2);
 await membersSuite(emptyDatabase, 2, dump);
 await timersSuite(emptyDatabase);
 await roomSettingsSuite(emptyDatabase);
+await quizzesSuite(emptyDatabase, 2, dump);

@@ -7,6 +7,7 @@ import { clientOf, codeOf, humans, times } from "../support/client.ts";
 import { openStream } from "../support/events.ts";
 import { LONG_BOARD } from "../support/hard-variants.ts";
 import { COMMAND, runCommand, spawnServer } from "../support/process.ts";
+import { answerIn, quizId, solutionTo } from "../support/quizzes.ts";
 import { expectToReplay } from "../support/replay.ts";
 import { scratchDatabase } from "../support/scratch.ts";
 
@@ -127,4 +128,21 @@ test.each([
   child.kill();
   expect(await once(child, "exit")).toEqual([0, null]);
   child.stdout.resume();
+});
+
+test("an open question survives SIGKILL, and is in a backup", async () => {
+  const env = { DATABASE_URL: scratchDatabase(), LOG_LEVEL: "silent" };
+  const server = await spawnServer(env);
+  const before = clientOf(server.url);
+  const game = await before.newGame({ quiz: { id: await quizId(before), ask: "rolls" } });
+  const { question } = (await game.roll()).body.game;
+  await server.stop("SIGKILL");
+  const copy = scratchDatabase();
+  expect((await runCommand(["backup", copy], env)).code).toBe(0);
+
+  for (const DATABASE_URL of [env.DATABASE_URL, copy]) {
+    const api = clientOf((await spawnServer({ ...env, DATABASE_URL })).url);
+    const { body } = await answerIn(api.gameAt(game.id, game.tokens), solutionTo(question));
+    expect(body.moves[0]).toMatchObject({ faces: question.faces, answer: { right: true } });
+  }
 });

@@ -186,6 +186,12 @@ test("own-site.mts makes a page of a board's picture, article and game", async (
   ]);
 });
 
+test("quiz.mts goes from a sheet to a marked game and its report", async () => {
+  expect(await run("quiz.mts")).toMatch(
+    /line 4: Draw a square.*answered wrong.*and won!.*6 × 9: 0 of \d+ right\n7 × 8: (\d+) of \1 right/s,
+  );
+});
+
 test("generate-board.sh makes a board of the length that it asks for", async () => {
   expect(JSON.parse(await run("generate-board.sh")).meanRounds).toBeCloseTo(8, 0);
 });
@@ -250,6 +256,7 @@ test("every curl example in the reference works, once its variables are set", as
   }
   // These need a game or a server in another state, as their pages say.
   expect(refused).toEqual({
+    answer: "nothing-to-answer",
     getmetrics: "not-found",
     rematch: "game-active",
     takeback: "invalid-request",

@@ -154,7 +154,8 @@ test.each([
 
 test("a member is taken to each deal, whatever its board, and sees others' moves", async () => {
   const room = await api.newRoom(1);
-  const live = new LiveRoom(findPass(await joinRoom(room.code, "Me")));
+  await joinRoom(room.code, "Me");
+  const live = new LiveRoom(findPass(room.id));
   const { table, isAtTable } = followDeals(live);
   onTestFinished(live.close);
   for (const variant of [await api.variantId(QUICK_BOARD), "classic"]) {

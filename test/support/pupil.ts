@@ -65,6 +65,11 @@ export async function simulatedPupil(url, code, name) {
   await follow(room.id, `games=none&follow=${member.id}`, token);
   return Object.assign(page, {
     isToRoll: () => page.game?.players[page.game.currentSeat]?.memberId === member.id,
+    answer(answer) {
+      const { id, moveCount: expectedMoveCount } = page.game;
+      const headers = { "Idempotency-Key": crypto.randomUUID() };
+      return call("POST", `/v1/games/${id}/answers`, token, { expectedMoveCount, answer }, headers);
+    },
     roll() {
       const { id, moveCount: expectedMoveCount } = page.game;
       const entropy = crypto.getRandomValues(new Uint32Array(4)).join("-");

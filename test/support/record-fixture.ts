@@ -79,6 +79,23 @@ if (Number(format) >= 3) {
   await (await newGame({ players: [{ start: 10 }, { type: "computer" }] })).finish();
 }
 
+if (Number(format) >= 4) {
+  const questions = [{ text: "7 × 8", answers: ["56"], explanation: "Yedi kere sekiz." }];
+  const { id } = await call("POST", "/quizzes", { name: "Çarpım", questions });
+  const { room, token } = await call("POST", "/rooms", { name: "4A" });
+  const path = `/rooms/${room.id}`;
+  const pupil = await call("POST", "/rooms/join", { code: room.code, name: "Four" });
+  await call("PATCH", path, { defaults: { quiz: { id, ask: "rolls" } } }, token);
+  const [dealt] = (await call("POST", `${path}/games`, {}, token)).games;
+  const game = keep(dealt.id, { host: token, seats: [pupil.token] });
+  await game.ask("POST", "/rolls");
+  await game.ask("POST", "/answers", { answer: "elli dört" });
+  await game.ask("POST", "/rolls");
+  recorded.rooms[token] = await call("GET", path, undefined, token);
+  recorded.reports = { [token]: await call("GET", `${path}/answers`, undefined, token) };
+  recorded.answers[`/v1/quizzes/${id}`] = await call("GET", `/quizzes/${id}`);
+}
+
 const games = Object.keys(recorded.tokens).flatMap((id) => [`/games/${id}`, `/games/${id}/moves`]);
 for (const path of [`/variants/${variant}`, `/variants/${variant}/play-stats`, ...games])
   recorded.answers[`/v1${path}`] = await call("GET", path);

@@ -5,14 +5,16 @@ import { courseOf } from "../../api/engine/step.ts";
 /** Replays a game's log through the engine, and holds the stored game to it. */
 export async function expectToReplay(api, game) {
   const [stored, moves] = [await game.state(), await game.moves()];
-  const course = courseOf(await api.read(`/v1/variants/${stored.variant}`));
+  const variant = await api.read(`/v1/variants/${stored.variant}`);
+  const course = courseOf({ ...variant, asking: stored.quiz ?? undefined });
   let state = startingFrom(
     stored.players.map(({ start }) => start),
     stored.finish,
   );
   for (const move of standingRolls(moves)) {
-    const played = play(course, state, move.faces);
-    expect(move).toMatchObject({ ...played.move, seq: move.seq });
+    const played = play(course, state, move.faces, move.answer?.right);
+    const answer = played.move.answer && { right: played.move.answer.right };
+    expect(move).toMatchObject({ ...played.move, seq: move.seq, answer });
     state = played.state;
   }
   expect(stored.players.map(({ position }) => position)).toEqual(state.positions);

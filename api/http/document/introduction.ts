@@ -3,6 +3,10 @@ export const TAGS = [
   { name: "Players", description: "Rename, leave, and invite." },
   { name: "Rooms", description: "Groups that join with a code, and are dealt to tables." },
   { name: "Variants", description: "Boards and house rules: the built-in ones, and your own." },
+  {
+    name: "Quizzes",
+    description: "Questions whose answers move the pawn, and who got what wrong.",
+  },
   { name: "Odds", description: "Exact, simulated, live, and as really played." },
   { name: "Server", description: "Health, metrics and this document." },
 ];
@@ -19,4 +23,4 @@ export const INTRODUCTION = `Play Snakes and Ladders over HTTP, on any board, an
 
 **Caching.** JSON and pictures carry an \`ETag\`, and answer 304 to \`If-None-Match\`. Variants, their odds and seeded simulations may be cached by anyone. CORS is open to every origin, with no cookies.
 
-**Limits.** A body holds up to 64 KiB. By default an address may make 3,000 requests a minute; the \`RateLimit\` and \`RateLimit-Policy\` headers say what is left. Text may be in any script, with no control characters.`;
+**Limits.** A body holds up to 64 KiB, and a quiz 1 MiB. By default an address may make 3,000 requests a minute; the \`RateLimit\` and \`RateLimit-Policy\` headers say what is left. Text may be in any script, with no control characters.`;

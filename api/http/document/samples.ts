@@ -2,6 +2,7 @@ import type { GameRecord } from "../../../db/store.ts";
 import { articleOf } from "../../article/article.ts";
 import { markdownOf } from "../../article/markdown.ts";
 import { secretFromSeed } from "../../dice/dice.ts";
+import { DEFAULT_ASKING } from "../../engine/asking.ts";
 import { startingState, takeBackOf } from "../../engine/game.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { type Course, courseOf } from "../../engine/step.ts";
@@ -23,11 +24,15 @@ import { updateView as factsOf, gameView } from "../../services/games/views.ts";
 import { PLAIN_VOICE, withText } from "../../services/games/wording.ts";
 import { exactOddsOf } from "../../services/odds/odds.ts";
 import { simulatedOddsOf } from "../../services/odds/simulations.ts";
+import { quizOf } from "../../services/quizzes/quizzes.ts";
 import { roomView } from "../../services/rooms/room.ts";
 import { type VariantDraft, variantOf } from "../../services/variants/variants.ts";
 
 const RED = newSeat({ name: "Red", isNamed: true, type: "human", start: 0 });
 const BLUE = { ...RED, name: "Blue" };
+
+const QUESTION = { text: "7 × 8", answers: ["56"] };
+const QUIZ = quizOf({ name: "Times tables", questions: [QUESTION] });
 
 const updateView = (rules: Rules, played: Parameters<typeof factsOf>[0]) =>
   withText(factsOf(played), rules, PLAIN_VOICE);
@@ -45,6 +50,8 @@ export async function createSamples() {
   const game: GameRecord = {
     id: "5f0c1e9a7b3d4c28a6e1f09b2d7c4a83",
     variantId: variant.id,
+    quizId: null,
+    quiz: null,
     version: 1,
     status: "active",
     seats: [RED, { ...BLUE, type: "computer" }],
@@ -103,6 +110,8 @@ export async function createSamples() {
   const { solo, races } = solution;
   const article = articleOf(wordsIn(), variant, { solo, ofTwo: races[1], ofFour: races[3] });
   return rounded({
+    quiz: QUIZ,
+    answered: await answeredSample(course, game),
     article,
     markdown: markdownOf(article),
     order,
@@ -147,6 +156,24 @@ async function takenBackSample(course: Course, opened: GameRecord) {
   const moves = rolled.moves.map((roll) => ({ ...roll, ...takeBackOf(roll, rolled.game.state) }));
   const state = { ...game.state, moveCount: 2 };
   return updateView(course.rules, { game: { ...game, state, version: 3 }, moves });
+}
+
+/** Red lands on the ladder, and earns the climb. */
+async function answeredSample(course: Course, opened: GameRecord) {
+  const open = {
+    faces: [2],
+    entropy: "",
+    askedAt: 0,
+    question: QUESTION,
+    choices: null,
+    numberPad: { minus: false, decimal: false },
+  };
+  const quiz = { name: QUIZ.name, ...DEFAULT_ASKING, asked: 0, open };
+  const game = { ...opened, seats: [RED, BLUE], quiz, version: 3 };
+  return updateView(
+    course.rules,
+    await playOn(SERVER, { ...course, asking: quiz }, game, { isRight: true }),
+  );
 }
 
 export type Samples = Awaited<ReturnType<typeof createSamples>>;

@@ -110,7 +110,7 @@ export const gameRoutes = ({ context }: Services) => [
       summary: "Start a rematch",
       givesMoves: true,
       description:
-        "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again.",
+        "Once a game is over, any of its tokens starts a new one with the same variant, seats, tokens, quiz, timer and `finish`. Its dice are `fair`, unless they were `manual`. If the game was abandoned because its players left, they get their seats back. Everyone who asks gets the same rematch. In a room it is `forbidden`: the host deals again.",
       needsToken: true,
       params: GameParams,
       answers: {

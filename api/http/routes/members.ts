@@ -169,7 +169,7 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
           .boolean()
           .optional()
           .describe(
-            "Also takes their name out of all the room's games, where their seat gets its default name. The host can do this for someone who has already left.",
+            "Also takes their name out of all the room's games, where their seat gets its default name, and erases their answers. The host can do this for someone who has already left.",
           ),
       }),
       answers: { 204: { description: "They are gone." } },

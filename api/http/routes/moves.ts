@@ -116,7 +116,7 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
             schemas: { move: Move, game: Game, ping: Ping },
             example: ({ rolled: { game, moves }, variant: { rules } }) =>
               eventsFor(
-                { moves, cast: { rules, players: game.players }, game, lastSeq: game.moveCount },
+                { moves, cast: { rules, game }, game, lastSeq: game.moveCount },
                 PLAIN_VOICE,
               ),
           },

@@ -16,7 +16,7 @@ export const resultRoutes = ({ roomResults }: Services) => [
       operationId: "getRoomStats",
       summary: "Get a room's statistics",
       description:
-        "What happened in its games that have a winner and no head start, real dice included, to hold against the theory. A roll that was taken back is not counted. It takes any of the room's tokens.",
+        "What happened in its games that have a winner, and no head start or quiz, real dice included, to hold against the theory. A roll that was taken back is not counted. It takes any of the room's tokens.",
       answers: {
         200: {
           description: "The statistics.",

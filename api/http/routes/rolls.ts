@@ -10,12 +10,13 @@ import {
   SHORT_GRACE_SECONDS,
 } from "../../services/games/time-out.ts";
 import { type Voice, wordUpdate } from "../../services/games/wording.ts";
+import { answer } from "../../services/quizzes/questions.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import type { Samples } from "../document/samples.ts";
 import { type Answer, operation } from "../operation.ts";
-import { GameParams, GameUpdate, MoveGuard, RollRequest } from "../schemas/games.ts";
+import { AnswerRequest, GameParams, GameUpdate, MoveGuard, RollRequest } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
 
 const MAX_KEY_LENGTH = 255;
@@ -63,10 +64,17 @@ export const rollRoutes = ({ context }: Services) => [
       operationId: "roll",
       summary: "Roll",
       description:
-        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `paused`, `stale-state` and `not-your-turn`.",
+        "One roll for the current seat, then the moves of any computers that follow. A human's bonus roll is a call of its own. It takes the current seat's token, or the host's, which may roll for anyone. A roll that calls for a question makes no move yet, and opens the game's `question`.\n\nThe checks run in this order: the token, a replay of `Idempotency-Key`, then `game-over`, `paused`, `stale-state`, `answer-first` and `not-your-turn`.",
       body: { schema: RollRequest, example: () => ({ expectedMoveCount: 0 }) },
       answers: answersWith(({ rolled }) => rolled),
-      problems: ["game-over", "paused", "stale-state", "not-your-turn", "idempotency-key-reused"],
+      problems: [
+        "game-over",
+        "paused",
+        "stale-state",
+        "answer-first",
+        "not-your-turn",
+        "idempotency-key-reused",
+      ],
     },
     async ({ c, params, body, voice }) =>
       replyWith(
@@ -80,11 +88,40 @@ export const rollRoutes = ({ context }: Services) => [
   operation(
     {
       ...MAKES_MOVES,
+      tag: "Quizzes",
+      path: "/v1/games/{gameId}/answers",
+      operationId: "answer",
+      summary: "Answer a question",
+      description:
+        "Marks the answer to the game's open `question`. It makes one move for the roll and its answer, and then the moves of any computers that follow. It takes that seat's token, or the host's.\n\nA typed answer is right whatever its letter case, spacing, Unicode form or script of digits, and `0,5` is `0.5`. Accents and a minus sign count. A text that is not one of the `choices` is `invalid-request`, and costs nothing.",
+      body: { schema: AnswerRequest, example: () => ({ answer: "56" }) },
+      answers: answersWith(({ answered }) => answered),
+      problems: [
+        "game-over",
+        "paused",
+        "stale-state",
+        "nothing-to-answer",
+        "not-your-turn",
+        "idempotency-key-reused",
+      ],
+    },
+    async ({ c, params, body, voice }) =>
+      replyWith(
+        context,
+        c,
+        voice,
+        await answer(context, accessOf(c, params), body, idempotencyKeyOf(c)),
+      ),
+  ),
+
+  operation(
+    {
+      ...MAKES_MOVES,
       path: "/v1/games/{gameId}/take-back",
       operationId: "takeBack",
       summary: "Take back a roll",
       description:
-        "For `manual` dice only. Undoes the latest roll that still stands, with all that it did; called again, it undoes the one before. It takes the host's token, or that of the seat that made the roll.\n\nThe take-back is a move of its own, so `moveCount` rises. Its `seat` and `round` are the roll's, and its `from` and `to` are the roll's `to` and `from`.",
+        "For `manual` dice only. Undoes the latest roll that still stands, with all that it did; called again, it undoes the one before. It takes the host's token, or that of the seat that made the roll. While a question is open, it withdraws that roll and makes no move.\n\nThe take-back is a move of its own, so `moveCount` rises. Its `seat` and `round` are the roll's, and its `from` and `to` are the roll's `to` and `from`.",
       body: { schema: MoveGuard, example: () => ({ expectedMoveCount: 1 }) },
       answers: answersWith(({ takenBack }) => takenBack),
       problems: [

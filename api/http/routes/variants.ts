@@ -163,7 +163,7 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       tag: "Odds",
       summary: "Get the results of real games",
       description:
-        "What happened in this server's finished games with `fair` dice and no head start, to hold against the theory. A game still counts after it is deleted.",
+        "What happened in this server's finished games with `fair` dice, and no head start or quiz, to hold against the theory. A game still counts after it is deleted.",
       params: VariantParams,
       answers: {
         200: {

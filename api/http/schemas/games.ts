@@ -5,6 +5,7 @@ import { MAX_SIDES } from "../../engine/rules.ts";
 import { COLORS, MAX_PLAYERS, PLAYER_TYPES } from "../../engine/seats.ts";
 import { numberIn } from "../validation.ts";
 import { count, Name, seatNumber, userText } from "./common.ts";
+import { answerText, QuizChoice, QuizTerms } from "./quizzes.ts";
 import { Jump } from "./variants.ts";
 
 const DiceMode = z.enum(["fair", "seeded", "manual"]);
@@ -97,6 +98,26 @@ export const Game = z
           .openapi("Player"),
       )
       .describe("In seat order."),
+    quiz: QuizTerms.nullable().describe("Null with no quiz."),
+    question: z
+      .object({
+        seat: seatNumber().describe("Who is to answer."),
+        faces: z.array(count()).describe("The roll that waits for the answer. It cannot change."),
+        text: z.string().describe("What is asked."),
+        choices: z
+          .array(z.string())
+          .nullable()
+          .describe("Null for a typed answer. Their order tells nothing."),
+        numberPad: z
+          .object({
+            minus: z.boolean().describe("Some answer in the quiz is below zero."),
+            decimal: z.boolean().describe("Some answer in the quiz has decimals."),
+          })
+          .optional()
+          .describe("Only if this answer is typed, and all the quiz's typed ones are numbers."),
+      })
+      .nullable()
+      .describe("The question that is open, if one is."),
     currentSeat: seatNumber().nullable().describe("Null once the game is over."),
     round: count().describe("Counted from 1. Once the game is over, the round in which it ended."),
     bonusRolls: count().describe("Earned by the dice so far in this turn."),
@@ -221,6 +242,9 @@ export const CreatedGame = z
 export const GameRequest = z
   .strictObject({
     ...tableTerms,
+    quiz: QuizChoice.nullable()
+      .optional()
+      .describe("Questions whose answers move the pawn. `ask` is `jumps` by default."),
     players: z
       .array(
         z.strictObject({
@@ -257,6 +281,13 @@ const expectedMoveCount = () =>
 export const MoveGuard = z
   .strictObject({ expectedMoveCount: expectedMoveCount() })
   .openapi("MoveGuard");
+
+export const AnswerRequest = z
+  .strictObject({
+    answer: answerText().describe("What was typed, or one of the question's `choices`."),
+    expectedMoveCount: expectedMoveCount(),
+  })
+  .openapi("AnswerRequest");
 
 export const RollRequest = z
   .strictObject({

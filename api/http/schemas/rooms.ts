@@ -2,10 +2,10 @@ import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
 import { LIMITS } from "../../load/limits.ts";
 import { DEFAULT_TABLE_SIZE } from "../../services/rooms/deal.ts";
-
 import { count, Name, playerCount, userText } from "./common.ts";
 import { Game, tableTerms } from "./games.ts";
 import { GameOdds } from "./odds.ts";
+import { QuizTerms, RoomQuizChoice } from "./quizzes.ts";
 
 export const RoomParams = z.object({
   roomId: z
@@ -31,6 +31,7 @@ const dealSettings = {
     .strictObject({ mode: z.enum(["fair", "manual"]).describe("`manual` is for real dice.") })
     .optional()
     .describe("Default: `fair` dice."),
+  quiz: RoomQuizChoice.nullable().optional().describe("As in a new game. Null is no quiz."),
   tableSize: z
     .int()
     .min(2)
@@ -75,7 +76,7 @@ export const Room = z
     paused: paused(),
     membersMayDeal: membersMayDeal(),
     defaults: z
-      .object(dealSettings)
+      .object({ ...dealSettings, quiz: QuizTerms.optional() })
       .describe("What a deal takes for each field that it leaves out.")
       .openapi("RoomDefaults"),
     members: z.array(Member).describe("In the order in which they joined."),
@@ -151,7 +152,9 @@ export const RoomStats = z
         z.object({
           variant: z.string().describe("The variant's id."),
           players: playerCount().describe("The number of seats at the table."),
-          games: count().describe("The games counted: those with a winner and no head start."),
+          games: count().describe(
+            "The games counted: those with a winner, and no head start or quiz.",
+          ),
           wins: z.array(count()).describe("One for each seat."),
           rounds: z.array(count()).describe("`[n]` counts the games that were won in round n."),
           faces: z.array(count()).describe("How often each face came up, from 1."),

@@ -1,4 +1,5 @@
 import type { GameRecord } from "../../../db/store.ts";
+import { colorName } from "../../engine/seats.ts";
 import type { Client } from "../../load/client.ts";
 import { problem } from "../../problems.ts";
 import { type Context, commit, type Decision } from "../commit.ts";
@@ -54,6 +55,12 @@ export function requireInPlay(
   if (paused) throw problem("paused");
   if (expectedMoveCount !== undefined && expectedMoveCount !== state.moveCount) {
     throw problem("stale-state.count", { moveCount: state.moveCount, expected: expectedMoveCount });
+  }
+}
+
+export function requireTurn({ state }: GameRecord, { role }: Actor, seat = state.seat): void {
+  if (seat !== state.seat || (role !== HOST && role !== state.seat)) {
+    throw problem("not-your-turn.seat", { color: colorName(state.seat), currentSeat: state.seat });
   }
 }
 

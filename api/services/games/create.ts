@@ -1,4 +1,4 @@
-import type { GameRecord, GameUpdate, Seat } from "../../../db/store.ts";
+import type { GameRecord, GameUpdate, QuizTerms, Seat } from "../../../db/store.ts";
 import { SECRET_BYTES, secretFromSeed } from "../../dice/dice.ts";
 import { type Finish, startingFrom } from "../../engine/game.ts";
 import type { PlayerType } from "../../engine/seats.ts";
@@ -10,8 +10,9 @@ import { bytesOf } from "../../load/allowance.ts";
 import type { Client } from "../../load/client.ts";
 import { refusal } from "../../problems.ts";
 import { type Context, newId } from "../commit.ts";
+import { keepQuiz, type QuizRequest, termsView } from "../quizzes/quizzes.ts";
 import { HOST, issueToken } from "../tokens.ts";
-import { keepStored, type Playable } from "../variants/variants.ts";
+import { keepStored, type Playable, withQuiz } from "../variants/variants.ts";
 import { checkLineUp } from "./line-up.ts";
 import { withResults } from "./results.ts";
 import { playOn } from "./turns.ts";
@@ -34,6 +35,7 @@ export interface GameRequest {
   dice?: Dice;
   finish?: Finish;
   turnSeconds?: number;
+  quiz?: QuizRequest | null;
 }
 
 export interface NewGame {
@@ -44,6 +46,7 @@ export interface NewGame {
   dice: Dice;
   finish?: Finish;
   turnSeconds?: number | null;
+  quiz?: (QuizTerms & { id: string }) | null;
 }
 
 /** With no name, a seat goes by its colour. */
@@ -72,7 +75,9 @@ export async function createGame(
   } = request;
   const faults = [...faultsIn(players, dice, turnSeconds)];
   if (faults.length > 0) throw refusal("invalid-request", faults);
-  const playable = await context.variants.named(request.variant);
+  const plain = await context.variants.named(request.variant);
+  const chosen = request.quiz && (await context.quizzes.chosen(request.quiz, "#/quiz"));
+  const playable = withQuiz(plain, chosen?.terms);
   const seats = players.map(({ name, type = "human", start }, seat) =>
     newSeat({
       ...naming(name, seat, language),
@@ -97,10 +102,16 @@ export async function createGame(
     dice,
     finish,
     turnSeconds,
+    quiz: chosen?.terms,
   });
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
   client.pay?.(bytesOf({ created: [created] }));
-  await context.store.save({ created: [created], granted, variant: keepStored(context, playable) });
+  await context.store.save({
+    created: [created],
+    granted,
+    variant: keepStored(context, plain),
+    quiz: keepQuiz(context, chosen),
+  });
   const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
   return { ...updateView(created), tokens };
 }
@@ -110,7 +121,7 @@ export async function openGame(
   context: Context,
   client: Client,
   { variant, course }: Playable,
-  { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds }: NewGame,
+  { seats, partyId, roomId, table, dice: { mode, seed }, finish, turnSeconds, quiz }: NewGame,
 ): Promise<GameUpdate> {
   const now = context.clock();
   const secret = () =>
@@ -118,6 +129,8 @@ export async function openGame(
   const game: GameRecord = {
     id: newId(context),
     variantId: variant.id,
+    quizId: quiz?.id ?? null,
+    quiz: quiz ? { ...termsView(quiz), asked: 0, open: null } : null,
     version: 1,
     status: "active",
     seats,

@@ -19,6 +19,10 @@ export const CSV_COLUMNS = [
   "text",
   "entropy",
   "at",
+  "question",
+  "right",
+  "solution",
+  "explanation",
 ];
 
 export async function* csvOfLog(
@@ -29,9 +33,8 @@ export async function* csvOfLog(
   separator: Separator,
 ): AsyncGenerator<string> {
   yield csvHeading(CSV_COLUMNS, separator);
-  const { players } = gameView(game);
-  const names = namesIn(voice.language, players);
-  const cast = { rules: variant.rules, players };
+  const cast = { rules: variant.rules, game: gameView(game) };
+  const names = namesIn(voice.language, cast.game.players);
   for await (const page of pagesOfLog(store, client, game))
     yield csvRows(wordMoves(page.map(moveView), cast, voice), names, separator);
 }
@@ -39,6 +42,7 @@ export async function* csvOfLog(
 export function csvRows(moves: WordedMove[], names: string[], separator: Separator): string {
   const rows = moves.map((move) => ({
     ...move,
+    ...move.answer,
     name: names[move.seat],
     // Not "3-4" or "3/4", which spreadsheets take for dates.
     faces: move.faces.join("+"),

@@ -53,6 +53,7 @@ export function rematch(context: Context, access: Access) {
       dice: { mode: game.diceMode === "manual" ? "manual" : "fair" },
       finish: game.state.finish,
       turnSeconds: game.turnSeconds,
+      quiz: game.quiz && { ...game.quiz, id: game.quizId ?? "" },
     };
     const created = await openGame(context, access.client, loaded, terms);
     return {

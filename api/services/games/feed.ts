@@ -43,7 +43,7 @@ export function createGameFeeds(store: Store, pingMs: number) {
  */
 function createFeed(store: Store, loaded: LoadedGame, pingMs: number, onEmpty: () => void) {
   const { rules } = loaded.variant;
-  const castOf = (game: GameRecord): Cast => ({ rules, players: sharedGameView(game).players });
+  const castOf = (game: GameRecord): Cast => ({ rules, game: sharedGameView(game) });
   let latest = loaded.game;
   const watching = watch<Follower>(store, latest.id, pingMs, { look, ping, onEmpty });
   const { followers, endAll } = watching;

@@ -1,4 +1,5 @@
 import { type Finish, startingFrom } from "../../engine/game.ts";
+import type { Variant } from "../../engine/variant.ts";
 import { fault } from "../../faults.ts";
 import type { Client } from "../../load/client.ts";
 import { invalid, Problem, refusal } from "../../problems.ts";
@@ -11,6 +12,15 @@ export interface Start {
   pointer: string;
 }
 
+/** A playable board can still have a square that only an answer leads to, and that has no way out. */
+async function refuseTraps(odds: Odds, client: Client, variant: Variant): Promise<void> {
+  await odds.solve(client, variant).catch((error) => {
+    if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
+    const { squares } = error.faults.at(-1) ?? {};
+    throw squares ? invalid("answer-traps", {}, { pointer: "#/quiz", squares }) : error;
+  });
+}
+
 /** Refuses a game that cannot begin on these squares, or might never end. */
 export async function checkLineUp(
   odds: Odds,
@@ -19,6 +29,7 @@ export async function checkLineUp(
   starts: Start[],
   finish?: Finish,
 ): Promise<void> {
+  if (variant.asking) await refuseTraps(odds, client, variant);
   // With places, every smaller table must end too.
   const fewest = finish === "all" ? 2 : starts.length;
   for (let racing = starts.length; racing >= fewest; racing--)

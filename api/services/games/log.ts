@@ -46,7 +46,7 @@ export async function listMoves(
   voice: Voice,
 ) {
   const { game, variant } = await loadGame(context, gameId);
-  const cast = { rules: variant.rules, players: sharedGameView(game).players };
+  const cast = { rules: variant.rules, game: sharedGameView(game) };
   const moves = await context.store.getMoves(gameId, after, limit + 1);
   return {
     moves: wordMoves(moves.slice(0, limit).map(moveView), cast, voice),

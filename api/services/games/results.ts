@@ -24,7 +24,7 @@ export async function withResults(
   const { game } = played;
   const hasEnded = before.game.status === "active" && game.status !== "active";
   const isEven = game.seats.every(({ start }) => start === before.course.rules.start);
-  const isTypical = game.status === "finished" && game.diceMode === "fair" && isEven;
+  const isTypical = game.status === "finished" && game.diceMode === "fair" && isEven && !game.quiz;
   if (!hasEnded || game.state.finishers.length === 0 || !(isTypical || game.roomId))
     return { updated: played };
 

@@ -1,11 +1,10 @@
 import type { GameRecord } from "../../../db/store.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { colorName } from "../../engine/seats.ts";
 import { weightOf } from "../../engine/throws.ts";
 import { invalid, problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
-import { HOST } from "../tokens.ts";
-import { type Access, type Actor, requireInPlay } from "./change.ts";
+import { askIfDue } from "../quizzes/questions.ts";
+import { type Access, requireInPlay, requireTurn } from "./change.ts";
 import { moveOnce } from "./receipts.ts";
 import { type HumanRoll, playOn } from "./turns.ts";
 
@@ -22,18 +21,15 @@ export function roll(
 ) {
   const { seat, expectedMoveCount, entropy = "", faces } = request;
   const repeatable = { idempotencyKey, request: [seat, expectedMoveCount, entropy, faces] };
-  return moveOnce(context, access, repeatable, ({ game, course }, actor) => {
+  return moveOnce(context, access, repeatable, async (loaded, actor) => {
+    const { game, course } = loaded;
     requireInPlay(game, expectedMoveCount);
-    checkTurn(game, actor, seat);
+    if (game.quiz?.open) throw problem("answer-first");
+    requireTurn(game, actor, seat);
     checkFaces(game, course.rules, faces);
-    return playOn(access.client, course, revised(context, game), request);
+    const asked = game.quiz && (await askIfDue(context, loaded, game.quiz, request));
+    return asked ?? playOn(access.client, course, revised(context, game), request);
   });
-}
-
-function checkTurn({ state }: GameRecord, { role }: Actor, seat = state.seat): void {
-  if (seat !== state.seat || (role !== HOST && role !== state.seat)) {
-    throw problem("not-your-turn.seat", { color: colorName(state.seat), currentSeat: state.seat });
-  }
 }
 
 function checkFaces({ diceMode }: GameRecord, rules: Rules, faces: number[] | undefined): void {

@@ -3,12 +3,13 @@ import { apply, takeBackOf } from "../../engine/game.ts";
 import { PAGE } from "../../load/limits.ts";
 import { invalid, problem } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
+import { withdrawn } from "../quizzes/questions.ts";
 import { HOST } from "../tokens.ts";
 import { type Access, requireInPlay } from "./change.ts";
 import { stateAt } from "./log.ts";
 import { moveOnce } from "./receipts.ts";
 
-/** Undoes the latest roll that still stands. */
+/** Undoes the latest roll that still stands, or that waits for its answer. */
 export function takeBack(
   context: Context,
   access: Access,
@@ -20,10 +21,16 @@ export function takeBack(
     const { game, course } = loaded;
     if (game.diceMode !== "manual") throw invalid("needs-manual-dice.take-back");
     requireInPlay(game, expectedMoveCount);
+    function requireRoller(seat: number): void {
+      if (role !== HOST && role !== seat) throw problem("forbidden.take-back", { seat });
+    }
+    if (game.quiz?.open) {
+      requireRoller(game.state.seat);
+      return withdrawn(context, game, game.quiz);
+    }
     const roll = await latestStandingRoll(context.store, game);
     if (!roll) throw problem("nothing-to-take-back");
-    if (role !== HOST && role !== roll.seat)
-      throw problem("forbidden.take-back", { seat: roll.seat });
+    requireRoller(roll.seat);
     if (game.seats[roll.seat]?.type === "computer")
       throw problem("nothing-to-take-back.left", { seat: roll.seat });
 

@@ -30,7 +30,7 @@ export function rollForAbsent(
 }
 
 async function waitingSince(store: Store, game: GameRecord): Promise<number> {
-  const { id, state, createdAt, resumedAt } = game;
+  const { id, state, quiz, createdAt, resumedAt } = game;
   const [last] = state.moveCount > 0 ? await store.getMoves(id, state.moveCount - 1, 1) : [];
-  return Math.max(last?.at ?? createdAt, resumedAt ?? 0);
+  return Math.max(last?.at ?? createdAt, resumedAt ?? 0, quiz?.open?.askedAt ?? 0);
 }

@@ -1,6 +1,7 @@
 import type { GameRecord, GameUpdate, MoveRecord, Seat } from "../../../db/store.ts";
-import { facesOf } from "../../dice/dice.ts";
-import { isOver, play } from "../../engine/game.ts";
+import { facesOf, isComputerRight } from "../../dice/dice.ts";
+import { type Answer, type GameState, isOver, play } from "../../engine/game.ts";
+import type { Question } from "../../engine/quiz.ts";
 import { MAX_TIMEOUTS } from "../../engine/seats.ts";
 import type { Course } from "../../engine/step.ts";
 import type { Client } from "../../load/client.ts";
@@ -16,40 +17,76 @@ export interface HumanRoll {
   entropy?: string;
 }
 
+/** What comes before the computers' moves: a person's roll, their answer, or their running out of time. */
+type Opening = HumanRoll | { isRight: boolean } | "timeout";
+
+export function facesFor(
+  { secret }: GameRecord,
+  { rules }: Course,
+  { moveCount }: GameState,
+  entropy: string,
+  thrown?: number[],
+): number[] {
+  const faces = secret === null ? thrown : facesOf(secret, rules, moveCount + 1, entropy);
+  if (!faces) throw new Error("Manual dice were not thrown.");
+  return faces;
+}
+
+/** The seats, with this many turns running missed by the current one. Unchanged, they are the same list. */
+export function withTimeouts({ seats, state }: GameRecord, timeouts: number): Seat[] {
+  const player = seats[state.seat];
+  return player && player.timeouts !== timeouts
+    ? seats.with(state.seat, { ...player, timeouts })
+    : seats;
+}
+
+const answerTo = ({ text, answers, explanation }: Question, right: boolean): Answer => ({
+  question: text,
+  right,
+  solution: answers[0] ?? null,
+  explanation: explanation ?? null,
+});
+
 /**
- * Makes the human's roll, or the rest of a turn that has timed out, and then every roll that falls
+ * Makes the opening move, or the rest of a turn that has timed out, and then every roll that falls
  * to a computer, with other requests let in between pages. Then settles the game's status and deadline.
  */
 export async function playOn(
   client: Client,
   course: Course,
   game: GameRecord,
-  opening?: HumanRoll | "timeout",
+  opening?: Opening,
 ): Promise<GameUpdate> {
   const moves: MoveRecord[] = [];
   if (game.status !== "active" || game.paused) return { game: { ...game, deadline: null }, moves };
-  const { faces: thrown, entropy = "" } = typeof opening === "object" ? opening : {};
-  let { state, seats } = game;
+  const human: HumanRoll & { isRight?: boolean } = typeof opening === "object" ? opening : {};
+  const sentEntropy = game.quiz?.open?.entropy ?? human.entropy ?? "";
+  let { state, seats, quiz } = game;
   const roll = (timedOut = false) => {
-    const faces =
-      game.secret === null
-        ? thrown
-        : facesOf(game.secret, course.rules, state.moveCount + 1, entropy);
-    if (!faces) throw new Error("Manual dice were not thrown.");
-    const played = play(course, state, faces);
+    const open = quiz?.open;
+    const entropy = opening === "timeout" && !open ? "" : sentEntropy;
+    const faces = open?.faces ?? facesFor(game, course, state, entropy, human.faces);
+    const isComputer = seats[state.seat]?.type === "computer";
+    const isRight =
+      quiz && isComputer
+        ? isComputerRight(game.secret ?? "", state.moveCount + 1, entropy, quiz.accuracy)
+        : human.isRight === true;
+    const played = play(course, state, faces, isRight);
     state = played.state;
     const move: MoveRecord = Object.assign(played.move, { entropy, timedOut, at: game.updatedAt });
     if (move.seq % CHECKPOINT_MOVES === 0) move.checkpoint = state;
+    if (open && !isComputer) move.answer = answerTo(open.question, isRight);
+    if (open && quiz) quiz = { ...quiz, asked: quiz.asked + 1, open: null };
     moves.push(move);
     return move;
   };
 
-  const player = seats[state.seat];
-  if (opening && player) {
-    const timeouts = opening === "timeout" ? player.timeouts + 1 : 0;
-    if (timeouts !== player.timeouts) seats = seats.with(state.seat, { ...player, timeouts });
-    if (opening === "timeout") while (roll(true).rollAgain && moves.length < MAX_MOVES_AT_ONCE);
-    else roll();
+  if (opening === "timeout") {
+    seats = withTimeouts(game, (seats[state.seat]?.timeouts ?? 0) + 1);
+    while (roll(true).rollAgain && moves.length < MAX_MOVES_AT_ONCE);
+  } else if (opening) {
+    seats = withTimeouts(game, 0);
+    roll();
   }
   const isStuck = () => moves.length >= MAX_MOVES_AT_ONCE;
   const isComputersTurn = () =>
@@ -75,7 +112,10 @@ export async function playOn(
   const status = isOver(state) ? "finished" : goesOn ? "active" : "abandoned";
   const deadline = status === "active" && isAttended ? deadlineAfter(game, moves) : null;
   const endedAt = status === "active" ? null : game.updatedAt;
-  return { game: Object.assign({}, game, { state, seats, status, deadline, endedAt }), moves };
+  return {
+    game: Object.assign({}, game, { state, seats, quiz, status, deadline, endedAt }),
+    moves,
+  };
 }
 
 export const abandoned = (game: GameRecord): GameRecord => ({
@@ -89,7 +129,7 @@ export const abandoned = (game: GameRecord): GameRecord => ({
 export const awaitsComputer = ({ seats, state }: GameRecord) =>
   seats[state.seat]?.type === "computer";
 
-/** The clock starts again whenever a roll falls to a human, and at no other change. */
+/** The clock starts again whenever a roll or an answer falls to a human, and at no other change. */
 export function deadlineAfter(game: GameRecord, moves: MoveRecord[]): number | null {
   const { turnSeconds, paused, deadline, updatedAt } = game;
   if (turnSeconds === null || paused) return null;

@@ -1,9 +1,9 @@
-import type { GameRecord, MoveRecord } from "../../../db/store.ts";
+import type { GameRecord, MoveRecord, OpenQuestion } from "../../../db/store.ts";
 import { commitmentTo } from "../../dice/dice.ts";
 import { placeOf } from "../../engine/game.ts";
-
 import { colorOf } from "../../engine/seats.ts";
 import { memoize } from "../../load/memoize.ts";
+import { termsView } from "../quizzes/quizzes.ts";
 
 /** Rolls come in bursts, and a game and its moves share their time. */
 let latest = { time: 0, text: new Date(0).toISOString() };
@@ -14,9 +14,18 @@ function timeText(time: number): string {
 }
 
 /** Built field by field, so that nothing stored can slip out. */
+const questionView = ({ faces, question, choices, numberPad }: OpenQuestion, seat: number) => ({
+  seat,
+  faces,
+  text: question.text,
+  choices,
+  numberPad: numberPad ?? undefined,
+});
+
 export function gameView(game: GameRecord) {
   const { state, secret } = game;
   const active = game.status === "active";
+  const open = active && game.quiz?.open;
   return {
     id: game.id,
     variant: game.variantId,
@@ -36,6 +45,8 @@ export function gameView(game: GameRecord) {
       leftAfter: leftAt,
       timeouts: timeouts || undefined,
     })),
+    quiz: game.quiz && termsView(game.quiz),
+    question: open ? questionView(open, state.seat) : null,
     currentSeat: active ? state.seat : null,
     round: state.round,
     bonusRolls: active ? state.bonusRolls : 0,

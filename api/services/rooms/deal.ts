@@ -15,13 +15,16 @@ import { type Context, isId, revised } from "../commit.ts";
 import { naming, newSeat, openGame } from "../games/create.ts";
 import { checkLineUp } from "../games/line-up.ts";
 import { gameView } from "../games/views.ts";
+import { keepQuiz, type QuizRequest } from "../quizzes/quizzes.ts";
 import { requireHost } from "../tokens.ts";
-import { keepStored } from "../variants/variants.ts";
+import { keepStored, withQuiz } from "../variants/variants.ts";
 import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
 
 export const DEFAULT_TABLE_SIZE = 4;
 
-export interface DealRequest extends RoomDefaults {
+export type DealSettings = Omit<RoomDefaults, "quiz"> & { quiz?: QuizRequest | null };
+
+export interface DealRequest extends DealSettings {
   members?: string[];
   starts?: Record<string, number>;
 }
@@ -45,7 +48,10 @@ export function deal(
     if (dice.mode === "manual" && request.turnSeconds)
       throw invalid("bad-value.timer", {}, "#/turnSeconds");
     const turnSeconds = dice.mode === "manual" ? null : wanted.turnSeconds;
-    const playable = await context.variants.named(wanted.variant);
+    const plain = await context.variants.named(wanted.variant);
+    const chosen =
+      wanted.quiz && (await context.quizzes.chosen(wanted.quiz, "#/quiz", room.defaults.quiz));
+    const playable = withQuiz(plain, chosen?.terms);
     const starts = headStartsIn(room, request.starts);
     const { start } = playable.variant.rules;
     const active = await activeGames(context.store, room.id);
@@ -73,6 +79,7 @@ export function deal(
         dice,
         finish,
         turnSeconds,
+        quiz: chosen?.terms,
       });
       created.push(opened);
       for (const member of players) gameIds.set(member, opened.game.id);
@@ -86,7 +93,8 @@ export function deal(
       change: {
         room: revised(context, room, { members, lastTable }),
         created,
-        variant: keepStored(context, playable),
+        variant: keepStored(context, plain),
+        quiz: keepQuiz(context, chosen),
       },
     };
   });

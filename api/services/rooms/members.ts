@@ -8,6 +8,7 @@ import { naming } from "../games/create.ts";
 import { withResults } from "../games/results.ts";
 import { leave } from "../games/seats.ts";
 import { HOST, requireHost } from "../tokens.ts";
+import { withQuiz } from "../variants/variants.ts";
 import { pagesOfGames } from "./history.ts";
 import {
   type Caller,
@@ -35,7 +36,7 @@ export function withMember(context: Context, room: RoomRecord, changed: Member):
   return revised(context, room, { members });
 }
 
-/** Renames a member's seat in these games. With no name, it gets its default, for good. */
+/** Renames a member's seat in these games. With no name, it gets its default for good, and their answers go. */
 function renameSeats(
   context: Context,
   { roomId, memberId }: MemberAccess,
@@ -51,7 +52,8 @@ function renameSeats(
       ? revised(context, game, { seats })
       : { ...game, seats, version: game.version + 1 };
   };
-  return { amendedGames: { roomId, ids, amend }, erases: true };
+  const erasedAnswers = name === undefined ? { gameIds: ids, memberId } : undefined;
+  return { amendedGames: { roomId, ids, amend }, erasedAnswers, erases: true };
 }
 
 /** Call before the change to the room, so that a busy server refuses first. What it gives takes the name to every game. */
@@ -137,7 +139,7 @@ async function leaveGame(context: Context, client: Client, { id, gameId }: Membe
   if (game?.status !== "active") return undefined;
   const seat = game.seats.findIndex(({ memberId, type }) => memberId === id && type === "human");
   if (seat < 0) return undefined;
-  const { course } = await context.variants.get(game.variantId);
+  const { course } = withQuiz(await context.variants.get(game.variantId), game.quiz);
   const played = await leave(client, course, revised(context, game), seat);
   return {
     change: await withResults(context, { game, course }, played),

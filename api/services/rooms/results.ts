@@ -116,7 +116,8 @@ export function createRoomResults(context: Context) {
   ): Promise<void> {
     const [winnerSeat] = game.state.finishers;
     const { id: variant, rules } = (await variants.get(game.variantId)).variant;
-    if (winnerSeat === undefined || game.seats.some(({ start }) => start !== rules.start)) return;
+    const isTypical = !game.quiz && game.seats.every(({ start }) => start === rules.start);
+    if (winnerSeat === undefined || !isTypical) return;
     const players = game.seats.length;
     const wins = Array<number>(players).fill(0);
     const faces = Array<number>(rules.sides).fill(0);

@@ -4,6 +4,7 @@ import { PAGE } from "../../load/limits.ts";
 import { takeTurn } from "../../load/turns.ts";
 import { problem } from "../../problems.ts";
 import { type Context, commit, type Decision, isId, newId } from "../commit.ts";
+import { termsView } from "../quizzes/quizzes.ts";
 import { findHolder, HOST, issueToken, requireHost } from "../tokens.ts";
 import { freshCode, liveCode } from "./codes.ts";
 
@@ -29,6 +30,7 @@ export type MemberView = ReturnType<typeof memberView>;
 
 export function roomView(room: RoomRecord, now: number) {
   const { id, name, version, members, paused, membersMayDeal } = room;
+  const { quiz, ...defaults } = room.defaults;
   return {
     id,
     name,
@@ -36,7 +38,7 @@ export function roomView(room: RoomRecord, now: number) {
     code: liveCode(room, now),
     paused,
     membersMayDeal,
-    defaults: room.defaults,
+    defaults: { ...defaults, ...(quiz && { quiz: termsView(quiz) }) },
     members: members.map(memberView),
     createdAt: new Date(room.createdAt).toISOString(),
     updatedAt: new Date(room.updatedAt).toISOString(),

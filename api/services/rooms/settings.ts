@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import type { GameRecord, RoomDefaults } from "../../../db/store.ts";
+import type { GameRecord, RoomDefaults, RoomRecord } from "../../../db/store.ts";
 import type { Client } from "../../load/client.ts";
 import { invalid } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
 import { checkLineUp } from "../games/line-up.ts";
 import { timeOut } from "../games/timers.ts";
 import { awaitsComputer, deadlineAfter } from "../games/turns.ts";
+import { keepQuiz } from "../quizzes/quizzes.ts";
 import { requireHost } from "../tokens.ts";
-import { keepStored } from "../variants/variants.ts";
+import { keepStored, withQuiz } from "../variants/variants.ts";
 import { freshCode } from "./codes.ts";
-import { activeGames } from "./deal.ts";
+import { activeGames, type DealSettings } from "./deal.ts";
 import { changeRoom, type RoomAccess, roomView } from "./room.ts";
 
 export interface RoomChange {
@@ -17,15 +18,17 @@ export interface RoomChange {
   open?: boolean;
   paused?: boolean;
   membersMayDeal?: boolean;
-  defaults?: RoomDefaults;
+  defaults?: DealSettings;
 }
 
 export async function updateRoom(context: Context, access: RoomAccess, wanted: RoomChange) {
   const updated = await changeRoom(context, access, async ({ room, holder }) => {
     requireHost(holder);
     const { open, name = room.name, paused = room.paused } = wanted;
-    const { membersMayDeal = room.membersMayDeal, defaults = room.defaults } = wanted;
-    const playable = wanted.defaults && (await checkDefaults(context, access.client, defaults));
+    const { membersMayDeal = room.membersMayDeal } = wanted;
+    const checked =
+      wanted.defaults && (await checkDefaults(context, access.client, room, wanted.defaults));
+    const defaults = checked?.defaults ?? room.defaults;
     const code = open ? await freshCode(context) : { code: open === false ? null : room.code };
     const settings = { name, paused, membersMayDeal, defaults, ...code };
     if (isDeepStrictEqual({ ...room, ...settings }, room))
@@ -41,7 +44,7 @@ export async function updateRoom(context: Context, access: RoomAccess, wanted: R
           paused === room.paused
             ? undefined
             : { roomId: room.id, status: "active" as const, amend },
-        variant: playable && keepStored(context, playable),
+        ...checked?.kept,
         erases: name !== room.name,
       },
     };
@@ -50,16 +53,28 @@ export async function updateRoom(context: Context, access: RoomAccess, wanted: R
   return updated;
 }
 
-/** Refuses what a deal would refuse, and gives their variant. */
-async function checkDefaults(context: Context, client: Client, defaults: RoomDefaults) {
-  const { variant, tableSize = 2, turnSeconds, finish, dice } = defaults;
+/** Refuses what a deal would refuse, and gives them as they are stored. */
+async function checkDefaults(
+  context: Context,
+  client: Client,
+  room: RoomRecord,
+  wanted: DealSettings,
+) {
+  const { quiz, ...settings } = wanted;
+  const { variant, tableSize = 2, turnSeconds, finish, dice } = settings;
   if (dice?.mode === "manual" && turnSeconds)
     throw invalid("bad-value.timer", {}, "#/defaults/turnSeconds");
   const playable = await context.variants.named(variant, "#/defaults/variant");
   const start = { square: playable.variant.rules.start, pointer: "#/defaults" };
   const starts = Array.from({ length: tableSize }, () => start);
-  await checkLineUp(context.odds, client, playable, starts, finish);
-  return playable;
+  const chosen =
+    quiz && (await context.quizzes.chosen(quiz, "#/defaults/quiz", room.defaults.quiz));
+  await checkLineUp(context.odds, client, withQuiz(playable, chosen?.terms), starts, finish);
+  const defaults: RoomDefaults = { ...settings, ...(chosen && { quiz: chosen.terms }) };
+  return {
+    defaults,
+    kept: { variant: keepStored(context, playable), quiz: keepQuiz(context, chosen) },
+  };
 }
 
 /** When a pause is lifted, a person gets a full turn, and a computer's roll is due at once. */

@@ -1,9 +1,10 @@
 import type { GameRecord } from "../../../db/store.ts";
 import { apply, type GameState } from "../../engine/game.ts";
-import type { Variant } from "../../engine/variant.ts";
 import { PAGE } from "../../load/limits.ts";
 import type { Context } from "../commit.ts";
 import { moveView, sharedGameView } from "../games/views.ts";
+import { oddsInPlay } from "../odds/in-play.ts";
+import { type Playable, withQuiz } from "../variants/variants.ts";
 import type { NewsOf } from "./follower.ts";
 
 /** Of a longer run of moves, only the last few are given odds. */
@@ -24,7 +25,8 @@ export async function tableNewsOf(
   address: string,
 ): Promise<TableNews> {
   if (before?.game.version === game.version) return before;
-  const { variant } = await context.variants.get(game.variantId);
+  const playable = withQuiz(await context.variants.get(game.variantId), game.quiz);
+  const { variant } = playable;
   let state = before?.game.state ?? game.state;
   const count = game.state.moveCount - state.moveCount;
   const isReadable = count > 0 && count <= PAGE.moves;
@@ -43,21 +45,22 @@ export async function tableNewsOf(
       data: { game: sharedGameView(game), moves: views },
       rules: variant.rules,
     },
-    odds: wanted.map((each) => oddsNewsOf(context, address, variant, game.id, each)),
+    odds: wanted.map((each) => oddsNewsOf(context, address, playable, game, each)),
   };
 }
 
 function oddsNewsOf(
   { odds }: Context,
   address: string,
-  variant: Variant,
-  gameId: string,
+  playable: Playable,
+  game: GameRecord,
   state: GameState,
 ): Promise<NewsOf<"odds"> | undefined> {
   // The work is the whole table's, so it goes on if one stream closes.
   const table = { address, onClose() {} };
-  return odds.live(table, variant, state).then(
-    (chances) => ({ event: "odds", data: { gameId, ...chances } }),
+  const question = state.moveCount === game.state.moveCount ? sharedGameView(game).question : null;
+  return oddsInPlay(odds, table, playable, state, question?.faces).then(
+    (chances) => ({ event: "odds", data: { gameId: game.id, ...chances } }),
     () => undefined,
   );
 }

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Store } from "../../../db/store.ts";
+import { type Asking, withSlips } from "../../engine/asking.ts";
 import { DEFAULT_VARIANT_ID } from "../../engine/built-in.ts";
 import { type Course, courseOf } from "../../engine/step.ts";
 import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../../engine/variant.ts";
@@ -11,8 +12,8 @@ import { CACHE_ENTRIES } from "../../load/limits.ts";
 import { invalid, problem } from "../../problems.ts";
 import type { Odds } from "../odds/odds.ts";
 
-/** How often a variant's use is noted: far more often than the least retention. */
-const REFRESH_MS = 60 * 60 * 1000;
+/** How often a variant's or a quiz's use is noted: far more often than the least retention. */
+export const REFRESH_MS = 60 * 60 * 1000;
 /** How long a cached variant may outlive one that the `delete` command has removed. */
 const RECHECK_MS = 2000;
 
@@ -38,6 +39,13 @@ export function variantOf(draft: VariantDraft): Variant {
 /** For the change that creates a game, which must never be left without its variant. */
 export const keepStored = ({ clock }: { clock(): number }, { variant }: Playable) =>
   isCustom(variant.id) ? { variant, usedAt: clock() } : undefined;
+
+/** As it is played with a quiz, if there is one. */
+export function withQuiz(plain: Playable, terms?: Asking | null): Playable {
+  if (!terms) return plain;
+  const asking = withSlips(terms);
+  return { variant: { ...plain.variant, asking }, course: { ...plain.course, asking } };
+}
 
 const playable = (variant: Variant): Playable => ({ variant, course: courseOf(variant) });
 
