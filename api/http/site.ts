@@ -34,8 +34,7 @@ export function serveSite(options: SiteOptions): Handler<Env> {
   const { services, siteFolder, basePath, frameAncestors } = options;
   const files = siteFiles(siteFolder, basePath);
   // Search runs on WebAssembly, and Starlight uses inline styles and data: images.
-  // A large workbook is unzipped by a worker, which its library makes from a blob.
-  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${files.inlineScriptHashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; child-src 'self' blob:; frame-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'`;
+  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${files.inlineScriptHashes.join(" ")}; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'`;
 
   /** The embedded game shows nothing of a visitor's own, so any page may frame it. */
   function policyFor(file: string): HeaderMap {

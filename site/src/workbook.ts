@@ -12,25 +12,31 @@ export interface Sheet {
 
 export const isWorkbook = ({ name }: File) => /\.xls[xm]?$/i.test(name);
 
-function textOf(cell: unknown): string {
-  if (typeof cell === "number") return String(Number(cell.toPrecision(DIGITS_SHOWN)));
-  if (cell instanceof Date) return cell.toISOString().slice(0, "yyyy-mm-dd".length);
-  const text = String(cell ?? "");
-  return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const quoted = (text: string) =>
+  /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 
 /** The sheets that have something in them, or why the file cannot be opened. */
 export async function sheetsOf(file: Blob): Promise<Sheet[] | string> {
   if (file.size > MAX_MEGABYTES * 1e6) return t("workbook.tooLarge", { most: MAX_MEGABYTES });
-  const library = await import("read-excel-file/universal").catch(() => undefined);
+  const library = await import("./workbook-library.ts").catch(() => undefined);
   if (!library) return t("workbook.notLoaded");
-  const sheets = await library.default(file).catch(() => undefined);
-  if (!sheets) return t("workbook.unreadable");
-  const filled = sheets
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      text: data.map((row) => row.map(textOf).join("\t")).join("\n"),
-    }))
+  const { readXlsx, formatValue } = library;
+  const workbook = await readXlsx(await file.arrayBuffer(), { readStyles: true }).catch(() => {});
+  if (!workbook) return t("workbook.unreadable");
+
+  /** As its cell shows it: 50% is stored as 0.5, and 1/3 as 0.333… */
+  function shown(value: unknown, format = "General"): string {
+    if (value === null || typeof value === "string") return value ?? "";
+    if (!/^(General|@)$/i.test(format)) return formatValue(value, format).trim();
+    return String(typeof value === "number" ? Number(value.toPrecision(DIGITS_SHOWN)) : value);
+  }
+  const filled = workbook.sheets
+    .map(({ name, rows, cells }) => {
+      const lines = rows.map((row, y) =>
+        row.map((value, x) => quoted(shown(value, cells?.get(`${y},${x}`)?.style?.numFmt))),
+      );
+      return { name, text: lines.map((line) => line.join("\t")).join("\n") };
+    })
     .filter(({ text }) => text.trim());
   return filled.length > 0 ? filled : t("workbook.empty");
 }

@@ -37,7 +37,6 @@ test("a workbook is opened by a library that is loaded only then, and its long q
   await textOf(page.locator("#import [role=alert]")).toContain("Save it as .xlsx");
   expect(scripts).not.toEqual([]);
 
-  // Its sheet of marks is large enough to be unzipped by a worker.
   await upload(page, "Year 4.xlsx", readFileSync("test/fixtures/board.xlsx"));
   await buttonIn(page, "Read “Notes”").click();
   await textOf(page.locator("#import [role=alert]")).toContain("No snakes or ladders");
