@@ -103,7 +103,12 @@ export function storeContract(emptyDatabase) {
   test("gives back a change exactly as it was saved", async () => {
     const store = await storeWith(gameOf("a"));
     expect(await store.getGame("a")).toEqual(gameOf("a"));
-    const game = second("a", { status: "finished", rematchId: "b", updatedAt: T0 + 1 });
+    const game = second("a", {
+      status: "finished",
+      rematchId: "b",
+      updatedAt: T0 + 1,
+      endedAt: T0 + 1,
+    });
     expect(
       await store.save({
         updated: { game, moves: [1, 2, 3].map(moveOf), receipt: RECEIPT },

@@ -17,6 +17,6 @@ CREATE TABLE "quizzes" (
 --> statement-breakpoint
 ALTER TABLE "games" ADD COLUMN "quiz_id" text;--> statement-breakpoint
 ALTER TABLE "games" ADD COLUMN "quiz" json;--> statement-breakpoint
-ALTER TABLE "answers" ADD CONSTRAINT "answers_game_key_games_key_fk" FOREIGN KEY ("game_key") REFERENCES "public"."games"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "answers" ADD CONSTRAINT "answers_game_key_games_key_fk" FOREIGN KEY ("game_key") REFERENCES "games"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "quizzes_used" ON "quizzes" USING btree ("used_at");--> statement-breakpoint
 CREATE INDEX "games_quiz" ON "games" USING btree ("quiz_id") WHERE "games"."quiz_id" is not null;
