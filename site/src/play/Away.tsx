@@ -20,7 +20,7 @@ export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trou
   const { currentSeat: seat, dice } = game;
   const { token, isHost } = live.session.value;
   const now = useServerNow();
-  if (table.phase.value.kind !== "their-roll" || seat === null || !token) return null;
+  if (!table.isWaitingForOther || seat === null || !token) return null;
   if (!isOverdue(game, now)) return null;
 
   const name = nameOf(live, seat);
@@ -36,7 +36,7 @@ export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trou
       <p>{t(isManual && !isHost ? "play.away.hostEnters" : "play.away.notice", { name })}</p>
       {(!isManual || isHost) && (
         <button type="button" class="primary" onClick={roll}>
-          {t("play.away.roll", { name })}
+          {t(game.question && !isManual ? "play.away.skip" : "play.away.roll", { name })}
         </button>
       )}
       {isHost && !isManual && (

@@ -26,7 +26,7 @@ export function useWakeOnTap(): void {
 export function TapToHear({ table }: { table: GameTable }) {
   if (!options.readAloud.value || hasTapped.value || !canSpeak() || lacksVoice.value) return null;
   return (
-    <button type="button" onClick={() => speak(table.caption.next)}>
+    <button type="button" onClick={() => speak(table.prompt)}>
       {t("play.option.tapToHear")}
     </button>
   );

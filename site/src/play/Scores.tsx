@@ -75,6 +75,11 @@ export function Log({ table: { live, playback } }: { table: GameTable }) {
             <PawnIcon seat={move.seat} />{" "}
             <Words>
               {moveInWords(live, move, names)} {text && <q dir="auto">{text}</q>}
+              {move.answer?.question && (
+                <small class="asked">
+                  <bdi>{move.answer.question}</bdi> → <bdi>{move.answer.solution}</bdi>
+                </small>
+              )}
             </Words>
           </li>
         );

@@ -18,6 +18,7 @@ import { playSound } from "./sounds.ts";
 import { speak } from "./speech.ts";
 import { NO_STAGE } from "./stage.ts";
 import { Turn } from "./Turn.tsx";
+import { useRoomForQuestion } from "./use-room-for-question.ts";
 import { leaversInWords } from "./words.ts";
 import "./play.css";
 
@@ -45,6 +46,8 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
   const side = useRef<HTMLDivElement>(null);
   useWarningOnClose(live.isAwaited && !deadline);
   useWakeOnTap();
+  const isAsking = Boolean(table.question ?? table.playback.verdicts.current.value);
+  useRoomForQuestion(isAsking, stage, side);
   // The control that began this game may be a long way down the page, or gone with the focus.
   useEffect(() => {
     // A frame that nobody has touched must not scroll the page that it is in, or take its focus.
@@ -55,11 +58,11 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
       side.current
         ?.querySelector<HTMLElement>("#roll, #faces, [name=face]")
         ?.focus({ preventScroll: true });
-  }, [id]);
+  }, [id, isAsking]);
 
   const hasCards = live.variant.board.squares.some(({ text }) => text);
   return (
-    <div class="play" data-dice={dice.mode} data-cards={hasCards}>
+    <div class="play" data-dice={dice.mode} data-cards={hasCards} data-asking={isAsking}>
       <div class="stage" ref={stage}>
         <PlayedBoard table={table} />
       </div>
@@ -116,7 +119,7 @@ function PlayedBoard({ table: { live, playback } }: { table: GameTable }) {
       speak,
       sound: (sound) => options.sounds.value && playSound(sound),
     };
-    const unsubscribe = playback.state.subscribe(({ positions }) => pawns.place(positions));
+    const unsubscribe = playback.approaches.positions.subscribe(pawns.place);
     return () => {
       unsubscribe();
       pawns.remove();

@@ -7,6 +7,7 @@ import { RollButton } from "./Dice.tsx";
 import type { GameTable } from "./game-table.ts";
 import { hintFor } from "./hints.ts";
 import { options } from "./options.ts";
+import { QuestionCard } from "./QuestionCard.tsx";
 import { RealDice } from "./RealDice.tsx";
 import { namesIn } from "./words.ts";
 
@@ -37,6 +38,7 @@ export function Turn({ table, trouble, label }: Props) {
         {deadline && <Countdown deadline={deadline} />}
       </div>
       {phase.kind === "asking" && <Guesses {...phase.question} />}
+      <QuestionCard table={table} trouble={trouble} />
       <Cards table={table} />
       <p id="hint" class="across" aria-live="polite">
         {wantsHint && hintFor(live.course, playback.state.value, namesIn(live))}

@@ -1,6 +1,7 @@
 import { answerOf, api, asApiError, bearerHeader } from "../api/client.ts";
 import type { Game, GameUpdate, Move } from "../api/types.ts";
 import { sleep } from "../sleep.ts";
+import { randomText } from "./dice-record.ts";
 import type { Entrant } from "./roster.ts";
 import type { Session } from "./session.ts";
 
@@ -69,7 +70,7 @@ export function callsFor({ gameId, token }: Session) {
 
   /** Every try has the same key and the same expected count, so at most one of them moves. */
   function move(
-    call: "rolls" | "take-back" | "time-out",
+    call: "rolls" | "answers" | "take-back" | "time-out",
     key: string,
     body: { expectedMoveCount: number },
     onRetry: OnRetry,
@@ -94,12 +95,19 @@ export function callsFor({ gameId, token }: Session) {
       return { game, moves: moves.slice(0, game.moveCount - known) };
     },
 
-    roll: (
+    // A question that is withdrawn leaves the count of moves as it was, so keys hold the version.
+    roll(
       body: { expectedMoveCount: number; entropy: string; faces?: number[] },
+      version: number,
       onRetry: OnRetry,
-    ) => move("rolls", `${body.entropy} ${body.faces ?? ""}`.trim(), body, onRetry),
-    takeBack: (expectedMoveCount: number, onRetry: OnRetry) =>
-      move("take-back", `take-back ${expectedMoveCount}`, { expectedMoveCount }, onRetry),
+    ) {
+      const key = body.faces ? `${body.entropy} ${body.faces} ${version}` : body.entropy;
+      return move("rolls", key, body, onRetry);
+    },
+    answer: (body: { expectedMoveCount: number; answer: string }, onRetry: OnRetry) =>
+      move("answers", randomText(), body, onRetry),
+    takeBack: (expectedMoveCount: number, version: number, onRetry: OnRetry) =>
+      move("take-back", `take-back ${version}`, { expectedMoveCount }, onRetry),
     timeOut: (expectedMoveCount: number, onRetry: OnRetry) =>
       move("time-out", `time-out ${expectedMoveCount}`, { expectedMoveCount }, onRetry),
 

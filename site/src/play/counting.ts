@@ -61,7 +61,8 @@ export function createCounting(live: LiveGame, isInHurry: () => boolean) {
     async ask(move: Move): Promise<string> {
       if (!live.plays(move.seat)) return "";
       const landing = move.path.at(-1);
-      const isWanted = options.counting.value && !move.timedOut && landing !== undefined;
+      const isPlain = !move.timedOut && !move.answer;
+      const isWanted = options.counting.value && isPlain && landing !== undefined;
       const guess = isWanted ? await guessFor(move, landing) : undefined;
       unasked.remove(id);
       return guess === undefined ? "" : guessInWords(move, guess);

@@ -13,7 +13,7 @@ export async function deleteGame(session: Session): Promise<void> {
 /** Nothing waits on this. Another tab may have rolled meanwhile, so it looks first. */
 export function dropIfUnplayed(live: LiveGame): void {
   const session = live.session.value;
-  const isUnplayed = () => live.game.value.moveCount === 0 && !live.hasCompany;
+  const isUnplayed = () => !live.hasBegun && !live.hasCompany;
   if (!isUnplayed() || !madeGames.get(session.gameId)) return;
   forgetGame(session);
   live

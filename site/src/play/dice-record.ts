@@ -11,7 +11,7 @@ export interface DiceRecord {
 const records = collection<DiceRecord>("snakes-and-ladders.dice", 50);
 
 // Not randomUUID, which a page served over plain HTTP does not have.
-const randomText = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const randomText = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export function keepDiceRecord(gameId: string, commitment: string | null) {
   let known: DiceRecord = { commitment, sent: {} };

@@ -1,12 +1,12 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { isOver, play } from "../../../api/engine/game.ts";
-import type { GameOdds } from "../api/types.ts";
+import type { GameOdds, OpenQuestion } from "../api/types.ts";
 import { t } from "../language.ts";
 import type { OnRetry } from "./calls.ts";
 import { createCounting, type Question } from "./counting.ts";
 import type { LiveGame } from "./live-game.ts";
 import { type Caption, Playback } from "./playback.ts";
-import { moveInWords, namesIn, promptFor } from "./words.ts";
+import { moveInWords, namesIn, promptFor, questionInWords, throwInWords } from "./words.ts";
 
 /** Long enough for a screen reader to have taken them. */
 const ANNOUNCEMENTS_KEPT = 8;
@@ -14,7 +14,9 @@ const ANNOUNCEMENTS_KEPT = 8;
 export type Phase =
   | { kind: "asking"; question: Question }
   | { kind: "showing" | "sending"; caption: Caption }
-  | { kind: "my-roll" | "their-roll" | "paused" | "over" };
+  | { kind: "my-roll" | "their-roll" | "my-answer" | "their-answer" | "paused" | "over" };
+
+const SPOKEN: Phase["kind"][] = ["asking", "my-roll", "my-answer", "their-answer", "over"];
 
 /** A game as the people at this device see it and play it. */
 export class GameTable {
@@ -36,20 +38,19 @@ export class GameTable {
     const showing = this.playback.showing.value;
     if (showing) return { kind: "showing", caption: showing.caption };
     if (this.#sending.value) return { kind: "sending", caption: this.#sending.value };
-    if (this.playback.shown.value !== moveCount)
+    if (this.playback.shown.value !== moveCount || this.playback.approaches.unshown)
       return { kind: "showing", caption: { happened: this.#lastMoveInWords, next: "" } };
     if (status !== "active") return { kind: "over" };
     if (this.live.source.isPaused()) return { kind: "paused" };
     const isMine = this.live.plays(currentSeat) || this.#standInAt.value === moveCount;
+    if (this.question) return { kind: isMine ? "my-answer" : "their-answer" };
     return { kind: isMine ? "my-roll" : "their-roll" };
   });
 
   constructor(readonly live: LiveGame) {
     this.#counting = createCounting(live, () => this.playback.isInHurry);
     this.playback = new Playback(live, this.#counting.movesSettled(), this.#counting.ask);
-    const prompt = computed(() =>
-      ["asking", "my-roll", "over"].includes(this.phase.value.kind) ? this.caption.next : "",
-    );
+    const prompt = computed(() => (SPOKEN.includes(this.phase.value.kind) ? this.prompt : ""));
     const isBusy = () => "caption" in this.phase.value;
     this.#stops = [
       effect(() => {
@@ -62,9 +63,7 @@ export class GameTable {
         this.announcements.value = [];
       }),
       this.playback.told.subscribe((words) => this.#announce(words?.text)),
-      computed(() => (isBusy() ? "" : this.caption.next)).subscribe((words) =>
-        this.#announce(words),
-      ),
+      computed(() => (isBusy() ? "" : this.prompt)).subscribe((words) => this.#announce(words)),
     ];
   }
 
@@ -72,9 +71,28 @@ export class GameTable {
     const phase = this.phase.value;
     if (phase.kind === "asking") return { happened: "", next: phase.question.words };
     if ("caption" in phase) return phase.caption;
-    const next =
-      phase.kind === "paused" ? t("play.status.paused") : promptFor(this.live, this.canRoll);
-    return { happened: this.#lastMoveInWords, next };
+    const isMyTurn = this.canRoll || this.canAnswer;
+    const next = phase.kind === "paused" ? t("play.status.paused") : promptFor(this.live, isMyTurn);
+    const roll = this.question && { ...this.question, seq: this.playback.shown.value + 1 };
+    return { happened: roll ? throwInWords(this.live, roll) : this.#lastMoveInWords, next };
+  }
+
+  /** What comes next, for someone who cannot see the page. */
+  get prompt(): string {
+    const isAsked = this.question && (this.canAnswer || this.phase.value.kind === "their-answer");
+    return isAsked ? `${this.caption.next} ${questionInWords(this.question)}` : this.caption.next;
+  }
+
+  get question(): OpenQuestion | null {
+    return this.playback.approaches.question.value;
+  }
+
+  get canAnswer(): boolean {
+    return this.phase.value.kind === "my-answer";
+  }
+
+  get isWaitingForOther(): boolean {
+    return ["their-roll", "their-answer"].includes(this.phase.value.kind);
   }
 
   get canRoll(): boolean {
@@ -85,10 +103,8 @@ export class GameTable {
   get canUndo(): boolean {
     const roll = this.live.undoableRoll;
     if (!roll || this.#sending.value) return false;
-    const { kind } = this.phase.value;
-    return (
-      kind === "my-roll" || kind === "their-roll" || this.playback.showing.value?.move === roll
-    );
+    const isAwaited = this.canRoll || this.canAnswer || this.isWaitingForOther;
+    return isAwaited || this.playback.showing.value?.move === roll;
   }
 
   /** Whose move is being shown, or awaited. */
@@ -108,13 +124,18 @@ export class GameTable {
     await this.#send(t("play.status.rolling"), (onRetry) => this.live.roll(faces, onRetry));
   }
 
+  async answer(given: string): Promise<void> {
+    if (this.canAnswer)
+      await this.#send(t("play.question.marking"), (onRetry) => this.live.answer(given, onRetry));
+  }
+
   async undo(): Promise<void> {
     if (this.canUndo)
       await this.#send(t("play.status.takingBack"), (onRetry) => this.live.takeBack(onRetry));
   }
 
   async rollForAbsent(): Promise<void> {
-    if (this.phase.value.kind === "their-roll")
+    if (this.isWaitingForOther)
       await this.#send(t("play.status.rolling"), (onRetry) => this.live.rollForAbsent(onRetry));
   }
 

@@ -2,12 +2,15 @@ import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { type GameState, replay, standingRolls, startingFrom } from "../../../api/engine/game.ts";
 import { type Course, courseOf } from "../../../api/engine/step.ts";
 import { type ApiError, asApiError, getVariant } from "../api/client.ts";
-import type { Game, GameUpdate, Move, Variant } from "../api/types.ts";
+import type { Game, GameUpdate, Move, OpenQuestion, Variant } from "../api/types.ts";
 import { releasedCommitment } from "../upgrade.ts";
 import { callsFor, type OnRetry, whenDue } from "./calls.ts";
 import { keepDiceRecord } from "./dice-record.ts";
 import type { Session } from "./session.ts";
 import { keepLooking, type Source } from "./source.ts";
+
+/** What a move is told if the timer, or another device, got there first. */
+const MOVED_ON = ["stale-state", "game-over", "answer-first", "nothing-to-answer"];
 
 /** All that this device knows of a game. Its source keeps it up to date. */
 export class LiveGame {
@@ -75,6 +78,11 @@ export class LiveGame {
     return status === "active" && mine.length > 0 && mine.length < racing.length;
   }
 
+  get hasBegun(): boolean {
+    const { moveCount, question } = this.game.value;
+    return moveCount > 0 || question !== null;
+  }
+
   get hasCompany(): boolean {
     const { isHost } = this.session.value;
     const isOther = (seat: number, type: string) => type === "human" && !this.plays(seat);
@@ -82,9 +90,9 @@ export class LiveGame {
   }
 
   /** The roll that this device may take back, if there is one. */
-  get undoableRoll(): Move | undefined {
-    const { status, dice } = this.game.value;
-    const roll = this.standingRolls.value.at(-1);
+  get undoableRoll(): Move | OpenQuestion | undefined {
+    const { status, dice, question } = this.game.value;
+    const roll = question ?? this.standingRolls.value.at(-1);
     if (!roll || status !== "active" || dice.mode !== "manual") return undefined;
     return this.session.value.isHost || this.plays(roll.seat) ? roll : undefined;
   }
@@ -122,16 +130,22 @@ export class LiveGame {
   }
 
   roll(faces: number[] | undefined, onRetry: OnRetry): Promise<void> {
-    return this.#move(async (expectedMoveCount) => {
+    return this.#move(async (expectedMoveCount, version) => {
       const entropy = this.dice.entropyFor(expectedMoveCount + 1);
-      const update = await this.calls.roll({ expectedMoveCount, entropy, faces }, onRetry);
+      const update = await this.calls.roll({ expectedMoveCount, entropy, faces }, version, onRetry);
       this.dice.confirm(expectedMoveCount + 1, entropy, update.moves.length);
       return update;
     });
   }
 
   takeBack(onRetry: OnRetry): Promise<void> {
-    return this.#move((expectedMoveCount) => this.calls.takeBack(expectedMoveCount, onRetry));
+    return this.#move((moveCount, version) => this.calls.takeBack(moveCount, version, onRetry));
+  }
+
+  answer(answer: string, onRetry: OnRetry): Promise<void> {
+    return this.#move((expectedMoveCount) =>
+      this.calls.answer({ expectedMoveCount, answer }, onRetry),
+    );
   }
 
   rollForAbsent(onRetry: OnRetry): Promise<void> {
@@ -167,15 +181,15 @@ export class LiveGame {
     for (const stop of this.#stops) stop();
   }
 
-  async #move(send: (expectedMoveCount: number) => Promise<GameUpdate>): Promise<void> {
+  async #move(send: (moveCount: number, version: number) => Promise<GameUpdate>): Promise<void> {
+    const { moveCount, version } = this.game.value;
     try {
-      this.accept(await send(this.game.value.moveCount));
+      this.accept(await send(moveCount, version));
     } catch (error) {
       const code = asApiError(error).problem?.code;
       if (code === "unauthorized") this.session.value = { ...this.session.value, seats: [] };
       if (code === "paused") return;
-      // The timer, or another device, moved the game on.
-      if (code !== "stale-state" && code !== "game-over") throw error;
+      if (!MOVED_ON.includes(code ?? "")) throw error;
       await this.catchUp();
     }
   }

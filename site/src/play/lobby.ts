@@ -93,7 +93,7 @@ export class Lobby {
   changeSetup(changes: Partial<GameChoices>): Promise<void> {
     return this.#change(async () => {
       const live = this.table.value?.live;
-      const isUnderWay = live?.game.value.status === "active" && live.game.value.moveCount > 0;
+      const isUnderWay = live?.game.value.status === "active" && live.hasBegun;
       const words = { question: t("play.startOver"), yes: t("play.newGame") };
       if (!isUnderWay || live.isAwaited || (await this.confirm(words))) await this.#start(changes);
     });

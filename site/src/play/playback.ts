@@ -1,17 +1,20 @@
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import type { Move as PlayedMove } from "../../../api/engine/game.ts";
 import { serverNow } from "../api/client.ts";
 import type { Move } from "../api/types.ts";
 import { sleep } from "../sleep.ts";
+import { Approaches } from "./approaches.ts";
 import type { LiveGame } from "./live-game.ts";
 import { options } from "./options.ts";
 import { lacksVoice } from "./speech.ts";
-import { MOST_SPOKEN_HOPS, NO_STAGE, THROW_MS } from "./stage.ts";
-import { moveInWords, textReachedBy, throwInWords } from "./words.ts";
+import { MOST_SPOKEN_HOPS, NO_STAGE, PAUSE_MS, THROW_MS } from "./stage.ts";
+import { createVerdicts } from "./verdict.ts";
+import { moveInWords, textReachedBy, throwInWords, verdictInWords } from "./words.ts";
 
-/** Time to read a plain move. It also outlasts a double tap. */
-const PAUSE_MS = 700;
 /** A surprise that the next move is about to replace gets time to be read out by a parent. */
 const READING_MS = { perCharacter: 35, most: 4900 };
+/** For those who only watch someone else's answer. */
+const VERDICT_MS = { least: 2000, perCharacter: 45, most: 8000 };
 /** Further behind than this, the page skips ahead. */
 const MOST_MOVES_TO_PLAY = 24;
 /** Or with this little left of the player's own time. */
@@ -32,9 +35,11 @@ export class Playback {
   readonly shown: Signal<number>;
   readonly state = computed(() => this.live.stateAfter(this.shown.value));
   /** The move that is being shown, if any, and what is being said of it. */
-  readonly showing = signal<{ move: Move; caption: Caption } | undefined>(undefined);
+  readonly showing = signal<{ move: PlayedMove; caption: Caption } | undefined>(undefined);
   /** All that there is to say of the move that has just been shown. */
   readonly told = signal<{ text: string } | undefined>(undefined);
+  readonly verdicts = createVerdicts(() => this.#isClosed || this.isInHurry);
+  readonly approaches: Approaches;
   stage = NO_STAGE;
   readonly #stop: () => void;
   #isClosed = false;
@@ -45,8 +50,11 @@ export class Playback {
     private readonly interlude: Interlude,
   ) {
     this.shown = signal(shown);
+    this.approaches = new Approaches(live, this.shown);
     this.#stop = effect(() => {
-      if (live.moves.value.length > this.shown.peek()) queueMicrotask(() => this.#playOn());
+      const isAhead = live.moves.value.length > this.shown.peek();
+      const { question } = live.game.value;
+      if (isAhead || question) queueMicrotask(() => this.#playOn());
     });
   }
 
@@ -64,6 +72,7 @@ export class Playback {
   close(): void {
     this.#isClosed = true;
     this.#stop();
+    this.approaches.close();
     this.stage = NO_STAGE;
   }
 
@@ -81,7 +90,40 @@ export class Playback {
         this.shown.value = move.seq;
       }
     }
-    this.showing.value = undefined;
+    const approach = this.#isClosed ? undefined : this.approaches.unshown;
+    if (approach) await this.#walkUpTo(approach).catch(console.error);
+    batch(() => {
+      if (approach) this.approaches.markShown(approach);
+      this.showing.value = undefined;
+    });
+    // It may have been answered meanwhile.
+    if (approach) await this.#playOn();
+  }
+
+  async #throw(roll: PlayedMove): Promise<void> {
+    const happened = throwInWords(this.live, roll);
+    this.showing.value = { move: roll, caption: { happened, next: "" } };
+    this.stage.sound("throw");
+    await Promise.all([this.speak(happened), sleep(this.stage.animator() ? THROW_MS : 0)]);
+  }
+
+  async #walkUpTo(approach: PlayedMove): Promise<void> {
+    await this.#throw(approach);
+    if (!this.isInHurry) await this.#walk(approach);
+    // So that the tap that rolled the die can never land on a choice.
+    await sleep(PAUSE_MS);
+  }
+
+  async #showVerdict(move: Move): Promise<void> {
+    const text = verdictInWords(move).join(" ").trim();
+    if (!text) return;
+    this.told.value = { text };
+    const { least, perCharacter, most } = VERDICT_MS;
+    const read = Promise.all([
+      this.speak(text),
+      sleep(Math.min(most, least + text.length * perCharacter)),
+    ]);
+    await this.verdicts.show(move, this.live.plays(move.seat) ? undefined : read);
   }
 
   async #play(move: Move): Promise<void> {
@@ -89,18 +131,20 @@ export class Playback {
       this.showing.value = { move, caption: { happened, next } };
     };
     const words = moveInWords(this.live, move);
+    const isApproached = this.approaches.wasShown(move);
     let remark = "";
     if (move.takesBack === null) {
       const thrown = throwInWords(this.live, move);
-      say(thrown);
-      this.stage.sound("throw");
-      await Promise.all([this.speak(thrown), sleep(this.stage.animator() ? THROW_MS : 0)]);
+      if (isApproached) say(thrown);
+      else await this.#throw(move);
+      await this.#showVerdict(move);
       remark = await this.interlude(move);
       say(thrown, remark);
       await this.speak(remark);
     } else say(words);
 
-    await this.#walk(move);
+    const hasWalked = isApproached && this.live.game.value.quiz?.ask === "jumps";
+    await this.#walk(hasWalked ? { ...move, from: move.to, path: [] } : move);
     const text = textReachedBy(this.live, move);
     batch(() => {
       this.shown.value = move.seq;
@@ -112,7 +156,7 @@ export class Playback {
     await this.speak(text);
   }
 
-  async #walk(move: Move): Promise<void> {
+  async #walk(move: PlayedMove): Promise<void> {
     const { path, jumps } = move;
     const isSpoken =
       options.readAloud.value && !lacksVoice.value && path.length <= MOST_SPOKEN_HOPS;
@@ -125,7 +169,7 @@ export class Playback {
       });
     }
     if (isSpoken) await this.speak(path.map((_, hop) => hop + 1).join(", "));
-    if (path.length > 0) this.stage.sound(jumps.at(-1)?.type ?? "hop");
+    if (path.length + jumps.length > 0) this.stage.sound(jumps.at(-1)?.type ?? "hop");
   }
 
   #pauseAfter(move: Move, words: string): number {

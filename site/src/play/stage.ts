@@ -1,7 +1,9 @@
 import type { JumpType } from "../../../api/engine/board.ts";
-import type { Move } from "../api/types.ts";
+import type { Move } from "../../../api/engine/game.ts";
 
 export const THROW_MS = 450;
+/** Time to read a plain move. It also outlasts a double tap. */
+export const PAUSE_MS = 700;
 export const MOST_SPOKEN_HOPS = 12;
 
 export type Sound = "throw" | "hop" | JumpType | "win";

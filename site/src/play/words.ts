@@ -1,8 +1,10 @@
 import { colorOf, MAX_TIMEOUTS } from "../../../api/engine/seats.ts";
 import { colorIn, narrate } from "../../../api/languages/narration.ts";
-import type { Move, Player } from "../api/types.ts";
+import type { Move, OpenQuestion, Player } from "../api/types.ts";
 import { t } from "../language.ts";
 import type { LiveGame } from "./live-game.ts";
+
+type Roll = Pick<Move, "seq" | "seat" | "faces">;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -33,23 +35,23 @@ export const namesIn = ({ game }: LiveGame) => namesToShow(game.value.players.ma
 export const nameOf = (live: LiveGame, seat: number | null) => namesIn(live)[seat ?? -1] ?? "";
 
 /** Whether the computer made this move, for someone who had left. */
-function isByStandIn({ game }: LiveGame, { seat, seq }: Move): boolean {
+function isByStandIn({ game }: LiveGame, { seat, seq }: Roll): boolean {
   return seq > (game.value.players[seat]?.leftAfter ?? seq);
 }
 
-const moverOf = (live: LiveGame, move: Move, name: string) =>
+const moverOf = (live: LiveGame, move: Roll, name: string) =>
   isByStandIn(live, move) ? t("play.standIn", { name }) : name;
 
-export const throwInWords = (live: LiveGame, move: Move) =>
+export const throwInWords = (live: LiveGame, move: Roll) =>
   t("play.status.rolled", {
     name: moverOf(live, move, nameOf(live, move.seat)),
     dice: move.faces.join(" + "),
   });
 
 export function moveInWords(live: LiveGame, move: Move, names = namesIn(live)): string {
-  const words = narrate(t, live.variant.rules, move, (seat) =>
-    seat === move.seat ? moverOf(live, move, names[seat] ?? "") : (names[seat] ?? ""),
-  );
+  const nameAt = (seat: number) =>
+    seat === move.seat ? moverOf(live, move, names[seat] ?? "") : (names[seat] ?? "");
+  const words = narrate(t, live.variant.rules, move, nameAt, live.game.value.quiz?.ask);
   if (move.timedOut) return `${t("play.status.timedOut")} ${words}`;
   const freed = live.moves.value[(move.takesBack ?? 0) - 1]?.captured ?? [];
   if (freed.length === 0) return words;
@@ -80,17 +82,33 @@ export function countingQuestion(live: LiveGame, { seat, from, faces }: Move): s
   });
 }
 
+/** For the ear. */
+export const questionInWords = ({ text, choices }: OpenQuestion) =>
+  choices ? `${text} ${t.eitherOf(choices)}` : text;
+
+/** How an answer went, what the solution is, and why. */
+export function verdictInWords({ answer, timedOut }: Move): string[] {
+  if (!answer?.solution) return [];
+  const miss = timedOut ? t("play.question.noAnswer") : t("play.question.wrong");
+  return [
+    answer.right ? t("play.question.right") : miss,
+    t("play.question.solution", { solution: isolated(answer.solution) }),
+    answer.explanation ?? "",
+  ];
+}
+
 /** What happens next, once every move has been shown. */
-export function promptFor(live: LiveGame, isMyRoll: boolean): string {
-  const { status, currentSeat, rematchId, dice } = live.game.value;
+export function promptFor(live: LiveGame, isMyTurn: boolean): string {
+  const { status, currentSeat, rematchId, dice, question } = live.game.value;
   if (status !== "active") {
     const stopped = status === "abandoned" && stopInWords(live);
     const parts = [stopped, resultInWords(live), rematchId && t("play.rematch.begun")];
     return parts.filter(Boolean).join(" ");
   }
   const name = nameOf(live, currentSeat);
+  if (question) return t(isMyTurn ? "play.question.yours" : "play.question.theirs", { name });
   const rollsAgain = live.standingRolls.value.at(-1)?.rollAgain;
-  if (!isMyRoll) {
+  if (!isMyTurn) {
     const wait = rollsAgain
       ? t("play.status.theirRollAgain", { name })
       : t("play.status.theirTurn", { name });

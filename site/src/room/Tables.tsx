@@ -33,7 +33,7 @@ export function RollForThem({ live, game }: { live: LiveRoom; game: Game }) {
       class="primary"
       onClick={() => live.trouble.attempt(() => live.rollForAbsent(game))}
     >
-      {t("room.rollFor", { name: playerName(live, player) })}
+      {t(game.question ? "play.away.skip" : "room.rollFor", { name: playerName(live, player) })}
     </button>
   );
 }
