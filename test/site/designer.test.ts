@@ -111,7 +111,7 @@ test("a list is placed in order or spread where pawns rest, and one that cannot 
 });
 
 test("sums keep off the finish and the jumps, and say what they would overwrite", () => {
-  const sums = sumsFor(SMALL);
+  const sums = sumsFor(SMALL, { operation: "add", least: 1, most: 2 });
   expect(sums.map(({ square }) => square)).toEqual([1, 3, 4, 5, 7]);
   const squares = [1, 2, 4].map((square) => ({ square, text: "Mine" }));
   expect(overwrittenBy(sums, { squares })).toBe(2);

@@ -4,6 +4,7 @@ import { confirm } from "../components/Confirm.tsx";
 import { Alert, Menu, Switch } from "../components/fields.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
+import { SumsForm } from "../quiz/SumsForm.tsx";
 import { useTyped } from "../use-typed.ts";
 import { withSquares } from "./draft.ts";
 import type { Editor } from "./editor.ts";
@@ -99,13 +100,11 @@ export function ManySquares({ editor }: { editor: Editor }) {
         <button type="button" onClick={() => fill(placedList(board, list, isSpread))}>
           {t("designer.list.fill")}
         </button>
-        <button type="button" onClick={() => fill(sumsFor(board))}>
-          {t("designer.list.sums")}
-        </button>
         <button type="button" onClick={clear}>
           {t("designer.list.clear")}
         </button>
       </div>
+      <SumsForm action={t("designer.list.sums")} onSubmit={(wish) => fill(sumsFor(board, wish))} />
       <Alert message={trouble} />
       <SquareTexts board={board} />
     </details>

@@ -1,6 +1,7 @@
 import { jumpsOf, MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
 import type { Board } from "../api/types.ts";
 import { t } from "../language.ts";
+import { makeSums, type SumsWish } from "../quiz/sums.ts";
 import type { Draft } from "./draft.ts";
 
 export type Texts = Board["squares"];
@@ -33,11 +34,11 @@ export function placedList(board: Board, list: string, isSpread: boolean): Texts
   return texts.map((text, index) => ({ square: squareOf(index), text }));
 }
 
-/** One wherever a pawn can rest, with answers up to 20. */
-export function sumsFor(board: Board): Texts {
-  const digit = () => 1 + Math.floor(Math.random() * 10);
-  const sum = (a: number, b: number) => (Math.random() < 0.6 ? `${a} + ${b}` : `${a + b} − ${b}`);
-  return restingSquares(board).map((square) => ({ square, text: sum(digit(), digit()) }));
+/** One wherever a pawn can rest. If there are too few, they come round again. */
+export function sumsFor(board: Board, wish: SumsWish): Texts {
+  const squares = restingSquares(board);
+  const sums = makeSums(wish, squares.length);
+  return squares.map((square, index) => ({ square, text: sums[index % sums.length]?.text }));
 }
 
 /** How many squares would lose what they say. */
