@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import type { Ask } from "../../../api/engine/asking.ts";
 import { DEFAULT_LANGUAGE } from "../../../api/languages/languages.ts";
 import type { paths } from "../generated/api.d.ts";
 import { t } from "../language.ts";
@@ -103,9 +104,13 @@ export const getPosition = (variantId: string, squares: number[]) =>
     }),
   );
 
-export const getOdds = (variantId: string, players: number) =>
+export const getOdds = (
+  variantId: string,
+  players: number,
+  asking?: { ask: Ask; accuracy?: string },
+) =>
   answerOf(
     api.GET("/v1/variants/{variantId}/odds", {
-      params: { path: { variantId }, query: { players } },
+      params: { path: { variantId }, query: { players, ...asking } },
     }),
   );

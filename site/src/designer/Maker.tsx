@@ -3,8 +3,10 @@ import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
 import { t } from "../language.ts";
+import { askChoices, Estimate } from "../quiz/Planning.tsx";
+import { rulesOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { lossesIn, makeBoard } from "./making.ts";
+import { lossesIn, makeBoard, oddsWithQuestions } from "./making.ts";
 
 const BUTTON_LABELS = {
   new: "designer.maker.make",
@@ -16,6 +18,8 @@ export function Maker({ editor }: { editor: Editor }) {
   const [stage, setStage] = useState<"new" | "making" | "made">("new");
   const [trouble, setTrouble] = useState("");
   const { players, turnSeconds, wish } = editor;
+  const ask = editor.ask.value;
+  const [board, rules] = [editor.board.value, rulesOf(editor.draft.value)];
 
   async function make({ size, minutes }: Record<string, string>) {
     wish.value = { size: Number(size), minutes: Number(minutes) };
@@ -27,6 +31,7 @@ export function Maker({ editor }: { editor: Editor }) {
       ...wish.value,
       players: players.value,
       turnSeconds: turnSeconds.value,
+      ask: ask || undefined,
     });
     setStage(refusal ? "new" : "made");
     setTrouble(refusal);
@@ -74,10 +79,27 @@ export function Maker({ editor }: { editor: Editor }) {
           }}
         />
       </div>
+      <Menu
+        label={t("plan.ask")}
+        value={ask}
+        choices={[["", t("plan.noQuiz")], ...askChoices()]}
+        onChange={(wanted) => {
+          editor.ask.value = wanted;
+          setStage("new");
+        }}
+      />
       <button type="submit" class="primary" aria-live="polite">
         {t(BUTTON_LABELS[stage])}
       </button>
       <Alert message={trouble} />
+      {ask && stage === "made" && (
+        <Estimate
+          about={JSON.stringify([board.size, board.ladders, board.snakes, rules, players.value])}
+          ask={ask}
+          load={() => oddsWithQuestions(board, rules, players.value, ask)}
+          turnSeconds={turnSeconds.value}
+        />
+      )}
     </Form>
   );
 }

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
+import type { Ask } from "../../../api/engine/asking.ts";
 import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
 import { keepBoard } from "../boards/my-boards.ts";
@@ -54,6 +55,7 @@ export class Editor {
   readonly isOutline = rememberedSignal("snakes-and-ladders.outline", false);
   /** What "Make me a board" was last asked for. */
   readonly wish = rememberedSignal("snakes-and-ladders.wish", { size: 30, minutes: 10 });
+  readonly ask = rememberedSignal<Ask | "">("snakes-and-ladders.ask", "");
   /** An unsaved design that another board has just taken the place of. */
   readonly replaced = signal<Draft | undefined>(undefined);
   readonly tool = signal<"jumps" | "squares">("jumps");

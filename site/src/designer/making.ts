@@ -1,7 +1,10 @@
+import type { Ask } from "../../../api/engine/asking.ts";
 import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { Board, Rules } from "../api/types.ts";
+import { ANSWER_SECONDS } from "../components/pace.ts";
 import { t } from "../language.ts";
+import { lessonLength, questionsATurn } from "../quiz/lesson-length.ts";
 import { columnsForFullRows, type Draft, rulesOf, withBoard } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { DESIGN_TROUBLE, worded } from "./refusals.ts";
@@ -24,7 +27,17 @@ export interface Wish {
   players: number;
   minutes: number;
   turnSeconds: number;
+  /** When questions will be asked, if they will. */
+  ask?: Ask;
 }
+
+/** A first guess at the questions in a turn. */
+const USUAL_QUESTIONS = { jumps: 1 / 6, rolls: 1 };
+/** How far from the wish a board with questions may come before it is made once more. */
+const TOLERANCE = 0.05;
+
+export const oddsWithQuestions = (board: Board, rules: Rules, players: number, ask: Ask) =>
+  answerOf(api.POST("/v1/odds", { body: { board, rules, players, ask } }));
 
 /** What a board made to order would not keep, in words. Empty if it would keep everything. */
 export function lossesIn({ squares }: Draft, size: number): string {
@@ -40,15 +53,15 @@ export function lossesIn({ squares }: Draft, size: number): string {
 /** A board, or why there can be none. */
 async function orderBoard(
   rules: Rules,
-  { size, players, minutes, turnSeconds }: Wish,
+  { size, players, minutes, turnSeconds, ask }: Wish,
 ): Promise<Board | string> {
   // The last round stops at the winner, who sits about halfway round.
   const rounds = Math.min(
     2000,
     Math.max(1, ((minutes * 60) / turnSeconds - (players + 1) / 2) / players + 1),
   );
-  const order = { size, columns: columnsForFullRows(size), players, rounds, rules };
-  const ask = (mix: number[] = []) => {
+  const order = { size, columns: columnsForFullRows(size), players, rounds, rules, ask };
+  const generate = (mix: number[] = []) => {
     const [ladders, snakes] = mix.map((share) =>
       Math.max(1, Math.round(Math.round(size / 12) * share)),
     );
@@ -56,15 +69,27 @@ async function orderBoard(
       asApiError,
     );
   };
-  const first = await ask();
+  const first = await generate();
   let made = first;
   for (const mix of (first instanceof ApiError && MIXES[first.faults[0]?.reason ?? ""]) || [])
-    if (made instanceof ApiError) made = await ask(mix);
+    if (made instanceof ApiError) made = await generate(mix);
   if (made instanceof ApiError) {
     const error = first instanceof ApiError && !made.isRetryable ? first : made;
     return worded(error.problem?.errors ?? [])[0]?.detail ?? explain(error, DESIGN_TROUBLE);
   }
   return made.board;
+}
+
+/** Answering makes a turn longer, by how much depends on the board. */
+async function orderWithQuestions(rules: Rules, wish: Wish, ask: Ask): Promise<Board | string> {
+  const orderFor = (questions: number) =>
+    orderBoard(rules, { ...wish, turnSeconds: wish.turnSeconds + questions * ANSWER_SECONDS });
+  const first = await orderFor(USUAL_QUESTIONS[ask]);
+  if (typeof first === "string") return first;
+  const odds = await oddsWithQuestions(first, rules, wish.players, ask).catch(asApiError);
+  if (odds instanceof ApiError) return first;
+  const miss = Math.abs(lessonLength(odds, wish).minutes / wish.minutes - 1);
+  return miss <= TOLERANCE ? first : orderFor(questionsATurn(odds.solo));
 }
 
 /**
@@ -73,7 +98,9 @@ async function orderBoard(
  */
 export async function makeBoard(editor: Editor, wish: Wish): Promise<string> {
   const rules = rulesOf(editor.draft.value);
-  const board = await orderBoard(rules, wish);
+  const board = await (wish.ask
+    ? orderWithQuestions(rules, wish, wish.ask)
+    : orderBoard(rules, wish));
   const draft = editor.draft.value;
   if (JSON.stringify(rulesOf(draft)) !== JSON.stringify(rules)) return makeBoard(editor, wish);
   if (typeof board === "string") return board;

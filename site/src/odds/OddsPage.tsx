@@ -10,6 +10,7 @@ import { decimal, percent } from "../views/format.ts";
 import { HeatMap, JumpRanking, Shortest } from "./BoardFigures.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Explorer } from "./explorer.ts";
+import { Knowing } from "./Knowing.tsx";
 import { type Question, questionIn, searchFor } from "./question.ts";
 import { RealGames } from "./RealGames.tsx";
 import type { Report } from "./report.ts";
@@ -133,6 +134,11 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
             <h2>{t("odds.heatMapHeading")}</h2>
             <HeatMap report={report} />
           </section>
+        </div>
+
+        <div class="needs-script">
+          <h2>{t("odds.knowingHeading")}</h2>
+          <Knowing variant={variant} />
         </div>
 
         <h2>{t("odds.lonePawn")}</h2>

@@ -10,7 +10,7 @@ import { askedVariant, pageAt } from "../views/links.ts";
 import { Lobby } from "./lobby.ts";
 import { Players } from "./Players.tsx";
 import { Deletion, Invitations, NewGame, Unfinished } from "./Settings.tsx";
-import { linkedSession, savedGames, tabSession, watchLink } from "./session.ts";
+import { linkedQuiz, linkedSession, savedGames, tabSession, watchLink } from "./session.ts";
 import { Table } from "./Table.tsx";
 
 export function Play({ builtIn }: { builtIn: VariantName[] }) {
@@ -43,7 +43,8 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
     setHasArrived(false);
     if (await returnToTable()) return;
     const players = Number(new URLSearchParams(location.search).get("players"));
-    await lobby.resume(linkedSession(location.hash), askedVariant(), players || undefined);
+    const { hash } = location;
+    await lobby.resume(linkedSession(hash), askedVariant(), players || undefined, linkedQuiz(hash));
     setHasArrived(!lobby.trouble.mayRetry.value);
   }
   useEffect(() => {
@@ -64,7 +65,7 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
   const openNewRoom = () =>
     lobby.trouble.attempt(async () => {
       if (table && (await lobby.mayGo()))
-        location.assign(roomLink("room", await openRoom(table.live.variant.id)));
+        location.assign(roomLink("room", await openRoom(table.live.variant.id, lobby.setup.quiz)));
     });
 
   if (!table || !session) {

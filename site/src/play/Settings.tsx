@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { colorIn } from "../../../api/languages/narration.ts";
 import type { Trouble } from "../api/trouble.ts";
 import type { VariantName } from "../api/types.ts";
@@ -7,6 +8,7 @@ import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import type { RoomPass } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
+import { useLazy } from "../use-lazy.ts";
 import { forAnyone, pageAt } from "../views/links.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
@@ -51,15 +53,33 @@ export function NewGame({
   live: LiveGame;
   builtIn: VariantName[];
 }) {
-  const { hasRealDice, finish } = lobby.setup;
+  const { hasRealDice, finish, players, quiz } = lobby.setup;
+  const [isOpen, setIsOpen] = useState(quiz !== undefined);
+  const QuizChoice = useLazy(() => import("../quiz/Planning.tsx"), isOpen)?.QuizChoice;
   return (
-    <details class="panel">
+    <details
+      class="panel"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
+    >
       <summary>{t("play.setup.heading")}</summary>
       <BoardMenu
         builtIn={builtIn}
         chosen={live.variant}
         onChange={({ id }) => lobby.changeSetup({ variant: id })}
       />
+      {QuizChoice && (
+        <QuizChoice
+          inUse={quiz && live.game.value.quiz}
+          variantId={live.variant.id}
+          players={players}
+          people={live.game.value.players.filter(({ type }) => type === "human").length}
+          finish={finish}
+          onChange={(chosen) =>
+            lobby.changeSetup({ quiz: chosen && { ...chosen, id: chosen.id ?? quiz?.id ?? "" } })
+          }
+        />
+      )}
       <div>
         <Switch
           label={t("play.setup.realDice")}

@@ -14,13 +14,14 @@ export interface GameChoices {
   players: number;
   hasRealDice: boolean;
   finish: Game["finish"];
+  quiz?: Session["quiz"];
 }
 
 /** Told that an answer is overdue, and that the call is being made again. */
 export type OnRetry = () => void;
 
 export async function createSession(setup: GameChoices, entrants: Entrant[]): Promise<Session> {
-  const { variant, hasRealDice, finish } = setup;
+  const { variant, hasRealDice, finish, quiz } = setup;
   const players = entrants
     .slice(0, setup.players)
     .map(({ name, isComputer, headStart: start }) =>
@@ -29,10 +30,10 @@ export async function createSession(setup: GameChoices, entrants: Entrant[]): Pr
         : { name: name.trim() || undefined, start },
     );
   const dice = { mode: hasRealDice ? "manual" : "fair" } as const;
-  const body = { variant, finish, players, dice };
+  const body = { variant, finish, players, dice, quiz };
   const { game, tokens } = await answerOf(api.POST("/v1/games", { body }));
   const seats = game.players.filter(({ type }) => type === "human").map(({ seat }) => seat);
-  return { gameId: game.id, token: tokens.host, isHost: true, seats, invitations: {} };
+  return { gameId: game.id, token: tokens.host, isHost: true, seats, invitations: {}, quiz };
 }
 
 async function withRetries<T>(attempt: () => Promise<T>, onRetry: OnRetry): Promise<T> {

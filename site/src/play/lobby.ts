@@ -59,9 +59,10 @@ export class Lobby {
     if (!live)
       return { variant: this.defaultVariant, players: 2, hasRealDice: false, finish: "first" };
     const { variant, players, dice, finish } = live.game.value;
-    const isEveryoneHere = live.session.value.seats.length === players.length;
+    const { seats, quiz } = live.session.value;
+    const isEveryoneHere = seats.length === players.length;
     const hasRealDice = dice.mode === "manual" && isEveryoneHere;
-    return { variant, players: Math.max(2, players.length), hasRealDice, finish };
+    return { variant, players: Math.max(2, players.length), hasRealDice, finish, quiz };
   }
 
   /** Kept at each key, since a tap on a phone's button does not end the typing. */
@@ -71,12 +72,13 @@ export class Lobby {
   }
 
   /** Opens the game that a link names, else the one that was being played, else a new one. */
-  resume(linked?: Session, variant?: string, players?: number): Promise<void> {
+  resume(linked?: Session, variant?: string, players?: number, quizId?: string): Promise<void> {
     return this.#change(async () => {
       // Whatever this tab was playing goes on the list first, even if 1.0 began it.
       const own = tabSession();
       if (!this.table.value) await this.#carryOn(linked ? own : currentSession());
       if (linked) return this.#follow(linked, own);
+      if (quizId) return this.#start({ quiz: { ...this.setup.quiz, id: quizId } });
       if (variant) await getVariant(variant);
       const current = this.table.value?.live.variant.id;
       const count = Math.max(2, players ?? this.setup.players);

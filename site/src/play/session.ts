@@ -1,3 +1,4 @@
+import type { Ask } from "../../../api/engine/asking.ts";
 import type { Game, Variant } from "../api/types.ts";
 import { collection, remembered } from "../storage.ts";
 import { upgradeSavedGame } from "../upgrade.ts";
@@ -12,6 +13,8 @@ export interface Session {
   seats: number[];
   /** The tokens of invited seats, so that a link can be shown again. */
   invitations: Record<number, string>;
+  /** The game does not tell its quiz's id, which the next game here will need. */
+  quiz?: { id: string; ask?: Ask };
 }
 
 export interface SavedGame {
@@ -63,9 +66,14 @@ export function linkedSession(hash: string): Session | undefined {
   };
 }
 
+export const linkedQuiz = (hash: string) =>
+  new URLSearchParams(hash.slice(1)).get("quiz") || undefined;
+
 // A fragment is never sent to a server, so no log can hold the token.
 const linkWith = (fragment: Record<string, string>) =>
   `${pageAt("play/")}#${new URLSearchParams(fragment)}`;
+
+export const quizGameLink = (quiz: string) => linkWith({ quiz });
 
 export const watchLink = (game: string) => linkWith({ game });
 

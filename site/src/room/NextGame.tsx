@@ -6,6 +6,7 @@ import { confirm } from "../components/Confirm.tsx";
 import { BoardMenu, Form, Menu, NameBox, Switch } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
+import { QuizChoice } from "../quiz/Planning.tsx";
 import type { Dealing } from "./dealing.ts";
 import { DealButton, PauseButton, StopButton } from "./HostControls.tsx";
 import type { LiveRoom } from "./live-room.ts";
@@ -95,6 +96,13 @@ export function NextGame({ live, room, dealing, builtIn }: Props) {
           />
         )}
       </div>
+      <QuizChoice
+        inUse={room.defaults.quiz}
+        variantId={variant}
+        players={dealing.largestTable}
+        finish={finish}
+        onChange={(quiz) => set({ quiz })}
+      />
       <div>
         <Switch
           label={t("room.forPlaces")}

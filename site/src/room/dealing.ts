@@ -7,6 +7,8 @@ import type { LiveRoom } from "./live-room.ts";
 const SETTLE_MS = 1000;
 /** A family or a few friends want to play together. */
 export const MOST_AT_ONE_TABLE = 6;
+/** What the API deals to, if it is not told. */
+const USUAL_TABLE_SIZE = 4;
 
 /** Who the next deal seats, and the deal itself. Everything else about it is the room's to say. */
 export class Dealing {
@@ -31,6 +33,15 @@ export class Dealing {
   );
 
   constructor(private readonly live: LiveRoom) {}
+
+  /** If everyone were dealt. Before anyone has joined, a full one. */
+  get largestTable(): number {
+    const room = this.live.room.value;
+    const count = room?.members.filter(({ sitsOut }) => !sitsOut).length ?? 0;
+    const size = room?.defaults.tableSize ?? USUAL_TABLE_SIZE;
+    if (!room || count < 2) return size;
+    return Math.ceil(count / Math.ceil(count / (unchosenTableSize(room) ?? size)));
+  }
 
   async sitOut(members: Member[], sitsOut: boolean): Promise<void> {
     await Promise.all(members.map(({ id }) => this.live.changeMember(id, { sitsOut })));

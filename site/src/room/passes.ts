@@ -73,9 +73,10 @@ export const usualDefaults = (variant: string): RoomDefaults => ({
 /** A room that was never named has the game's name, which each reader sees in their own language. */
 export const roomName = (name: string) => (name === "Snakes and Ladders" ? t("common.game") : name);
 
-export async function openRoom(variant: string): Promise<string> {
+export async function openRoom(variant: string, quiz?: RoomDefaults["quiz"]): Promise<string> {
   const { room, token } = await answerOf(api.POST("/v1/rooms", { body: {} }));
   const { id: roomId, name, createdAt } = room;
-  keepPass({ roomId, name, createdAt, host: { token, defaults: usualDefaults(variant) } });
+  const defaults = { ...usualDefaults(variant), quiz };
+  keepPass({ roomId, name, createdAt, host: { token, defaults } });
   return roomId;
 }
