@@ -41,6 +41,7 @@ export default defineConfig({
         { label: "Join a room", link: "/join/" },
         { label: "Rules", slug: "rules" },
         "together",
+        { label: "Quizzes", link: "/quiz/" },
         "privacy",
         { label: "Odds", link: "/odds/" },
         { label: "Designer", link: "/designer/" },

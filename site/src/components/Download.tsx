@@ -7,13 +7,15 @@ export function download(fileName: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+export function downloadCsv(name: string, rows: Cell[][]): void {
+  const text = csvOf(rows);
+  // Excel reads a file as UTF-8 only if it starts with this mark.
+  const mark = /\P{ASCII}/u.test(text) ? "\ufeff" : "";
+  download(`${name}.csv`, new Blob([mark, text], { type: "text/csv" }));
+}
+
 export function CsvButton(props: { name: string; label: string; rows(): Cell[][] }) {
-  const save = () => {
-    const text = csvOf(props.rows());
-    // Excel reads a file as UTF-8 only if it starts with this mark.
-    const mark = /\P{ASCII}/u.test(text) ? "\ufeff" : "";
-    download(`${props.name}.csv`, new Blob([mark, text], { type: "text/csv" }));
-  };
+  const save = () => downloadCsv(props.name, props.rows());
   return (
     <button type="button" class="as-link" onClick={save}>
       {t("common.asCsv", { label: props.label })}

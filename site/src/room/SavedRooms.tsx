@@ -9,8 +9,14 @@ const dayOf = (time: string) =>
     minute: "numeric",
   });
 
-/** Rooms that this browser can go back to. */
-export function SavedRooms({ passes }: { passes: RoomPass[] }) {
+/** Rooms that this browser can go back to. With `onChoose`, going there is left to it. */
+export function SavedRooms(props: { passes: RoomPass[]; onChoose?(pass: RoomPass): void }) {
+  const { passes, onChoose } = props;
+  function choose(pass: RoomPass, click: Event) {
+    if (!onChoose) return keepPass(pass);
+    click.preventDefault();
+    onChoose(pass);
+  }
   return (
     <ul class="entries">
       {passes.map((pass) => (
@@ -26,7 +32,7 @@ export function SavedRooms({ passes }: { passes: RoomPass[] }) {
           <a
             class="button primary"
             href={roomLink("room", pass.roomId)}
-            onClick={() => keepPass(pass)}
+            onClick={(click) => choose(pass, click)}
           >
             <span>
               {pass.host

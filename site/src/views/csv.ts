@@ -8,11 +8,16 @@ const hasDecimalComma = () =>
 
 export const separatorQuery = () => (hasDecimalComma() ? { separator: "semicolon" as const } : {});
 
-/** Only for numbers and our own words. The first row is the heading. */
+/** A spreadsheet would run it as a formula. An apostrophe says that it is text. */
+const looksLikeFormula = (cell: string) =>
+  /^'*[=+\-@]/.test(cell) && !/^-\d+([.,]\d+)?$/.test(cell);
+
+/** The first row is the heading. */
 export function csvOf(rows: Cell[][], isSemicolon = hasDecimalComma()): string {
   function written(cell: Cell = ""): string {
     if (typeof cell === "number") return String(cell).replace(".", isSemicolon ? "," : ".");
-    return /[",;\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+    const text = looksLikeFormula(cell) ? `'${cell}` : cell;
+    return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   }
   return rows.map((row) => `${row.map(written).join(isSemicolon ? ";" : ",")}\r\n`).join("");
 }

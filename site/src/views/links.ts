@@ -3,7 +3,7 @@ import { t } from "../language.ts";
 
 /** The pages that every language has. The rest are in English only. */
 const TRANSLATED =
-  /^((rules|together|privacy|play|join|room|wall|results|designer|odds|embed|my-boards)\/|boards\/.|$)/;
+  /^((rules|together|privacy|play|join|room|wall|results|designer|quiz|odds|embed|my-boards)\/|boards\/.|$)/;
 
 const root = () => `${import.meta.env.BASE_URL.replace(/\/$/, "")}/`;
 
