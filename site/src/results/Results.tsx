@@ -12,6 +12,7 @@ import { InRoom } from "../room/InRoom.tsx";
 import type { LiveRoom } from "../room/live-room.ts";
 import { roomLink, roomName } from "../room/passes.ts";
 import { decimal, ordinal } from "../views/format.ts";
+import { Answers, useAnswerReport } from "./Answers.tsx";
 import { lengthBands, type Tally, usualRange } from "./chance.ts";
 import "./results.css";
 
@@ -37,6 +38,8 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
   const [latest] = useState<{ groups?: RoomGroup[] }>({});
   latest.groups = answer?.groups ?? latest.groups;
   const { groups } = latest;
+  const { report, error: reportError } = useAnswerReport(live);
+  const failure = error ?? reportError;
   const nameOf = (...parts: string[]) => fileName(roomName(room.name), ...parts, dayOf(Date.now()));
   const saveGames = () =>
     live.trouble.attempt(async () =>
@@ -66,12 +69,13 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
       <Paused room={room} />
       <Alert
         message={
-          live.trouble.message.value || live.outage.value || (error ? explain(error, {}) : "")
+          live.trouble.message.value || live.outage.value || (failure ? explain(failure, {}) : "")
         }
       />
-      {groups?.length === 0 && (
+      {report && <Answers live={live} report={report} fileName={nameOf("answers")} />}
+      {groups?.length === 0 && !report && (
         <p class="panel" role="status">
-          {t("results.noneYet")}
+          {t(room.defaults.quiz ? "results.answers.noneYet" : "results.noneYet")}
         </p>
       )}
       {groups && groups.length > 0 && (

@@ -16,6 +16,13 @@ export function roomCallsFor(pass: RoomPass) {
     change: (body: RoomChange) => answerOf(api.PATCH("/v1/rooms/{roomId}", { ...signed, body })),
     delete: () => answerOf(api.DELETE("/v1/rooms/{roomId}", signed)),
     stats: () => answerOf(api.GET("/v1/rooms/{roomId}/stats", signed)),
+    answers: () => answerOf(api.GET("/v1/rooms/{roomId}/answers", signed)),
+    answersCsv() {
+      const params = { path: { roomId }, query: separatorQuery() };
+      return answerOf(
+        api.GET("/v1/rooms/{roomId}/answers.csv", { params, headers, parseAs: "blob" }),
+      );
+    },
     resultsCsv() {
       const params = { path: { roomId }, query: { ...languageQuery(), ...separatorQuery() } };
       return answerOf(
