@@ -23,7 +23,8 @@ export type Problem = Schemas["Problem"];
 export type Question = Schemas["Question"];
 export type Room = Schemas["Room"];
 export type RoomChange = Schemas["RoomChange"];
-export type RoomDefaults = Schemas["RoomDefaults"];
+/** As they are sent. */
+export type RoomDefaults = NonNullable<RoomChange["defaults"]>;
 export type RoomGroup = Schemas["RoomStats"]["groups"][number];
 export type RoomUpdate = Schemas["RoomUpdate"];
 export type { Rules };

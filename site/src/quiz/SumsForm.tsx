@@ -39,7 +39,7 @@ export function SumsForm({ action, onSubmit, children }: Props) {
         label={t("sums.kind")}
         value={operation}
         choices={OPERATIONS.map((each) => [each, t(`sums.kind.${each}`)])}
-        onChange={setOperation}
+        onChange={(chosen) => setOperation(chosen)}
       />
       {number("least", t(isTable ? "sums.firstTable" : "sums.smallest"), 1)}
       {number("most", t(isTable ? "sums.lastTable" : "sums.largest"), 10)}

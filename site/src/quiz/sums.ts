@@ -32,9 +32,11 @@ export function makeSums({ operation, least, most }: SumsWish, count: number): Q
   const sums = new Map<string, Question>();
   for (let tries = 0; sums.size < count && tries < count * TRIES_EACH; tries++) {
     const second = isTable ? between(1, TABLE_LENGTH) : between(least, most);
-    const [a, b, answer] = TERMS[operation](between(least, most), second).map(String);
+    const [a = "", b = "", answer = ""] = TERMS[operation](between(least, most), second).map(
+      String,
+    );
     const text = t(`sums.written.${operation}`, { a, b });
-    sums.set(text, { text, answers: [answer ?? ""] });
+    sums.set(text, { text, answers: [answer] });
   }
   return [...sums.values()];
 }
