@@ -27,7 +27,9 @@ export async function sheetsOf(file: Blob): Promise<Sheet[] | string> {
   /** As its cell shows it: 50% is stored as 0.5, and 1/3 as 0.333… */
   function shown(value: unknown, format = "General"): string {
     if (value === null || typeof value === "string") return value ?? "";
-    if (!/^(General|@)$/i.test(format)) return formatValue(value, format).trim();
+    // Nobody types the comma in 1,000, and half the world would read it as a decimal one.
+    const ungrouped = format.replaceAll("#,##", "#");
+    if (!/^(General|@)$/i.test(format)) return formatValue(value, ungrouped).trim();
     return String(typeof value === "number" ? Number(value.toPrecision(DIGITS_SHOWN)) : value);
   }
   const filled = workbook.sheets
