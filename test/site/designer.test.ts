@@ -11,7 +11,8 @@ const { Editor } = await import("../../site/src/designer/editor.ts");
 const { columnsForFullRows, withImport, withSquares } = await import(
   "../../site/src/designer/draft.ts"
 );
-const { makeBoard } = await import("../../site/src/designer/making.ts");
+const { makeBoard, oddsWithQuestions } = await import("../../site/src/designer/making.ts");
+const { lessonLength } = await import("../../site/src/quiz/lesson-length.ts");
 const { pageLayoutOf } = await import("../../site/src/designer/page-layout.ts");
 const { carriedOver, overwrittenBy, placedList, sumsFor } = await import(
   "../../site/src/designer/texts.ts"
@@ -188,3 +189,13 @@ test("on paper, a text is listed if it would be cut short or hide a jump", () =>
   expect(drawn.squares.map((special) => special.text)).toEqual(["7 × 8", "?", text, "?"]);
   expect([listed.map(({ square }) => square), hasSecondPage]).toEqual([[11, 16], false]);
 });
+
+test.each(["jumps", "rolls"])(
+  "a board is made for its minutes with questions at %s",
+  async (ask) => {
+    const editor = visit();
+    expect(await makeBoard(editor, { ...WISH, size: 100, minutes: 30, ask })).toBe("");
+    const odds = await oddsWithQuestions(editor.board.value, {}, WISH.players, ask);
+    expect(Math.abs(lessonLength(odds, WISH).minutes - 30)).toBeLessThan(4);
+  },
+);

@@ -10,6 +10,8 @@ import type { Verdict } from "./verdict.ts";
 import { verdictInWords } from "./words.ts";
 import "./question.css";
 
+/** Up to this many characters, a question has room to be larger still. */
+const SHORT_QUESTION = 40;
 const DIGITS = [..."1234567890"];
 
 /** The open question, and then how its answer went. */
@@ -54,7 +56,7 @@ function Asked({ isMine, ...answering }: Answering & { isMine: boolean }) {
   const card = useFocus(isMine);
   return (
     <section id="asked" class="question across" aria-labelledby="wording" tabIndex={-1} ref={card}>
-      <h2 id="wording" dir="auto">
+      <h2 id="wording" dir="auto" data-short={question.text.length <= SHORT_QUESTION}>
         {question.text}
       </h2>
       {question.choices && (

@@ -73,11 +73,7 @@ export function Actions({ editor, trouble, usualVariant }: Props) {
       )}
       <div aria-live="polite">
         {editor.savedId && (
-          <ShareLink
-            label={t("quiz.link")}
-            path={`${pageAt("quiz/")}#${editor.savedId}`}
-            isSecret
-          />
+          <ShareLink label={t("quiz.link")} path={`${pageAt("quiz/")}#${editor.savedId}`} />
         )}
       </div>
     </>
