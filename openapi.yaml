@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Snakes and Ladders API
-  version: 1.1.0
+  version: 1.2.0
   description: |-
     Play Snakes and Ladders over HTTP, on any board, and get its exact odds.
 
@@ -9295,7 +9295,7 @@ paths:
             application/json:
               example:
                 status: ok
-                version: 1.1.0
+                version: 1.2.0
               schema:
                 type: object
                 properties:
