@@ -15,7 +15,7 @@ test("with real dice, a reload focuses the dice, a quick double counts, and the 
     rules: { diceCount: 2, overshoot: "win" },
   });
   const page = await open(`/play/?variant=${variant}`, { realTime: true, reducedMotion: "reduce" });
-  await page.getByText("Change the board or the dice").click();
+  await page.getByText("Change the board, the dice or the quiz").click();
   await page.getByLabel("Real dice, with no computer players").click();
   await buttonIn(page, "2").dblclick();
   await textOf(statusOf(page)).toContain("Red rolled 2 + 2");
@@ -28,7 +28,7 @@ test("with real dice, a reload focuses the dice, a quick double counts, and the 
 
 test("on a desktop, a new game brings the die into view", async () => {
   const page = await open("/play/", { viewport: { width: 1280, height: 600 } });
-  await page.getByText("Change the board or the dice").click();
+  await page.getByText("Change the board, the dice or the quiz").click();
   await page.getByRole("combobox", { name: "Board" }).selectOption("classic");
   await waitForTurn(page);
   await expect.poll(async () => (await dieOf(page).boundingBox()).y).toBeGreaterThanOrEqual(0);

@@ -87,3 +87,11 @@ test("Undo withdraws a question, as often as the same face is entered", async ()
     expect(table.question.text).toBe(text);
   }
 });
+
+test("a move that has arrived but is not yet shown does not redraw the pawns", async () => {
+  const { table } = await askedAfter(3);
+  const before = drawnAt(table);
+  await table.answer("no idea");
+  await verdictAt(table);
+  expect(drawnAt(table)).toBe(before);
+});

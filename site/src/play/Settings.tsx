@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { colorIn } from "../../../api/languages/narration.ts";
 import type { Trouble } from "../api/trouble.ts";
 import type { VariantName } from "../api/types.ts";
@@ -54,7 +54,8 @@ export function NewGame({
   builtIn: VariantName[];
 }) {
   const { hasRealDice, finish, players, quiz } = lobby.setup;
-  const [isOpen, setIsOpen] = useState(quiz !== undefined);
+  const [isOpen, setIsOpen] = useState(false);
+  useEffect(() => quiz && setIsOpen(true), [quiz?.id]);
   const QuizChoice = useLazy(() => import("../quiz/Planning.tsx"), isOpen)?.QuizChoice;
   return (
     <details

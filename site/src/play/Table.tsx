@@ -37,7 +37,7 @@ interface Props {
 
 export function Table({ table, label, trouble, outage = "", ending, children }: Props) {
   const { live } = table;
-  const { id, deadline, dice } = live.game.value;
+  const { id, deadline, dice, quiz } = live.game.value;
   const lost = live.outage.value;
   const ownOutage =
     lost && (lost.isRetryable ? t("common.reconnecting") : explain(lost, GAME_TROUBLE));
@@ -86,6 +86,7 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
         {children}
         <details class="panel">
           <summary>{t("play.rules")}</summary>
+          {quiz && <p>{t(`plan.rule.${quiz.ask}`)}</p>}
           <RulesList {...live.variant} />
           <SquareTexts board={live.variant.board} />
         </details>

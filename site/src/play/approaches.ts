@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Move, play } from "../../../api/engine/game.ts";
+import { type GameState, type Move, play } from "../../../api/engine/game.ts";
 import type { LiveGame } from "./live-game.ts";
 
 type Roll = Pick<Move, "seq" | "faces">;
@@ -16,7 +16,7 @@ export class Approaches {
   readonly #open = computed((): Move | undefined => {
     const { question, quiz, moveCount } = this.live.game.value;
     if (!question || moveCount !== this.movesShown.value) return undefined;
-    const { move } = play(this.live.course, this.live.stateAfter(moveCount), question.faces);
+    const { move } = play(this.live.course, this.state.value, question.faces);
     const path = quiz?.ask === "jumps" ? move.path : [];
     const to = path.at(-1) ?? move.from;
     return { ...move, path, to, jumps: [], captured: [], skipped: [], effect: null };
@@ -29,18 +29,17 @@ export class Approaches {
 
   /** Where the pawns are drawn. */
   readonly positions = computed(() => {
-    const shown = this.movesShown.value;
     const waiting = this.#lastShown.value;
-    return this.live
-      .stateAfter(shown)
-      .positions.map((square, seat) =>
-        waiting?.seat === seat && waiting.seq === shown + 1 ? waiting.to : square,
-      );
+    const isWaiting = waiting?.seq === this.movesShown.value + 1;
+    return this.state.value.positions.map((square, seat) =>
+      isWaiting && waiting.seat === seat ? waiting.to : square,
+    );
   });
 
   constructor(
     private readonly live: LiveGame,
     private readonly movesShown: ReadonlySignal<number>,
+    private readonly state: ReadonlySignal<GameState>,
   ) {
     // After a reload, the question is there at once.
     this.#lastShown.value = this.#open.value;

@@ -50,7 +50,7 @@ export class Playback {
     private readonly interlude: Interlude,
   ) {
     this.shown = signal(shown);
-    this.approaches = new Approaches(live, this.shown);
+    this.approaches = new Approaches(live, this.shown, this.state);
     this.#stop = effect(() => {
       const isAhead = live.moves.value.length > this.shown.peek();
       const { question } = live.game.value;
