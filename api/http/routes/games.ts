@@ -7,7 +7,8 @@ import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING, respond } from "../respond.ts";
-import { CreatedGame, Game, GameParams, GameRequest, GameUpdate } from "../schemas/games.ts";
+import { GameRequest } from "../schemas/game-requests.ts";
+import { CreatedGame, Game, GameParams, GameUpdate } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
 
 export const gameRoutes = ({ context }: Services) => [

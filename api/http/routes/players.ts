@@ -5,7 +5,8 @@ import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
 import { CACHING } from "../respond.ts";
-import { Game, GameUpdate, PlayerChange, SeatParams } from "../schemas/games.ts";
+import { PlayerChange } from "../schemas/game-requests.ts";
+import { Game, GameUpdate, SeatParams } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
 
 export const playerRoutes = ({ context }: Services) => [

@@ -16,7 +16,8 @@ import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import type { Samples } from "../document/samples.ts";
 import { type Answer, operation } from "../operation.ts";
-import { AnswerRequest, GameParams, GameUpdate, MoveGuard, RollRequest } from "../schemas/games.ts";
+import { AnswerRequest, MoveGuard, RollRequest } from "../schemas/game-requests.ts";
+import { GameParams, GameUpdate } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
 
 const MAX_KEY_LENGTH = 255;
