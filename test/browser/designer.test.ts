@@ -279,8 +279,9 @@ test("a teacher gets ten minutes for four children, with sums, on one page for t
 });
 
 test("the printed rules say whether jumps chain, and have no entry roll beside a start on 1", async () => {
+  const board = { ladders: [{ from: 2, to: 20 }], snakes: [{ from: 20, to: 9 }] };
   const page = await open(
-    `/designer/?variant=${await api.variantId({ board: {}, rules: { start: 1, entry: [6] } })}`,
+    `/designer/?variant=${await api.variantId({ board, rules: { start: 1, entry: [6] } })}`,
   );
   const rules = () => page.locator(".printed ul").textContent();
   await expect.poll(rules).toMatch(/Start on square 1.*do not follow it/);
