@@ -58,6 +58,7 @@ export function QuizChoice({ inUse, variantId, players, onChange, ...pace }: Pro
           {...pace}
         />
       )}
+      {inUse && <a href={pageAt("designer/")}>{t("plan.makeBoard")}</a>}
     </div>
   );
 }
