@@ -19,7 +19,7 @@ const PAGES = readdirSync("dist/site/hi", { recursive: true })
 /** What Hindi writes in Latin letters too. */
 const NAMES = [
   /Yılan Merdiven|yilan-merdiven|classic|chutes.and.ladders/gi,
-  /\b(SVG|PNG|CSV|JSON|API|QR|id|PostgreSQL|Safari|iPad|iPhone|localhost)\b/g,
+  /\b(SVG|PNG|CSV|JSON|API|QR|id|Excel|PostgreSQL|Safari|iPad|iPhone|localhost)\b/g,
   /\S*127\.0\.0\.1\S*/g,
   // A room's code.
   /\b[A-Z\d]{3,4}[ -]?[A-Z\d]{3,4}\b/g,

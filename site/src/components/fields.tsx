@@ -5,7 +5,6 @@ import { myBoards } from "../boards/my-boards.ts";
 import { t } from "../language.ts";
 import { collection } from "../storage.ts";
 import { isCustom, pageAt } from "../views/links.ts";
-import { MAX_TURN_SECONDS } from "./pace.ts";
 
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8].map((count): [number, string] => [
   count,
@@ -102,39 +101,6 @@ export function BoardMenu(props: {
       />
       <a href={pageAt("my-boards/")}>{t("common.myBoards")}</a>
     </div>
-  );
-}
-
-/** A wrong number is named, and the figures go back to the one from before it was typed. */
-export function PaceField({ value, onChange }: { value: number; onChange(seconds: number): void }) {
-  const box = useRef<HTMLInputElement>(null);
-  const before = useRef(value);
-  const [isWrong, setIsWrong] = useState(false);
-  useEffect(() => {
-    if (box.current && box.current !== document.activeElement) box.current.value = String(value);
-  }, [value]);
-  return (
-    <label>
-      {t("common.secondsATurn")}
-      <input
-        ref={box}
-        type="number"
-        required
-        min={1}
-        max={MAX_TURN_SECONDS}
-        aria-invalid={isWrong}
-        onFocus={() => {
-          before.current = value;
-        }}
-        onInput={({ currentTarget: { validity, valueAsNumber } }) => {
-          setIsWrong(!validity.valid);
-          onChange(validity.valid ? valueAsNumber : before.current);
-        }}
-      />
-      {isWrong && (
-        <span role="alert">{t("common.wholeNumber", { min: 1, max: MAX_TURN_SECONDS })}</span>
-      )}
-    </label>
   );
 }
 

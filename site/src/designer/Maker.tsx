@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { confirm } from "../components/Confirm.tsx";
-import { Alert, Form, Menu, PaceField, PLAYER_COUNTS } from "../components/fields.tsx";
+import { Alert, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
+import { PaceField } from "../components/PaceField.tsx";
 import { t } from "../language.ts";
 import { askChoices, Estimate } from "../quiz/Planning.tsx";
 import { rulesOf } from "./draft.ts";

@@ -9,7 +9,7 @@ import { isAtTable, useSavedRooms } from "../room/saved-rooms.ts";
 import { askedVariant, pageAt } from "../views/links.ts";
 import { Lobby } from "./lobby.ts";
 import { Players } from "./Players.tsx";
-import { Deletion, Invitations, NewGame, Unfinished } from "./Settings.tsx";
+import { Deletion, NewGame, Sharing, Unfinished } from "./Settings.tsx";
 import { linkedQuiz, linkedSession, savedGames, tabSession, watchLink } from "./session.ts";
 import { Table } from "./Table.tsx";
 
@@ -121,7 +121,7 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
       <Players lobby={lobby} live={live} />
       <Unfinished lobby={lobby} rooms={passes} />
       <NewGame lobby={lobby} live={live} builtIn={builtIn} />
-      <Invitations live={live} trouble={lobby.trouble} />
+      <Sharing live={live} trouble={lobby.trouble} />
       <Deletion lobby={lobby} live={live} />
       <ConfirmDialog />
     </Table>

@@ -6,6 +6,7 @@ import { Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { decimal } from "../views/format.ts";
 import type { GameTable } from "./game-table.ts";
+import { useRoomForQuestion } from "./use-room-for-question.ts";
 import type { Verdict } from "./verdict.ts";
 import { verdictInWords } from "./words.ts";
 import "./question.css";
@@ -36,8 +37,9 @@ export function QuestionCard({ table, trouble }: { table: GameTable; trouble: Tr
 }
 
 /** The card takes the focus, and not its first button, which one more press of Enter would press. */
-function useFocus(isMine: boolean) {
+function useCard(isMine: boolean) {
   const card = useRef<HTMLElement>(null);
+  useRoomForQuestion(card);
   useLayoutEffect(() => {
     const box = card.current?.querySelector("input") ?? card.current;
     if (isMine) box?.focus({ preventScroll: true });
@@ -53,7 +55,7 @@ interface Answering {
 
 function Asked({ isMine, ...answering }: Answering & { isMine: boolean }) {
   const { question, canAnswer, onAnswer } = answering;
-  const card = useFocus(isMine);
+  const card = useCard(isMine);
   return (
     <section id="asked" class="question across" aria-labelledby="wording" tabIndex={-1} ref={card}>
       <h2 id="wording" dir="auto" data-short={question.text.length <= SHORT_QUESTION}>
@@ -126,7 +128,7 @@ function TypedAnswer({ question: { numberPad }, canAnswer, onAnswer }: Answering
 function VerdictCard({ move, goOn, isMine }: Verdict & { isMine: boolean }) {
   const [outcome, solution, explanation] = verdictInWords(move);
   const isRight = move.answer?.right;
-  const card = useFocus(isMine);
+  const card = useCard(isMine);
   return (
     <section
       id="marked"

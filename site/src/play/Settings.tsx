@@ -1,18 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { colorIn } from "../../../api/languages/narration.ts";
 import type { Trouble } from "../api/trouble.ts";
 import type { VariantName } from "../api/types.ts";
-import { PawnIcon } from "../components/Board.tsx";
 import { BoardMenu, Switch } from "../components/fields.tsx";
-import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import type { RoomPass } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
 import { useLazy } from "../use-lazy.ts";
-import { forAnyone, pageAt } from "../views/links.ts";
+import { pageAt } from "../views/links.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
-import { inviteLink, keyOf, madeGames, watchLink } from "./session.ts";
+import { keyOf, madeGames } from "./session.ts";
 import { namesToShow } from "./words.ts";
 
 export function Unfinished({ lobby, rooms }: { lobby: Lobby; rooms: RoomPass[] }) {
@@ -100,38 +97,13 @@ export function NewGame({
   );
 }
 
-export function Invitations({ live, trouble }: { live: LiveGame; trouble: Trouble }) {
-  const { id, status, players } = live.game.value;
-  const { isHost, seats, invitations } = live.session.value;
-  const open = players.filter(({ seat }) => isHost && status === "active" && !seats.includes(seat));
+export function Sharing(props: { live: LiveGame; trouble: Trouble }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const Invitations = useLazy(() => import("./Invitations.tsx"), isOpen)?.Invitations;
   return (
-    <details class="panel">
+    <details class="panel" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary>{t("play.share.heading")}</summary>
-      <LocalAddressNote />
-      {open.map(({ seat, type }) => {
-        const color = colorIn(t, seat);
-        const token = type === "human" && invitations[seat];
-        return (
-          <div key={seat} class="column">
-            <button
-              type="button"
-              onClick={() =>
-                trouble.attempt(() => (token ? live.handToComputer(seat) : live.invite(seat)))
-              }
-            >
-              <PawnIcon seat={seat} />{" "}
-              {token ? t("play.share.toComputer", { color }) : t("play.share.invite", { color })}
-            </button>
-            {token && (
-              <ShareLink
-                label={t("play.share.seatLink", { color })}
-                path={forAnyone(inviteLink(id, seat, token))}
-              />
-            )}
-          </div>
-        );
-      })}
-      <ShareLink label={t("play.share.watchLink")} path={forAnyone(watchLink(id))} />
+      {Invitations && <Invitations {...props} />}
     </details>
   );
 }

@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
 import { Alert } from "../components/fields.tsx";
-import { RulesList, SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
 import { useLazy } from "../use-lazy.ts";
 import { AwayNotice } from "./Away.tsx";
@@ -18,7 +17,6 @@ import { playSound } from "./sounds.ts";
 import { speak } from "./speech.ts";
 import { NO_STAGE } from "./stage.ts";
 import { Turn } from "./Turn.tsx";
-import { useRoomForQuestion } from "./use-room-for-question.ts";
 import { leaversInWords } from "./words.ts";
 import "./play.css";
 
@@ -37,7 +35,7 @@ interface Props {
 
 export function Table({ table, label, trouble, outage = "", ending, children }: Props) {
   const { live } = table;
-  const { id, deadline, dice, quiz } = live.game.value;
+  const { id, deadline, dice } = live.game.value;
   const lost = live.outage.value;
   const ownOutage =
     lost && (lost.isRetryable ? t("common.reconnecting") : explain(lost, GAME_TROUBLE));
@@ -47,7 +45,6 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
   useWarningOnClose(live.isAwaited && !deadline);
   useWakeOnTap();
   const isAsking = Boolean(table.question ?? table.playback.verdicts.current.value);
-  useRoomForQuestion(isAsking, stage, side);
   // The control that began this game may be a long way down the page, or gone with the focus.
   useEffect(() => {
     // A frame that nobody has touched must not scroll the page that it is in, or take its focus.
@@ -84,14 +81,23 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
         <Log table={table} />
         <Options />
         {children}
-        <details class="panel">
-          <summary>{t("play.rules")}</summary>
-          {quiz && <p>{t(`plan.rule.${quiz.ask}`)}</p>}
-          <RulesList {...live.variant} />
-          <SquareTexts board={live.variant.board} />
-        </details>
+        <Rules live={live} />
       </div>
     </div>
+  );
+}
+
+function Rules({ live: { game, variant } }: { live: LiveGame }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const lists = useLazy(() => import("../components/RulesList.tsx"), isOpen);
+  const { quiz } = game.value;
+  return (
+    <details class="panel" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>{t("play.rules")}</summary>
+      {quiz && <p>{t(`plan.rule.${quiz.ask}`)}</p>}
+      {lists && <lists.RulesList {...variant} />}
+      {lists && <lists.SquareTexts board={variant.board} />}
+    </details>
   );
 }
 

@@ -2,12 +2,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
 import { Countdown } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
+import { useLazy } from "../use-lazy.ts";
 import { Cards } from "./Cards.tsx";
 import { RollButton } from "./Dice.tsx";
 import type { GameTable } from "./game-table.ts";
-import { hintFor } from "./hints.ts";
 import { options } from "./options.ts";
-import { QuestionCard } from "./QuestionCard.tsx";
 import { RealDice } from "./RealDice.tsx";
 import { namesIn } from "./words.ts";
 
@@ -20,9 +19,11 @@ interface Props {
 /** The dice, and the lines that say what has happened and what to do. */
 export function Turn({ table, trouble, label }: Props) {
   const { live, playback, caption, canRoll } = table;
-  const { deadline, dice } = live.game.value;
+  const { deadline, dice, quiz } = live.game.value;
+  const QuestionCard = useLazy(() => import("./QuestionCard.tsx"), quiz !== null)?.QuestionCard;
   const phase = table.phase.value;
   const isManual = dice.mode === "manual";
+  const hintFor = useLazy(() => import("./hints.ts"), options.hints.value)?.hintFor;
   const wantsHint = canRoll && options.hints.value;
   return (
     <div class="turn panel">
@@ -38,10 +39,10 @@ export function Turn({ table, trouble, label }: Props) {
         {deadline && <Countdown deadline={deadline} />}
       </div>
       {phase.kind === "asking" && <Guesses {...phase.question} />}
-      <QuestionCard table={table} trouble={trouble} />
+      {QuestionCard && <QuestionCard table={table} trouble={trouble} />}
       <Cards table={table} />
       <p id="hint" class="across" aria-live="polite">
-        {wantsHint && hintFor(live.course, playback.state.value, namesIn(live))}
+        {wantsHint && hintFor?.(live.course, playback.state.value, namesIn(live))}
       </p>
     </div>
   );

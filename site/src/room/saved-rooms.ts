@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, api, asApiError } from "../api/client.ts";
+import { answerOf, api, asApiError, bearerHeader } from "../api/client.ts";
 import type { Room } from "../api/types.ts";
-import { roomCallsFor } from "./calls.ts";
-import { forgetPass, type RoomPass, refreshPass, savedRooms } from "./passes.ts";
+import { forgetPass, type RoomPass, refreshPass, savedRooms, tokenOf } from "./passes.ts";
 
 export interface SavedRoom {
   pass: RoomPass;
@@ -18,7 +17,9 @@ export function passIn({ name, createdAt, members }: Room, pass: RoomPass): Room
 
 async function check(saved: RoomPass): Promise<SavedRoom[]> {
   try {
-    const room = await roomCallsFor(saved).read();
+    const params = { path: { roomId: saved.roomId } };
+    const headers = bearerHeader(tokenOf(saved));
+    const room = await answerOf(api.GET("/v1/rooms/{roomId}", { params, headers }));
     const pass = passIn(room, saved);
     refreshPass(pass);
     return [{ pass, room }];
