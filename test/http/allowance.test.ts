@@ -63,7 +63,7 @@ const TABLES = {
   },
   async room(api) {
     const room = await api.newRoom(8);
-    await room.deal({ ...TIMED, tableSize: 8 });
+    await room.deal({ ...TIMED, tableSize: 8, members: room.members.map(({ id }) => id) });
     return (seat) => room.ask("DELETE", `/members/${room.members[seat].id}`);
   },
 };
