@@ -33,8 +33,9 @@ export interface Wish {
 
 /** A first guess at the questions in a turn. */
 const USUAL_QUESTIONS = { jumps: 1 / 6, rolls: 1 };
-/** How far from the wish a board with questions may come before it is made once more. */
+/** How far from the wish a board with questions may come before it is made again. */
 const TOLERANCE = 0.05;
+const MOST_TRIES = 5;
 
 export const oddsWithQuestions = (board: Board, rules: Rules, players: number, ask: Ask) =>
   answerOf(api.POST("/v1/odds", { body: { board, rules, players, ask } }));
@@ -80,16 +81,21 @@ async function orderBoard(
   return made.board;
 }
 
-/** Answering makes a turn longer, by how much depends on the board. */
+/** Answering makes a turn longer, by how much depends on the board. The nearest of a few tries is kept. */
 async function orderWithQuestions(rules: Rules, wish: Wish, ask: Ask): Promise<Board | string> {
-  const orderFor = (questions: number) =>
-    orderBoard(rules, { ...wish, turnSeconds: wish.turnSeconds + questions * ANSWER_SECONDS });
-  const first = await orderFor(USUAL_QUESTIONS[ask]);
-  if (typeof first === "string") return first;
-  const odds = await oddsWithQuestions(first, rules, wish.players, ask).catch(asApiError);
-  if (odds instanceof ApiError) return first;
-  const miss = Math.abs(lessonLength(odds, wish).minutes / wish.minutes - 1);
-  return miss <= TOLERANCE ? first : orderFor(questionsATurn(odds.solo));
+  let questions = USUAL_QUESTIONS[ask];
+  let best: { board: Board; miss: number } | undefined;
+  for (let tries = 1; ; tries++) {
+    const turnSeconds = wish.turnSeconds + questions * ANSWER_SECONDS;
+    const board = await orderBoard(rules, { ...wish, turnSeconds });
+    if (typeof board === "string") return best?.board ?? board;
+    const odds = await oddsWithQuestions(board, rules, wish.players, ask).catch(asApiError);
+    if (odds instanceof ApiError) return best?.board ?? board;
+    const miss = Math.abs(lessonLength(odds, wish).minutes / wish.minutes - 1);
+    if (!best || miss < best.miss) best = { board, miss };
+    if (best.miss <= TOLERANCE || tries === MOST_TRIES) return best.board;
+    questions = (questions + questionsATurn(odds.solo)) / 2;
+  }
 }
 
 /**
