@@ -16,13 +16,13 @@ export function MyBoards() {
 
   const rename = (id: string, name: string) =>
     trouble.attempt(async () => {
-      setNews((await renameBoard(id, name)) ? t("common.newLink") : "");
+      setNews((await renameBoard(id, name)) ? t("saved.newLink") : "");
       setRenaming(undefined);
       setBoards(myBoards.all());
     });
   async function forget({ id, name }: SavedBoard) {
-    const question = t("common.forgetQuestion", { name });
-    if (await confirm({ question, yes: t("common.forget") })) myBoards.remove(id);
+    const question = t("saved.forgetQuestion", { name });
+    if (await confirm({ question, yes: t("saved.forget") })) myBoards.remove(id);
     setBoards(myBoards.all());
   }
 
@@ -64,7 +64,7 @@ export function MyBoards() {
                   {t("boards.rename")}
                 </button>
                 <button type="button" onClick={() => forget(board)}>
-                  {t("common.forget")}
+                  {t("saved.forget")}
                 </button>
               </div>
             )}

@@ -197,7 +197,7 @@ function Actions({ editor }: { editor: Editor }) {
         {id && (
           <>
             <ShareLink label={t("designer.saved")} path={boardLink(id)} />
-            {hasNewLink && <p class="notice">{t("common.newLink")}</p>}
+            {hasNewLink && <p class="notice">{t("saved.newLink")}</p>}
             <LocalAddressNote />
             <div class="row">
               <a class="button primary" href={boardLink(id)}>

@@ -80,8 +80,8 @@ export function QuizPage({ usualVariant }: { usualVariant: string }) {
 function MyQuizzes({ editor, onOpen }: { editor: QuizEditor; onOpen(id: string): void }) {
   const quizzes = editor.saved.value;
   async function forget({ id, name }: SavedQuiz) {
-    const question = t("common.forgetQuestion", { name });
-    if (await confirm({ question, yes: t("common.forget") })) editor.forget(id);
+    const question = t("saved.forgetQuestion", { name });
+    if (await confirm({ question, yes: t("saved.forget") })) editor.forget(id);
   }
   if (quizzes.length === 0) return null;
   return (
@@ -99,7 +99,7 @@ function MyQuizzes({ editor, onOpen }: { editor: QuizEditor; onOpen(id: string):
               {t("quiz.open")}
             </button>
             <button type="button" onClick={() => forget(quiz)}>
-              {t("common.forget")}
+              {t("saved.forget")}
             </button>
           </li>
         ))}
