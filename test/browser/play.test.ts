@@ -96,7 +96,7 @@ test("a stray tap loses no game, even after a roll and a reload", async () => {
   await expect.poll(async () => (await second.state()).moveCount).toBeGreaterThan(0);
   await page.reload();
   await textOf(page.locator(".entries")).toMatch(
-    /^Yılan Merdiven\s+Red and Blue, \d+ moves\s+Carry on\s+Give up$/,
+    /^Yılan Merdiven\s+Red and Blue, \d+ moves?\s+Carry on\s+Give up$/,
   );
   expect(await seriousFindings(page)).toEqual([]);
   await byKeyboard(buttonIn(page, "Carry on"));
