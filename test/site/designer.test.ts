@@ -2,13 +2,13 @@ import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { completeBoard } from "../../api/engine/board.ts";
 import { wordsIn } from "../../api/languages/catalogues.ts";
 import { builtInVariants } from "../../api/languages/variants.ts";
-import { startApi } from "../support/api.ts";
+import { seededBytes, startApi } from "../support/api.ts";
 import { newBrowser, newTab, pointSiteAt } from "../support/site.ts";
 
-const api = await startApi();
+const api = await startApi({}, { randomBytes: seededBytes() });
 pointSiteAt(api.url);
 const { Editor } = await import("../../site/src/designer/editor.ts");
-const { columnsForFullRows, withImport, withSquares } = await import(
+const { columnsForFullRows, rulesOf, withImport, withSquares } = await import(
   "../../site/src/designer/draft.ts"
 );
 const { makeBoard, oddsWithQuestions } = await import("../../site/src/designer/making.ts");
@@ -195,7 +195,8 @@ test.each(["jumps", "rolls"])(
   async (ask) => {
     const editor = visit();
     expect(await makeBoard(editor, { ...WISH, size: 100, minutes: 30, ask })).toBe("");
-    const odds = await oddsWithQuestions(editor.board.value, {}, WISH.players, ask);
-    expect(Math.abs(lessonLength(odds, WISH).minutes - 30)).toBeLessThan(4);
+    const rules = rulesOf(editor.draft.value);
+    const odds = await oddsWithQuestions(editor.board.value, rules, WISH.players, ask);
+    expect(Math.abs(lessonLength(odds, WISH).minutes - 30)).toBeLessThanOrEqual(1.5);
   },
 );

@@ -1,8 +1,16 @@
+import { createHash } from "node:crypto";
 import { pino } from "pino";
 import { readConfig } from "../../api/config.ts";
 import { startServer } from "../../api/server.ts";
 import { clientOf } from "./client.ts";
 import { atEnd, scratchDatabase } from "./scratch.ts";
+
+/** In place of the server's randomness, so that its dice and its boards are the same on every run. */
+export function seededBytes(seed = "") {
+  let draws = 0;
+  return (outputLength) =>
+    createHash("shake256", { outputLength }).update(`${seed} ${draws++}`).digest();
+}
 
 /** A listening server in this process, on a database of its own unless given one. */
 export async function startApi(env = {}, internals = {}) {
