@@ -28,6 +28,16 @@ test("the build made the pages", () => {
   );
 });
 
+test("the check of a page finds a button with no name, and faint text", async () => {
+  const page = await open("/rules/");
+  await page.locator("main").evaluate((main) => {
+    main.innerHTML = '<button></button><p style="color: #888; background: #999">Faint</p>';
+  });
+  const rules = (await seriousFindings(page)).map((finding) => finding.split(":")[0]);
+  expect(rules).toEqual(["button-name", "color-contrast"]);
+  expect(await page.evaluate(faintTexts, false)).toHaveLength(1);
+});
+
 test.each(PAGES)(
   "%s is accessible, fits and can be read, in both themes and on paper",
   async (path) => {

@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { atEnd } from "./scratch.ts";
@@ -8,8 +8,11 @@ import { atEnd } from "./scratch.ts";
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
 
+/** The shell has no window to draw, and opens a page with half the work. */
+const CHROMIUM_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 function chromiumPath() {
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  const onPath = CHROMIUM_NAMES.flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
@@ -95,12 +98,20 @@ export async function typeInto(locator, text) {
   await locator.page().keyboard.type(text);
 }
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+/** The other rules' findings would only be thrown away. */
+const SERIOUS_RULES = axe._audit.rules
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .filter(({ enabled, tags }) => enabled && !/experimental|deprecated/.test(tags))
+  .map(({ id }) => id);
+
 export async function seriousFindings(page) {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) =>
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
       nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 160)}`),
     );
+  }, SERIOUS_RULES);
 }
