@@ -69,8 +69,9 @@ export interface Outcome<T> {
   value: T;
   /** The games and rooms whose watchers should hear of it. */
   topics?: string[];
-  /** The one game that it is known to have left as this. */
-  game?: GameRecord;
+  /** The games that it is known to have left as these, and the new tokens that work in them. */
+  games?: GameRecord[];
+  granted?: TokenRecord[];
   revokes?: boolean;
   /** What it replaced must leave the database's files. */
   erases?: boolean;
@@ -140,10 +141,12 @@ function* save(db: Writes, change: Change): Steps<Outcome<boolean>> {
     ...(deleted ? [deleted] : []),
     ...amended,
   ]);
+  const written = updated && amended.length === 0 ? [updated, ...created] : created;
   return {
     value: true,
     topics: room && topics.length === 0 ? [room.id] : topics,
-    game: amended.length === 0 ? updated?.game : undefined,
+    games: written.map(({ game }) => game),
+    granted,
     revokes: revoked !== undefined,
     erases: change.erases || deleted !== undefined,
   };

@@ -16,7 +16,7 @@ import { connect, translate } from "./connection.ts";
 import { logEmptier } from "./empty-log.ts";
 import { groupCommit } from "./group-commit.ts";
 import { noticeOtherWriters } from "./other-writers.ts";
-import { recentRows } from "./recent.ts";
+import { holderKey, recentRows } from "./recent.ts";
 import {
   answers,
   faceCounts,
@@ -82,23 +82,17 @@ export async function open(
 
   function getHolder(partyId: string, hash: string, id = ""): string | undefined {
     recent.check();
-    const known = recent.holders.get(partyId + hash + id);
+    const known = recent.holders.get(holderKey(partyId, hash, id));
     if (known) return known;
     const holder = statements.getHolder.get({ partyId, hash, id })?.holder;
-    recent.holders.set(partyId + hash + id, holder);
+    recent.holders.set(holderKey(partyId, hash, id), holder);
     return holder;
   }
 
   const transact: Transact = async (steps) => {
-    const {
-      value,
-      topics = [],
-      game,
-      revokes,
-      erases,
-    } = await write(() => runAtOnce(steps(writes)));
-    for (const id of topics) recent.games.set(id, id === game?.id ? game : undefined);
-    if (revokes || erases) recent.holders.clear();
+    const outcome = await write(() => runAtOnce(steps(writes)));
+    const { value, topics = [], erases } = outcome;
+    recent.learnFrom(outcome);
     for (const topic of topics) watchers.notify(topic);
     if (erases) log.empty();
     return value;

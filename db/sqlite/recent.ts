@@ -1,7 +1,10 @@
 import type Database from "better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { CACHE_ENTRIES } from "../../api/load/limits.ts";
+import type { Outcome } from "../changes.ts";
 import type { GameRecord } from "../store.ts";
+
+export const holderKey = (partyId: string, hash: string, gameId: string) => partyId + hash + gameId;
 
 /**
  * Games and tokens as this process last read or wrote them. They are forgotten if any other process
@@ -19,6 +22,16 @@ export function recentRows(client: Database.Database) {
 
   return {
     ...rows,
+    /** A game that has just been made or moved is the likeliest to be asked for next. */
+    learnFrom({ topics = [], games = [], granted = [], revokes, erases }: Outcome<unknown>): void {
+      for (const id of topics) rows.games.delete(id);
+      if (revokes || erases) rows.holders.clear();
+      for (const game of games) {
+        rows.games.set(game.id, game);
+        for (const { partyId, hash, holder } of granted)
+          rows.holders.set(holderKey(partyId, hash, game.id), holder);
+      }
+    },
     /** Call before each look-up. */
     check(): void {
       if (isChecked) return;

@@ -6,6 +6,7 @@ import { formatsSuite } from "../contracts/formats.ts";
 import { storeContract } from "../contracts/store.ts";
 import { startApi } from "../support/api.ts";
 import { codeOf } from "../support/client.ts";
+import { quizId } from "../support/quizzes.ts";
 import { scratchDatabase } from "../support/scratch.ts";
 
 storeContract(scratchDatabase);
@@ -19,6 +20,23 @@ test("every commit is synced to disk", () => {
     ),
   ).toEqual(["wal", FULL, 1]);
   client.close();
+});
+
+test("a new game and its tokens are remembered as another process reads them", async () => {
+  const api = await startApi();
+  const game = await api.newGame({
+    players: [{ type: "computer" }, { name: "Second", start: 4 }],
+    quiz: { id: await quizId(api), ask: "rolls" },
+    turnSeconds: 600,
+  });
+  const stranger = await api.newGame();
+  const [remembered, refusal] = [
+    await game.state(),
+    await api.gameAt(game.id, stranger.tokens).roll(),
+  ];
+  const other = await startApi({ DATABASE_URL: api.database });
+  expect(await other.read(game.path)).toEqual(remembered);
+  expect(codeOf(refusal)).toBe("unauthorized");
 });
 
 test("nobody else can read the files, new or old", async () => {
