@@ -26,6 +26,8 @@ type Soon<T> = T | PromiseLike<T>;
 /** Variants and quizzes are deleted by id, or for want of use. */
 export type Unwanted = { id: string } | { idleSince: number };
 
+export type WhichAnswers = { seq: number } | { memberId: string };
+
 export type Shelf = "variants" | "quizzes";
 
 /** One dialect's statements, within one transaction. */
@@ -45,7 +47,7 @@ export interface Writes {
   insertMoves(gameId: string, moves: MoveRecord[]): Soon<unknown>;
   insertReceipt(gameId: string, receipt: Receipt): Soon<unknown>;
   insertAnswer(gameId: string, answer: AnswerRecord): Soon<unknown>;
-  deleteAnswers(gameIds: string[], which: { seq: number } | { memberId: string }): Soon<unknown>;
+  deleteAnswers(gameIds: string[], which: WhichAnswers): Soon<unknown>;
   deleteReceipts(before: number, limit: number): Soon<number>;
   countResult(variantId: string, result: GameResult): Soon<unknown>;
   /** Marks it as used, and says whether it is new. */

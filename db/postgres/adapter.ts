@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, gte, inArray, lt, lte, or, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, inArray, lt, lte, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { type Transact, writerOn } from "../changes.ts";
 import type { OpenOptions, Store } from "../store.ts";
@@ -27,7 +27,7 @@ import {
   variants,
   winCounts,
 } from "./schema.ts";
-import { gamesOf, keyOrZero, writesIn } from "./writes.ts";
+import { keyOrZero, where, writesIn } from "./writes.ts";
 
 const { key, ...gameColumns } = getTableColumns(games);
 const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
@@ -140,17 +140,16 @@ export async function open(
     }),
 
     getQuiz: async (id) => (await run(db.select().from(quizzes).where(eq(quizzes.id, id))))[0],
-    listAnswers(roomId, { gameKey, seq }, limit) {
-      const isLater = and(gte(key, gameKey), or(gt(key, gameKey), gt(answers.seq, seq)));
+    listAnswers(roomId, after, limit) {
       const joined = db
         .select({ ...getTableColumns(answers), gameId: games.id })
         .from(games)
         .innerJoin(answers, eq(answers.gameKey, key))
-        .where(and(eq(games.roomId, roomId), isLater));
+        .where(where.answersAfter(roomId, after));
       return run(joined.orderBy(key, answers.seq).limit(limit));
     },
 
-    countGames: (of) => run(db.$count(games, of && gamesOf(of))),
+    countGames: (of) => run(db.$count(games, of && where.gamesOf(of))),
     countRooms: () => run(db.$count(rooms)),
     async sizeInBytes() {
       const { rows } = await run(

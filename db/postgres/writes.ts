@@ -2,9 +2,11 @@ import { and, eq, inArray, lt, notExists, type SQL, sql } from "drizzle-orm";
 import type { NodePgQueryResultHKT } from "drizzle-orm/node-postgres";
 import type { PgDatabase } from "drizzle-orm/pg-core";
 import type { Writes } from "../changes.ts";
-import type { GamesOf } from "../store.ts";
+import { conditionsIn, idsOf } from "../conditions.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
-import {
+import * as schema from "./schema.ts";
+
+const {
   answers,
   faceCounts,
   games,
@@ -16,7 +18,9 @@ import {
   tokens,
   variants,
   winCounts,
-} from "./schema.ts";
+} = schema;
+
+export const where = conditionsIn(schema);
 
 /** Keeps one statement well under PostgreSQL's limit of 65,535 parameters. */
 const MOVES_PER_INSERT = 1000;
@@ -24,21 +28,6 @@ const SKIP_LOCKED = { skipLocked: true } as const;
 
 export const keyOrZero = (gameId = "") =>
   sql`coalesce((select key from ${games} where id = ${gameId}), 0)`;
-
-export function gamesOf(of: GamesOf): SQL | undefined {
-  if ("id" in of) return eq(games.id, of.id);
-  if ("roomId" in of) return eq(games.roomId, of.roomId);
-  if ("quizId" in of) return eq(games.quizId, of.quizId);
-  if ("variantId" in of) return eq(games.variantId, of.variantId);
-  return and(lt(games.createdAt, of.idleSince), lt(games.updatedAt, of.idleSince));
-}
-
-const SHELVES = {
-  variants: { table: variants, usedBy: games.variantId },
-  quizzes: { table: quizzes, usedBy: games.quizId },
-};
-
-const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
 export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
   const gamesWhere = (which: SQL | undefined) =>
@@ -80,16 +69,14 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
       return rowCount === 1;
     },
     async lockGames(which) {
-      const some =
-        "ids" in which
-          ? inArray(games.id, which.ids)
-          : and(eq(games.roomId, which.roomId), eq(games.status, which.status));
-      return (await tx.select().from(games).where(some).for("update")).map(upgradeGame);
+      return (await tx.select().from(games).where(where.gamesInRoom(which)).for("update")).map(
+        upgradeGame,
+      );
     },
     deleteGames(of, limit = Number.MAX_SAFE_INTEGER) {
       const { key, id, partyId, roomId } = games;
       // A game that is being played is not idle.
-      const batch = gamesWhere(gamesOf(of))
+      const batch = gamesWhere(where.gamesOf(of))
         .limit(limit)
         .for("update", "idleSince" in of ? SKIP_LOCKED : {});
       return tx.delete(games).where(inArray(key, batch)).returning({ id, partyId, roomId });
@@ -102,10 +89,8 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
       tx.insert(receipts).values({ gameKey: keyOrZero(id), ...receipt }),
     insertAnswer: (id, answer) => tx.insert(answers).values({ gameKey: keyOrZero(id), ...answer }),
     deleteAnswers(ids, which) {
-      const some =
-        "seq" in which ? eq(answers.seq, which.seq) : eq(answers.memberId, which.memberId);
-      const ofGames = inArray(answers.gameKey, gamesWhere(inArray(games.id, ids)));
-      return tx.delete(answers).where(and(ofGames, some));
+      const gameKeys = gamesWhere(inArray(games.id, ids));
+      return tx.delete(answers).where(where.answersIn(gameKeys, which));
     },
     async deleteReceipts(before, limit) {
       const { gameKey, keyHash, createdAt } = receipts;
@@ -150,13 +135,13 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
         .values({ id: quiz.id, quiz, usedAt })
         .onConflictDoUpdate({ target: quizzes.id, set: { usedAt } }),
     async unused(shelf, which, limit) {
-      const { table, usedBy } = SHELVES[shelf];
+      const table = { variants, quizzes }[shelf];
       const unused = (among: SQL) =>
         tx
           .select({ id: table.id })
           .from(table)
-          .where(and(among, notExists(gamesWhere(eq(usedBy, table.id)))));
-      const unwanted = "id" in which ? eq(table.id, which.id) : lt(table.usedAt, which.idleSince);
+          .where(and(among, notExists(gamesWhere(where.gamesUsing(shelf)))));
+      const unwanted = where.unwanted(shelf, which);
       const locked = idsOf(await unused(unwanted).limit(limit).for("update", SKIP_LOCKED));
       // Asked again, for a game that was committed while the first look ran.
       return idsOf(await unused(inArray(table.id, locked)));
@@ -178,16 +163,8 @@ export function writesIn(tx: PgDatabase<NodePgQueryResultHKT>): Writes {
         .values(code)
         .onConflictDoUpdate({ target: [returnCodes.roomId, returnCodes.memberId], set: code }),
     async deleteAccess(partyIds, holder) {
-      const theirTokens = and(
-        inArray(tokens.partyId, partyIds),
-        holder ? eq(tokens.holder, holder) : undefined,
-      );
-      const theirCodes = and(
-        inArray(returnCodes.roomId, partyIds),
-        holder ? eq(returnCodes.memberId, holder) : undefined,
-      );
-      await tx.delete(tokens).where(theirTokens);
-      await tx.delete(returnCodes).where(theirCodes);
+      await tx.delete(tokens).where(where.tokensOf(partyIds, holder));
+      await tx.delete(returnCodes).where(where.returnCodesOf(partyIds, holder));
     },
     partiesWithGames: async (partyIds) =>
       idsOf(

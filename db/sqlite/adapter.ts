@@ -1,4 +1,4 @@
-import { and, count, desc, eq, getTableColumns, gt, gte, like, lt, or } from "drizzle-orm";
+import { and, count, desc, eq, getTableColumns, gt, like, lt } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import type { Quiz } from "../../api/engine/quiz.ts";
 import { type Steps, type Transact, writerOn } from "../changes.ts";
@@ -29,7 +29,7 @@ import {
 } from "./schema.ts";
 import { jsonIn, valueIn } from "./slots.ts";
 import { gameColumns, key, prepareStatements, roomColumns } from "./statements.ts";
-import { gamesOf, prepareWrites } from "./writes.ts";
+import { prepareWrites, where } from "./writes.ts";
 
 /** Every statement has its result at once. */
 function runAtOnce<T>(steps: Steps<T>): T {
@@ -156,15 +156,14 @@ export async function open(
         const columns = { quiz: valueIn<Quiz>(quizzes.quizSlot), usedAt: quizzes.usedAt };
         return db.select(columns).from(quizzes).where(eq(quizzes.id, id)).get();
       }),
-    listAnswers: (roomId, { gameKey, seq }, limit) =>
+    listAnswers: (roomId, after, limit) =>
       read(() => {
         const { givenSlot, ...columns } = getTableColumns(answers);
-        const isLater = and(gte(key, gameKey), or(gt(key, gameKey), gt(answers.seq, seq)));
         return db
           .select({ ...columns, given: valueIn<string>(givenSlot), gameId: games.id })
           .from(games)
           .innerJoin(answers, eq(answers.gameKey, key))
-          .where(and(eq(games.roomId, roomId), isLater))
+          .where(where.answersAfter(roomId, after))
           .orderBy(key, answers.seq)
           .limit(limit)
           .all();
@@ -176,7 +175,7 @@ export async function open(
           db
             .select({ total: count() })
             .from(games)
-            .where(of && gamesOf(of))
+            .where(of && where.gamesOf(of))
             .get()?.total ?? 0,
       ),
     countRooms: () => read(() => db.select({ total: count() }).from(rooms).get()?.total ?? 0),

@@ -1,9 +1,14 @@
 import { and, eq, inArray, lt, notExists, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import type { Writes } from "../changes.ts";
-import type { GameRecord, GamesOf } from "../store.ts";
+import { conditionsIn, idsOf } from "../conditions.ts";
+import type { GameRecord } from "../store.ts";
 import { upgradeGame, upgradeRoom } from "../upgrade.ts";
-import {
+import * as schema from "./schema.ts";
+import { prepareSlots } from "./slots.ts";
+import { gameColumns, key, type Statements } from "./statements.ts";
+
+const {
   answers,
   faceCounts,
   games,
@@ -14,27 +19,12 @@ import {
   tokens,
   variants,
   winCounts,
-} from "./schema.ts";
-import { prepareSlots } from "./slots.ts";
-import { gameColumns, key, type Statements } from "./statements.ts";
+} = schema;
+
+export const where = conditionsIn(schema);
 
 /** To SQLite, a negative limit is none. */
 const NO_LIMIT = -1;
-
-export function gamesOf(of: GamesOf): SQL | undefined {
-  if ("id" in of) return eq(games.id, of.id);
-  if ("roomId" in of) return eq(games.roomId, of.roomId);
-  if ("quizId" in of) return eq(games.quizId, of.quizId);
-  if ("variantId" in of) return eq(games.variantId, of.variantId);
-  return and(lt(games.createdAt, of.idleSince), lt(games.updatedAt, of.idleSince));
-}
-
-const SHELVES = {
-  variants: { table: variants, usedBy: games.variantId },
-  quizzes: { table: quizzes, usedBy: games.quizId },
-};
-
-const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
 /** A transaction has the whole database to itself, so there is nothing to lock. */
 export function prepareWrites(
@@ -86,15 +76,16 @@ export function prepareWrites(
       return true;
     },
     lockGames(which) {
-      const some =
-        "ids" in which
-          ? inArray(games.id, which.ids)
-          : and(eq(games.roomId, which.roomId), eq(games.status, which.status));
-      return db.select(gameColumns).from(games).where(some).all().map(upgradeGame);
+      return db
+        .select(gameColumns)
+        .from(games)
+        .where(where.gamesInRoom(which))
+        .all()
+        .map(upgradeGame);
     },
     deleteGames(of, limit = NO_LIMIT) {
       const { id, partyId, roomId } = games;
-      const batch = db.select({ key }).from(games).where(gamesOf(of)).limit(limit);
+      const batch = db.select({ key }).from(games).where(where.gamesOf(of)).limit(limit);
       return db.delete(games).where(inArray(key, batch)).returning({ id, partyId, roomId }).all();
     },
     insertMoves(id, moves) {
@@ -104,10 +95,8 @@ export function prepareWrites(
     insertAnswer: (id, answer) =>
       statements.insertAnswer.run({ id, ...answer, givenSlot: keep(answer.given) }),
     deleteAnswers(ids, which) {
-      const some =
-        "seq" in which ? eq(answers.seq, which.seq) : eq(answers.memberId, which.memberId);
-      const ofGames = inArray(answers.gameKey, gamesWhere(inArray(games.id, ids)));
-      db.delete(answers).where(and(ofGames, some)).run();
+      const gameKeys = gamesWhere(inArray(games.id, ids));
+      db.delete(answers).where(where.answersIn(gameKeys, which)).run();
     },
     deleteReceipts: (before, limit) =>
       db.delete(receipts).where(lt(receipts.createdAt, before)).limit(limit).run().changes,
@@ -133,9 +122,9 @@ export function prepareWrites(
         .run();
     },
     unused(shelf, which, limit) {
-      const { table, usedBy } = SHELVES[shelf];
-      const unwanted = "id" in which ? eq(table.id, which.id) : lt(table.usedAt, which.idleSince);
-      const unused = and(unwanted, notExists(gamesWhere(eq(usedBy, table.id))));
+      const table = { variants, quizzes }[shelf];
+      const unwanted = where.unwanted(shelf, which);
+      const unused = and(unwanted, notExists(gamesWhere(where.gamesUsing(shelf))));
       return idsOf(db.select({ id: table.id }).from(table).where(unused).limit(limit).all());
     },
     deleteQuizzes: (ids) => db.delete(quizzes).where(inArray(quizzes.id, ids)).run(),
@@ -154,16 +143,8 @@ export function prepareWrites(
       db.insert(returnCodes).values(code).onConflictDoUpdate({ target, set: code }).run();
     },
     deleteAccess(partyIds, holder) {
-      const theirTokens = and(
-        inArray(tokens.partyId, partyIds),
-        holder ? eq(tokens.holder, holder) : undefined,
-      );
-      const theirCodes = and(
-        inArray(returnCodes.roomId, partyIds),
-        holder ? eq(returnCodes.memberId, holder) : undefined,
-      );
-      db.delete(tokens).where(theirTokens).run();
-      db.delete(returnCodes).where(theirCodes).run();
+      db.delete(tokens).where(where.tokensOf(partyIds, holder)).run();
+      db.delete(returnCodes).where(where.returnCodesOf(partyIds, holder)).run();
     },
     partiesWithGames: (partyIds) =>
       idsOf(
