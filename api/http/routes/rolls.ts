@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { invalid } from "../../problems.ts";
 import type { Context } from "../../services/commit.ts";
+import type { Access } from "../../services/games/change.ts";
 import type { MovesMade } from "../../services/games/receipts.ts";
 import { roll } from "../../services/games/roll.ts";
 import { takeBack } from "../../services/games/take-back.ts";
@@ -12,7 +13,6 @@ import {
 import { type Voice, wordUpdate } from "../../services/games/wording.ts";
 import { answer } from "../../services/quizzes/questions.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import type { Samples } from "../document/samples.ts";
 import { type Answer, operation } from "../operation.ts";
@@ -46,16 +46,25 @@ const answersWith = (example: (samples: Samples) => unknown) => ({
   } satisfies Answer,
 });
 
-const replyWith = async (
+type MakeMoves<Body> = (
   context: Context,
-  c: RequestContext,
-  voice: Voice,
-  { update, replayed }: MovesMade,
-) => ({
-  status: 201 as const,
-  json: await wordUpdate(context, clientOf(c), update, voice),
-  headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
-});
+  access: Access,
+  body: Body,
+  idempotencyKey?: string,
+) => Promise<MovesMade>;
+
+const handlerOf =
+  <Body>(context: Context, makeMoves: MakeMoves<Body>) =>
+  async (input: { c: RequestContext; params: { gameId: string }; body: Body; voice: Voice }) => {
+    const { c, params, body, voice } = input;
+    const access = accessOf(c, params);
+    const { update, replayed } = await makeMoves(context, access, body, idempotencyKeyOf(c));
+    return {
+      status: 201 as const,
+      json: await wordUpdate(context, access.client, update, voice),
+      headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
+    };
+  };
 
 export const rollRoutes = ({ context }: Services) => [
   operation(
@@ -77,13 +86,7 @@ export const rollRoutes = ({ context }: Services) => [
         "idempotency-key-reused",
       ],
     },
-    async ({ c, params, body, voice }) =>
-      replyWith(
-        context,
-        c,
-        voice,
-        await roll(context, accessOf(c, params), body, idempotencyKeyOf(c)),
-      ),
+    handlerOf(context, roll),
   ),
 
   operation(
@@ -106,13 +109,7 @@ export const rollRoutes = ({ context }: Services) => [
         "idempotency-key-reused",
       ],
     },
-    async ({ c, params, body, voice }) =>
-      replyWith(
-        context,
-        c,
-        voice,
-        await answer(context, accessOf(c, params), body, idempotencyKeyOf(c)),
-      ),
+    handlerOf(context, answer),
   ),
 
   operation(
@@ -134,13 +131,7 @@ export const rollRoutes = ({ context }: Services) => [
         "idempotency-key-reused",
       ],
     },
-    async ({ c, params, body, voice }) =>
-      replyWith(
-        context,
-        c,
-        voice,
-        await takeBack(context, accessOf(c, params), body, idempotencyKeyOf(c)),
-      ),
+    handlerOf(context, takeBack),
   ),
 
   operation(
@@ -154,13 +145,7 @@ export const rollRoutes = ({ context }: Services) => [
       answers: answersWith(({ timedOut }) => timedOut),
       problems: ["game-over", "paused", "stale-state", "too-soon", "idempotency-key-reused"],
     },
-    async ({ c, params, body, voice }) =>
-      replyWith(
-        context,
-        c,
-        voice,
-        await rollForAbsent(context, accessOf(c, params), body, idempotencyKeyOf(c)),
-      ),
+    handlerOf(context, rollForAbsent),
   ),
 ];
 
