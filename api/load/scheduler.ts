@@ -200,5 +200,3 @@ export function createScheduler(cores: number) {
     },
   };
 }
-
-export type Scheduler = ReturnType<typeof createScheduler>;

@@ -73,5 +73,3 @@ export function createThreads(workerFile: string, cores: number, extraFonts: str
     close: () => Promise.all([...threads].map(retire)),
   };
 }
-
-export type Threads = ReturnType<typeof createThreads>;

@@ -3,7 +3,7 @@ import { MAX_PLAYERS } from "../../engine/seats.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
-import { CACHING, JSON_TYPE, respondWithEntity } from "../respond.ts";
+import { JSON_TYPE, respondWithEntity, SHARED } from "../respond.ts";
 import {
   Analysis,
   BoardRequest,
@@ -15,7 +15,6 @@ import { seatNumber } from "../schemas/common.ts";
 import { PositionOdds, playersQuery, turnsQuery } from "../schemas/odds.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
-const SHARED = { "Cache-Control": CACHING.shared };
 const SQUARE_LIST = new RegExp(`^\\d{1,4}(, ?\\d{1,4}){0,${MAX_PLAYERS - 1}}$`);
 
 export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) => [

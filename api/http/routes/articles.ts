@@ -3,11 +3,10 @@ import { SECTION_IDS } from "../../article/section.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
-import { CACHING, respondWithEntity } from "../respond.ts";
+import { respondWithEntity, SHARED } from "../respond.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
 const OF_VARIANT = { method: "get", tag: "Variants", params: VariantParams } as const;
-const SHARED = { "Cache-Control": CACHING.shared };
 
 const Article = z
   .object({

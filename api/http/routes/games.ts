@@ -6,7 +6,7 @@ import { wordUpdate } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
-import { CACHING, respond } from "../respond.ts";
+import { NEVER_CACHED, respond } from "../respond.ts";
 import { GameRequest } from "../schemas/game-requests.ts";
 import { CreatedGame, Game, GameParams, GameUpdate } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
@@ -54,7 +54,7 @@ export const gameRoutes = ({ context }: Services) => [
       return {
         status: 201,
         json,
-        headers: { Location: `/v1/games/${json.game.id}`, "Cache-Control": CACHING.never },
+        headers: { Location: `/v1/games/${json.game.id}`, ...NEVER_CACHED },
       };
     },
   ),

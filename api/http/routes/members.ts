@@ -11,7 +11,7 @@ import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import type { Samples } from "../document/samples.ts";
 import { operation } from "../operation.ts";
-import { CACHING, respond } from "../respond.ts";
+import { NEVER_CACHED, respond } from "../respond.ts";
 import {
   FormerMembers,
   JoinRequest,
@@ -25,8 +25,6 @@ import {
 } from "../schemas/rooms.ts";
 import { accessOf } from "./access.ts";
 import { ONE_ROOM } from "./rooms.ts";
-
-const NEVER_CACHED = { "Cache-Control": CACHING.never };
 
 const ONE_MEMBER = {
   ...ONE_ROOM,

@@ -7,7 +7,7 @@ import type { Simulation } from "../../services/odds/simulations.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
-import { CACHING, respond } from "../respond.ts";
+import { CACHING, respond, SHARED } from "../respond.ts";
 import { asAskedIn, askingQuery } from "../schemas/asking.ts";
 import { count } from "../schemas/common.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
@@ -54,7 +54,7 @@ export const oddsRoutes = (
       return {
         status: 200,
         json: await odds.ofVariant(clientOf(c), asAskedIn(query, variant), query.players),
-        headers: { "Cache-Control": CACHING.shared },
+        headers: SHARED,
       };
     },
   ),

@@ -3,7 +3,7 @@ import type { Services } from "../../services/services.ts";
 import type { PictureFormat } from "../../services/variants/pictures.ts";
 import { clientOf } from "../client.ts";
 import { keptEntityOf, operation } from "../operation.ts";
-import { CACHING, respondWithEntity } from "../respond.ts";
+import { respondWithEntity, SHARED } from "../respond.ts";
 import { AtQuery, GameParams } from "../schemas/games.ts";
 import { VariantParams } from "../schemas/variants.ts";
 
@@ -70,7 +70,7 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
           (await variants.get(params.variantId)).variant,
           { ...query, language },
         );
-        return respondWithEntity(c, keptEntityOf(bytes), type, { "Cache-Control": CACHING.shared });
+        return respondWithEntity(c, keptEntityOf(bytes), type, SHARED);
       },
     ),
     operation(

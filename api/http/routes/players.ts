@@ -4,7 +4,7 @@ import { wordUpdate } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
-import { CACHING } from "../respond.ts";
+import { NEVER_CACHED } from "../respond.ts";
 import { PlayerChange } from "../schemas/game-requests.ts";
 import { Game, GameUpdate, SeatParams } from "../schemas/games.ts";
 import { accessOf } from "./access.ts";
@@ -77,7 +77,7 @@ export const playerRoutes = ({ context }: Services) => [
     },
     async ({ c, params }) => {
       const json = await replaceToken(context, accessOf(c, params), params.seat);
-      return { status: 200, json, headers: { "Cache-Control": CACHING.never } };
+      return { status: 200, json, headers: NEVER_CACHED };
     },
   ),
 ];

@@ -3,7 +3,7 @@ import { deleteRoom, enterRoom, openRoom, roomView } from "../../services/rooms/
 import { updateRoom } from "../../services/rooms/settings.ts";
 import type { Services } from "../../services/services.ts";
 import { operation } from "../operation.ts";
-import { CACHING, respond } from "../respond.ts";
+import { NEVER_CACHED, respond } from "../respond.ts";
 import { CreatedRoom, Room, RoomChange, RoomParams, RoomRequest } from "../schemas/rooms.ts";
 import { accessOf } from "./access.ts";
 
@@ -41,7 +41,7 @@ export const roomRoutes = ({ context }: Services) => [
     },
     async ({ body, voice }) => {
       const json = await openRoom(context, body.name ?? wordsIn(voice.language)("common.game"));
-      const headers = { Location: `/v1/rooms/${json.room.id}`, "Cache-Control": CACHING.never };
+      const headers = { Location: `/v1/rooms/${json.room.id}`, ...NEVER_CACHED };
       return { status: 201, json, headers };
     },
   ),

@@ -4,7 +4,7 @@ import { problem } from "../../problems.ts";
 import type { Services } from "../../services/services.ts";
 import type { Metrics } from "../metrics.ts";
 import { operation } from "../operation.ts";
-import { CACHING, type Entity, JSON_TYPE, respond, respondWithEntity } from "../respond.ts";
+import { CACHING, type Entity, JSON_TYPE, respond, respondWithEntity, SHARED } from "../respond.ts";
 
 export type DocumentFormat = "yaml" | "json";
 
@@ -68,7 +68,7 @@ export const serverRoutes = (
     async () => ({
       status: 200,
       json: LANGUAGE_LIST,
-      headers: { "Cache-Control": CACHING.shared },
+      headers: SHARED,
     }),
   ),
 

@@ -6,7 +6,7 @@ import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
 import { clientOf } from "../client.ts";
 import { operation } from "../operation.ts";
-import { CACHING } from "../respond.ts";
+import { CACHING, SHARED } from "../respond.ts";
 import {
   boardSize,
   OwnFields,
@@ -19,7 +19,6 @@ import {
 import { validated } from "../validation.ts";
 import { oncePerVoice } from "../voice.ts";
 
-const SHARED = { "Cache-Control": CACHING.shared };
 const described = oncePerVoice((variant: StoredVariant, { language }) =>
   translated(wordsIn(language), variant),
 );

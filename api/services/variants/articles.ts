@@ -45,5 +45,3 @@ export function createArticles(variants: Variants, odds: Odds) {
     },
   };
 }
-
-export type Articles = ReturnType<typeof createArticles>;
