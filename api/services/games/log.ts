@@ -1,5 +1,6 @@
 import type { GameRecord, MoveRecord, Store } from "../../../db/store.ts";
 import { apply, type GameState, startingFrom } from "../../engine/game.ts";
+import type { Rules } from "../../engine/rules.ts";
 import type { Client } from "../../load/client.ts";
 import { PAGE } from "../../load/limits.ts";
 import { takeTurn } from "../../load/turns.ts";
@@ -59,6 +60,15 @@ export function openingOf({ seats, state }: GameRecord): GameState {
   return startingFrom(squares, state.finish);
 }
 
+/** The state after each of these moves, which follow on from `before`. */
+export function statesAfter(rules: Rules, before: GameState, moves: MoveRecord[]): GameState[] {
+  let state = before;
+  return moves.map((move) => {
+    state = move.checkpoint ?? apply(rules, state, move);
+    return state;
+  });
+}
+
 /** The game as it stood after move `at`. */
 export async function stateAt(
   store: Store,
@@ -73,6 +83,6 @@ export async function stateAt(
   const [kept] = lastCheckpoint > 0 ? await store.getMoves(game.id, lastCheckpoint - 1, 1) : [];
   let state = kept?.checkpoint ?? openingOf(game);
   for await (const page of pagesOfLog(store, client, game, state.moveCount, at))
-    for (const move of page) state = move.checkpoint ?? apply(course.rules, state, move);
+    state = statesAfter(course.rules, state, page).at(-1) ?? state;
   return state;
 }

@@ -1,4 +1,3 @@
-import { apply } from "../../engine/game.ts";
 import { pawnsInteract } from "../../engine/rules.ts";
 import type { Client } from "../../load/client.ts";
 import { PAGE } from "../../load/limits.ts";
@@ -6,7 +5,7 @@ import { admitLongRead, takeTurn } from "../../load/turns.ts";
 import { invalid } from "../../problems.ts";
 import type { Context } from "../commit.ts";
 import { loadGame } from "../games/load.ts";
-import { stateAt } from "../games/log.ts";
+import { stateAt, statesAfter } from "../games/log.ts";
 
 /** Each seat's exact chance after each move of a page of the log. With no `after`, the opening comes first. */
 export async function oddsHistory(
@@ -26,12 +25,9 @@ export async function oddsHistory(
   const last = Math.min(game.state.moveCount, first + limit - 1);
   if (first > last) return { points: [], hasMore: false };
   admitLongRead(client);
-  let state = await stateAt(store, client, loaded, first);
-  const states = [state];
-  for (const move of await store.getMoves(gameId, first, last - first)) {
-    state = move.checkpoint ?? apply(variant.rules, state, move);
-    states.push(state);
-  }
+  const state = await stateAt(store, client, loaded, first);
+  const moves = await store.getMoves(gameId, first, last - first);
+  const states = [state, ...statesAfter(variant.rules, state, moves)];
 
   const points = [];
   for (const position of states) {

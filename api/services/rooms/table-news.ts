@@ -1,7 +1,8 @@
 import type { GameRecord } from "../../../db/store.ts";
-import { apply, type GameState } from "../../engine/game.ts";
+import type { GameState } from "../../engine/game.ts";
 import { PAGE } from "../../load/limits.ts";
 import type { Context } from "../commit.ts";
+import { statesAfter } from "../games/log.ts";
 import { moveView, sharedGameView } from "../games/views.ts";
 import { oddsInPlay } from "../odds/in-play.ts";
 import { type Playable, withQuiz } from "../variants/variants.ts";
@@ -27,15 +28,11 @@ export async function tableNewsOf(
   if (before?.game.version === game.version) return before;
   const playable = withQuiz(await context.variants.get(game.variantId), game.quiz);
   const { variant } = playable;
-  let state = before?.game.state ?? game.state;
+  const state = before?.game.state ?? game.state;
   const count = game.state.moveCount - state.moveCount;
   const isReadable = count > 0 && count <= PAGE.moves;
   const moves = isReadable ? await context.store.getMoves(game.id, state.moveCount, count) : [];
-  const states: GameState[] = [];
-  for (const move of moves) {
-    state = move.checkpoint ?? apply(variant.rules, state, move);
-    states.push(state);
-  }
+  const states = statesAfter(variant.rules, state, moves);
   const wanted = states.length > 0 ? states.slice(-MOST_ODDS) : [game.state];
   const views = moves.map(moveView);
   return {
