@@ -7,7 +7,7 @@ import { USUAL_TURN_SECONDS } from "../components/pace.ts";
 import { t } from "../language.ts";
 import { rememberedSignal } from "../remembered-signal.ts";
 import { sleep } from "../sleep.ts";
-import { collection, remembered } from "../storage.ts";
+import { collection, remembered, rememberedInTab } from "../storage.ts";
 import { ENGLISH_DEFAULT_NAME } from "../upgrade.ts";
 import { isCustom } from "../views/links.ts";
 import {
@@ -32,7 +32,7 @@ const RETRY_MS = 3000;
 const savedDrafts = collection<Draft>("snakes-and-ladders.saved-designs", 5);
 
 /** The stored board that this tab's draft is a change to. */
-const origin = remembered<string>("snakes-and-ladders.design-of");
+const origin = rememberedInTab<string>("snakes-and-ladders.design-of");
 
 interface Saving {
   draft?: Draft;
@@ -111,7 +111,7 @@ export class Editor {
     );
     this.#lastMade = isMadeToOrder ? next : undefined;
     if (!needsNoKeeping) this.history.shelve();
-    origin.write("", ["sessionStorage"]);
+    origin.write("");
     this.edit(next);
     this.replaced.value = needsNoKeeping ? undefined : draft;
   }
@@ -187,7 +187,7 @@ export class Editor {
       } else {
         this.replaceWith(draftOf(result));
         savedDrafts.put(id, this.draft.value);
-        origin.write(id, ["sessionStorage"]);
+        origin.write(id);
         this.saving.value = { draft: this.draft.value, id };
         break;
       }
@@ -215,8 +215,8 @@ export class Editor {
       return undefined;
     }
     savedDrafts.put(result.id, draft);
-    const hasNewLink = isCustom(result.id) && keepBoard(result, origin.read(["sessionStorage"]));
-    origin.write(result.id, ["sessionStorage"]);
+    const hasNewLink = isCustom(result.id) && keepBoard(result, origin.read());
+    origin.write(result.id);
     this.saving.value = { draft, id: result.id, hasNewLink };
     this.outage.value = "";
     return result.id;

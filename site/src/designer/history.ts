@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { collection, remembered } from "../storage.ts";
+import { collection, rememberedInTab } from "../storage.ts";
 import { releasedDraft } from "../upgrade.ts";
 import { type Draft, draftOf } from "./draft.ts";
 
@@ -14,9 +14,9 @@ export const isSame = (a: Draft, b: Draft | undefined) => JSON.stringify(a) === 
 
 /** The draft, and its earlier and later states. Each tab has its own, and no tab's work is written over. */
 export function createHistory(first: Draft) {
-  const ownSteps = remembered<Steps & { id: string }>("snakes-and-ladders.design");
+  const ownSteps = rememberedInTab<Steps & { id: string }>("snakes-and-ladders.design");
   const shelf = collection<Draft>("snakes-and-ladders.designs", 20);
-  const own = ownSteps.read(["sessionStorage"]);
+  const own = ownSteps.read();
   const released = releasedDraft();
   // A duplicated tab inherits its twin's id, so every visit has a new one.
   const id = String(Math.random());
@@ -30,7 +30,7 @@ export function createHistory(first: Draft) {
   function keep(next: Steps, nextRun?: string): void {
     run = nextRun;
     steps.value = next;
-    ownSteps.write({ ...next, id }, ["sessionStorage"]);
+    ownSteps.write({ ...next, id });
     if (own && isSame(opening, shelf.get(own.id))) shelf.remove(own.id);
     shelf.put(id, draft.value);
   }

@@ -2,7 +2,7 @@ import { DEFAULT_LANGUAGE, type Language, languageOf } from "../../../api/langua
 
 import { remembered } from "../storage.ts";
 
-const chosen = remembered<string>("snakes-and-ladders.language");
+const chosen = remembered<string>("snakes-and-ladders.language", ["localStorage"]);
 
 const pickers = [...document.querySelectorAll<HTMLSelectElement>(".language-picker select")];
 const current = languageOf(document.documentElement.lang);
@@ -16,7 +16,7 @@ function switchTo(language: Language): void {
 }
 
 function choose(language: Language): void {
-  chosen.write(language, ["localStorage"]);
+  chosen.write(language);
   if (language !== current) switchTo(language);
 }
 
@@ -45,7 +45,7 @@ for (const picker of pickers)
 
 // An address that names a language is taken at its word. One that names none opens in the visitor's.
 if (current === DEFAULT_LANGUAGE && document.querySelector("[data-has-twins]")) {
-  const choice = languageOf(chosen.read(["localStorage"]));
+  const choice = languageOf(chosen.read());
   const wanted = choice ?? navigator.languages.map((tag) => languageOf(tag)).find(Boolean);
   const isInvitation =
     document.documentElement.classList.contains("screen") && location.hash + location.search !== "";

@@ -5,7 +5,7 @@ import { rethrowIfRetryable } from "../api/client.ts";
 import { createTrouble } from "../api/trouble.ts";
 import { Alert, Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
-import { remembered } from "../storage.ts";
+import { rememberedInTab } from "../storage.ts";
 import { askedVariant, pageAt } from "../views/links.ts";
 import { createSession } from "./calls.ts";
 import { GameTable } from "./game-table.ts";
@@ -17,13 +17,13 @@ import { Table } from "./Table.tsx";
 /** A visitor against computers, on another site. It never opens a game from this site's other pages. */
 export function Embed({ usualVariant }: { usualVariant: string }) {
   const query = new URLSearchParams(location.search);
-  const kept = remembered<Session>(`snakes-and-ladders.embedded ${query}`);
+  const kept = rememberedInTab<Session>(`snakes-and-ladders.embedded ${query}`);
   const [table, setTable] = useState<GameTable>();
   const [trouble] = useState(() => createTrouble({}));
 
   async function sitDown(session: Session): Promise<boolean> {
     const live = await LiveGame.open(session, OWN_STREAM);
-    kept.write(session, ["sessionStorage"]);
+    kept.write(session);
     table?.close();
     setTable(new GameTable(live));
     return true;
@@ -43,7 +43,7 @@ export function Embed({ usualVariant }: { usualVariant: string }) {
 
   const arrive = () =>
     trouble.attempt(async () => {
-      const earlier = kept.read(["sessionStorage"]);
+      const earlier = kept.read();
       if (!(earlier && (await sitDown(earlier).catch(rethrowIfRetryable)))) await start();
     });
   useEffect(() => {

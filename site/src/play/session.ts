@@ -1,6 +1,6 @@
 import type { Ask } from "../../../api/engine/asking.ts";
 import type { Game, Variant } from "../api/types.ts";
-import { collection, remembered } from "../storage.ts";
+import { collection, remembered, rememberedInTab } from "../storage.ts";
 import { upgradeSavedGame } from "../upgrade.ts";
 import { pageAt } from "../views/links.ts";
 import { givenName } from "./words.ts";
@@ -27,6 +27,7 @@ export interface SavedGame {
 
 /** The game that this tab is playing. A new tab starts from the latest. */
 const current = remembered<Session>("snakes-and-ladders.game");
+const currentInTab = rememberedInTab<Session>("snakes-and-ladders.game");
 const unfinished = collection<SavedGame>("snakes-and-ladders.games", 200);
 
 /** The games that were made here, finished ones too, so that they can be deleted. */
@@ -36,14 +37,14 @@ export const madeGames = collection<Session>("snakes-and-ladders.made", 200);
 export const keyOf = ({ gameId, isHost, seats }: Session) => `${gameId} ${isHost ? "host" : seats}`;
 
 export const currentSession = () => current.read();
-export const tabSession = () => current.read(["sessionStorage"]);
+export const tabSession = () => currentInTab.read();
 export const savedGames = () => unfinished.all().map(upgradeSavedGame);
 export const forgetGame = (session: Session) => unfinished.remove(keyOf(session));
 
 export function makeCurrent(session: Session): void {
   // A host who tries their own invitation in another tab must still be the host tomorrow.
   const isTrial = !session.isHost && unfinished.get(keyOf({ ...session, isHost: true }));
-  current.write(session, isTrial ? ["sessionStorage"] : undefined);
+  (isTrial ? currentInTab : current).write(session);
 }
 
 export function saveGame(session: Session, { players, moveCount }: Game, { name }: Variant): void {

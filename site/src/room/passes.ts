@@ -1,7 +1,7 @@
 import { answerOf, api } from "../api/client.ts";
 import type { RoomDefaults } from "../api/types.ts";
 import { t } from "../language.ts";
-import { collection, remembered } from "../storage.ts";
+import { collection, rememberedInTab } from "../storage.ts";
 import { type StoredPass, upgradePass } from "../upgrade.ts";
 import { pageAt } from "../views/links.ts";
 
@@ -19,7 +19,7 @@ export interface RoomPass {
 
 const passes = collection<StoredPass>("snakes-and-ladders.rooms", 40);
 /** Two people can join from one browser, each in a tab of their own. */
-const tabPass = remembered<StoredPass>("snakes-and-ladders.room");
+const tabPass = rememberedInTab<StoredPass>("snakes-and-ladders.room");
 
 export const savedRooms = () => passes.all().map(upgradePass);
 
@@ -35,14 +35,14 @@ function keyOf({ roomId, host, member }: RoomPass): string {
 }
 
 export function findPass(roomId: string): RoomPass | undefined {
-  const own = tabPass.read(["sessionStorage"]);
+  const own = tabPass.read();
   if (own?.roomId === roomId) return upgradePass(own);
   const saved = savedRooms().filter((pass) => pass.roomId === roomId);
   return saved.find(({ host }) => host) ?? saved[0];
 }
 
 export function keepPass(pass: RoomPass): void {
-  tabPass.write(pass, ["sessionStorage"]);
+  tabPass.write(pass);
   passes.put(keyOf(pass), pass);
 }
 
@@ -50,9 +50,8 @@ export function keepPass(pass: RoomPass): void {
 export const refreshPass = (pass: RoomPass) => passes.replace(keyOf(pass), pass);
 
 export function forgetPass(pass: RoomPass): void {
-  const own = tabPass.read(["sessionStorage"]);
-  if (own && tokenOf(own) === tokenOf(pass))
-    tabPass.write({ roomId: "", name: "" }, ["sessionStorage"]);
+  const own = tabPass.read();
+  if (own && tokenOf(own) === tokenOf(pass)) tabPass.write({ roomId: "", name: "" });
   // Another tab may have come back as this member since, with a token that works.
   const saved = passes.get(keyOf(pass));
   if (saved && tokenOf(saved) === tokenOf(pass)) passes.remove(keyOf(pass));

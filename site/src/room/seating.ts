@@ -4,16 +4,16 @@ import type { Game } from "../api/types.ts";
 import { GameTable } from "../play/game-table.ts";
 import { LiveGame } from "../play/live-game.ts";
 import type { Source } from "../play/source.ts";
-import { remembered } from "../storage.ts";
+import { rememberedInTab } from "../storage.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { tokenOf } from "./passes.ts";
 
 const RETRY_MS = 2000;
 
 /** The game that this tab has turned away from, to look at the room. */
-const storedAway = remembered<string>("snakes-and-ladders.away");
+const storedAway = rememberedInTab<string>("snakes-and-ladders.away");
 /** The game that this tab is watching, and its own latest game when it began to. */
-const storedWatching = remembered<{ roomId: string; gameId?: string; from: string | null }>(
+const storedWatching = rememberedInTab<{ roomId: string; gameId?: string; from: string | null }>(
   "snakes-and-ladders.watching",
 );
 
@@ -41,7 +41,7 @@ function sourceIn(room: LiveRoom): Source {
 export function followDeals(room: LiveRoom) {
   const source = sourceIn(room);
   const table = signal<GameTable | undefined>(undefined);
-  const away = signal(storedAway.read(["sessionStorage"]));
+  const away = signal(storedAway.read());
   const myGameId = computed(() => room.me.value?.gameId);
   let opening: string | undefined;
 
@@ -73,7 +73,7 @@ export function followDeals(room: LiveRoom) {
   });
   // A new deal ends any watching.
   myGameId.subscribe((gameId = null) => {
-    const watching = storedWatching.read(["sessionStorage"]);
+    const watching = storedWatching.read();
     const isCurrent = watching?.roomId === room.pass.peek().roomId && watching.from === gameId;
     room.watched.value = isCurrent ? watching.gameId : undefined;
   });
@@ -81,12 +81,12 @@ export function followDeals(room: LiveRoom) {
   function watch(gameId?: string): void {
     room.watched.value = gameId;
     const { roomId } = room.pass.value;
-    storedWatching.write({ roomId, gameId, from: myGameId.value ?? null }, ["sessionStorage"]);
+    storedWatching.write({ roomId, gameId, from: myGameId.value ?? null });
   }
 
   function turnAwayFrom(gameId: string): void {
     away.value = gameId;
-    storedAway.write(gameId, ["sessionStorage"]);
+    storedAway.write(gameId);
   }
 
   return {
