@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { problemInWords } from "../../../api/languages/problems.ts";
 import type { MessageKey } from "../../../api/languages/words.ts";
 import { t } from "../language.ts";
@@ -7,7 +8,7 @@ import { ApiError } from "./client.ts";
 /** By error code: what to tell a player in place of the usual sentence. */
 export type Explanations = Record<string, MessageKey>;
 
-export function explain(error: ApiError, explanations: Explanations): string {
+export function explain(error: ApiError, explanations: Explanations = {}): string {
   const { problem, isRetryable, retryAfterMs } = error;
   if (problem?.code === "rate-limited")
     return t("common.tooManyTries", { seconds: retryAfterMs / 1000 });
@@ -15,6 +16,9 @@ export function explain(error: ApiError, explanations: Explanations): string {
   const key = explanations[problem.code];
   return key ? t(key) : problemInWords(t, problem);
 }
+
+/** What stands in for an answer that has not come. */
+export const whileAwaited = (error?: ApiError) => (error ? explain(error) : t("common.working"));
 
 /** What went wrong with the last thing that the player asked for. */
 export function createTrouble(explanations: Explanations) {
@@ -42,3 +46,6 @@ export function createTrouble(explanations: Explanations) {
 }
 
 export type Trouble = ReturnType<typeof createTrouble>;
+
+export const useTrouble = (explanations: Explanations = {}) =>
+  useState(() => createTrouble(explanations))[0];

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
 import { Alert, Form } from "../components/fields.tsx";
 import { CopyField, LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
@@ -20,7 +20,7 @@ function frameFor({ id, name }: Variant): string {
 
 export function Actions({ variant }: { variant: Variant }) {
   const { id } = variant;
-  const [trouble] = useState(() => createTrouble({}));
+  const trouble = useTrouble();
   const [shown, setShown] = useState<"share" | "embed">();
   const gather = () =>
     trouble.attempt(async () => location.assign(roomLink("room", await openRoom(id))));

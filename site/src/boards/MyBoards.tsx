@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { browserUrl } from "../api/client.ts";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -12,7 +12,7 @@ export function MyBoards() {
   const [boards, setBoards] = useState(myBoards.all);
   const [renaming, setRenaming] = useState<string>();
   const [news, setNews] = useState("");
-  const [trouble] = useState(() => createTrouble({ "not-found": "reason.unknown-variant" }));
+  const trouble = useTrouble({ "not-found": "reason.unknown-variant" });
 
   const rename = (id: string, name: string) =>
     trouble.attempt(async () => {

@@ -1,7 +1,7 @@
 import { ASKS } from "../../../api/engine/asking.ts";
 import { pawnsInteract } from "../../../api/engine/rules.ts";
 import { getOdds } from "../api/client.ts";
-import { explain } from "../api/trouble.ts";
+import { whileAwaited } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { FigureTable } from "../components/Figures.tsx";
@@ -41,7 +41,7 @@ export function Knowing({ variant }: { variant: Variant }) {
           ])}
         />
       ) : (
-        <p>{error ? explain(error, {}) : t("common.working")}</p>
+        <p>{whileAwaited(error)}</p>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { answerOf, api } from "../api/client.ts";
-import { explain } from "../api/trouble.ts";
+import { whileAwaited } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { Board } from "../components/Board.tsx";
@@ -32,7 +32,7 @@ export function Whereabouts(props: {
     answerOf(api.GET("/v1/variants/{variantId}/occupancy", { params })),
   );
   const chances = answer?.chances[turns];
-  if (!chances) return <p>{error ? explain(error, {}) : t("common.working")}</p>;
+  if (!chances) return <p>{whileAwaited(error)}</p>;
 
   const { size } = variant.board;
   const bySquare = chances.map((chance, square) => ({ square, chance }));

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../../api/engine/seats.ts";
 import { languageOf } from "../../../api/languages/languages.ts";
 import { rethrowIfRetryable } from "../api/client.ts";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import { Alert, Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { rememberedInTab } from "../storage.ts";
@@ -19,7 +19,7 @@ export function Embed({ usualVariant }: { usualVariant: string }) {
   const query = new URLSearchParams(location.search);
   const kept = rememberedInTab<Session>(`snakes-and-ladders.embedded ${query}`);
   const [table, setTable] = useState<GameTable>();
-  const [trouble] = useState(() => createTrouble({}));
+  const trouble = useTrouble();
 
   async function sitDown(session: Session): Promise<boolean> {
     const live = await LiveGame.open(session, OWN_STREAM);

@@ -82,7 +82,7 @@ export function Chances(props: { variant: Variant; squares: number[]; names: str
   const { answer: odds, error } = useAnswer(`${variant.id} ${squares}`, () =>
     getPosition(variant.id, squares),
   );
-  if (!odds) return error ? <p class="quiet">{explain(error, {})}</p> : null;
+  if (!odds) return error ? <p class="quiet">{explain(error)}</p> : null;
   const isExact = odds.method === "exact";
   const chances = odds.winProbability.map((chance, seat) =>
     t("play.chances.player", { name: names[seat] ?? "", chance: percent(chance, isExact ? 1 : 0) }),

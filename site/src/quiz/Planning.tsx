@@ -1,6 +1,6 @@
 import { ASKS, type Ask, DEFAULT_ASKING } from "../../../api/engine/asking.ts";
 import { getOdds } from "../api/client.ts";
-import { explain } from "../api/trouble.ts";
+import { whileAwaited } from "../api/trouble.ts";
 import type { ExactOdds } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { Menu } from "../components/fields.tsx";
@@ -87,7 +87,7 @@ export function Estimate(props: Pace & { about: string; ask: Ask; load(): Promis
           })}
         </>
       ) : (
-        <b>{error ? explain(error, {}) : t("common.working")}</b>
+        <b>{whileAwaited(error)}</b>
       )}
     </p>
   );

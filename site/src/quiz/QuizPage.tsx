@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -14,7 +14,7 @@ import "./quiz.css";
 
 export function QuizPage({ usualVariant }: { usualVariant: string }) {
   const [editor] = useState(() => new QuizEditor());
-  const [trouble] = useState(() => createTrouble({ "not-found": "quiz.notFound" }));
+  const trouble = useTrouble({ "not-found": "quiz.notFound" });
   /** What was said about one quiz's sheet must not stay beside the next. */
   const [opened, setOpened] = useState(0);
   const { name, questions } = editor.draft.value;

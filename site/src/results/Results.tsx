@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { dayOf, fileName } from "../../../api/languages/file-names.ts";
 import { getOdds, getVariant } from "../api/client.ts";
-import { explain } from "../api/trouble.ts";
+import { explain, whileAwaited } from "../api/trouble.ts";
 import type { Room, RoomGroup } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { CsvButton, download } from "../components/Download.tsx";
@@ -69,7 +69,7 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
       <Paused room={room} />
       <Alert
         message={
-          live.trouble.message.value || live.outage.value || (failure ? explain(failure, {}) : "")
+          live.trouble.message.value || live.outage.value || (failure ? explain(failure) : "")
         }
       />
       {report && <Answers live={live} report={report} fileName={nameOf("answers")} />}
@@ -93,7 +93,7 @@ function Group({ group, nameOf }: { group: RoomGroup; nameOf(...parts: string[])
   const { answer, error } = useAnswer(`${group.variant} ${players}`, () =>
     Promise.all([getVariant(group.variant), getOdds(group.variant, players)]),
   );
-  if (!answer) return <p>{error ? explain(error, {}) : t("common.working")}</p>;
+  if (!answer) return <p>{whileAwaited(error)}</p>;
   const [{ name, rules }, { race }] = answer;
 
   const lengths = lengthBands(race, group.rounds).map(({ from, to, ...tally }) => ({

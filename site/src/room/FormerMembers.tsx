@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { explain } from "../api/trouble.ts";
+import { whileAwaited } from "../api/trouble.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { t } from "../language.ts";
@@ -25,7 +25,7 @@ function List({ live }: { live: LiveRoom }) {
   const [erased, setErased] = useState(0);
   const present = live.room.value?.members.map(({ id }) => id);
   const { answer, error } = useAnswer(`${present} ${erased}`, live.calls.formerMembers);
-  if (!answer) return <p class="quiet">{error ? explain(error, {}) : "…"}</p>;
+  if (!answer) return <p class="quiet">{whileAwaited(error)}</p>;
 
   async function erase(id: string, name: string): Promise<void> {
     const question = t("room.eraseFormerQuestion", { name });

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import type { Room } from "../api/types.ts";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -17,12 +17,7 @@ interface Props {
 /** Opens the room that the address names, and shows its children for as long as this device is in it. */
 export function InRoom({ isWall, children }: Props) {
   const [live, setLive] = useState<LiveRoom>();
-  const [trouble] = useState(() =>
-    createTrouble({
-      ...ENDINGS,
-      unauthorized: "room.badHostLink",
-    }),
-  );
+  const trouble = useTrouble({ ...ENDINGS, unauthorized: "room.badHostLink" });
   const arrive = () =>
     trouble.attempt(async () => {
       const pass = await passForLink(location.hash);

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isSameName } from "../../../api/engine/seats.ts";
 import { asApiError } from "../api/client.ts";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
@@ -28,11 +28,7 @@ const linkedCode = () =>
   (new URLSearchParams(location.search).get("code") ?? "");
 
 export function Join() {
-  const [trouble] = useState(() =>
-    createTrouble({
-      "not-found": "room.badCode",
-    }),
-  );
+  const trouble = useTrouble({ "not-found": "room.badCode" });
   const [typedCode, setCode] = useTyped(`code ${linkedCode()}`);
   const [typedName, setName] = useTyped("name");
   const [hasTyped, setHasTyped] = useState(false);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { createTrouble } from "../api/trouble.ts";
+import { useTrouble } from "../api/trouble.ts";
 import type { Member } from "../api/types.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
@@ -18,7 +18,7 @@ const changeCode = () => ({
 export function MemberDialog(props: { live: LiveRoom; member: Member; onClose(): void }) {
   const { live, member, onClose } = props;
   const dialog = useRef<HTMLDialogElement>(null);
-  const [trouble] = useState(() => createTrouble({}));
+  const trouble = useTrouble();
   const [code, setCode] = useState<string>();
   const name = live.names.value.get(member.id) ?? "";
   const close = () => dialog.current?.close();
