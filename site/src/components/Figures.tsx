@@ -2,6 +2,7 @@ import type { ComponentChild, ComponentChildren } from "preact";
 import type { ExactOdds } from "../api/types.ts";
 import { t } from "../language.ts";
 import { decimal, percent } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import { USUAL_TURN_SECONDS } from "./pace.ts";
 
 interface TableProps {
@@ -50,23 +51,20 @@ export function Headlines({
   const minutes = (race.meanTurns * turnSeconds) / 60;
   const b = (inner: ComponentChild[]) => <strong>{inner}</strong>;
   const tiles = [
-    t.rich<ComponentChild>("figures.minutes", {
+    rich("figures.minutes", {
       b,
       minutes: decimal(minutes, minutes < 9.95 ? 1 : 0),
       players,
       seconds: turnSeconds,
     }),
-    t.rich<ComponentChild>("figures.rounds", {
+    rich("figures.rounds", {
       b,
       rounds: decimal(race.meanRounds, 1),
       fewest: race.rounds.p10,
       most: race.rounds.p90,
     }),
-    t.rich<ComponentChild>("figures.firstWins", {
-      b,
-      chance: percent(race.winProbability[0] ?? 0),
-    }),
-    t.rich<ComponentChild>("figures.lonePawn", {
+    rich("figures.firstWins", { b, chance: percent(race.winProbability[0] ?? 0) }),
+    rich("figures.lonePawn", {
       b,
       turns: decimal(solo.turns.mean, 1),
       snakes: decimal(solo.meanSnakes, 1),

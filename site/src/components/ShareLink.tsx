@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../language.ts";
 import { forAnyone } from "../views/links.ts";
+import { rich } from "../views/rich.tsx";
 
 interface Field {
   label: string;
@@ -45,9 +46,5 @@ export function CopyField({ label, text, isSecret }: Field & { text: string }) {
 export function LocalAddressNote() {
   const { hostname } = location;
   if (!/^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(hostname)) return null;
-  return (
-    <p class="notice">
-      {t.rich("common.localAddress", { hostname, code: (inner) => <code>{inner}</code> })}
-    </p>
-  );
+  return <p class="notice">{rich("common.localAddress", { hostname })}</p>;
 }

@@ -1,8 +1,10 @@
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { type Outcome, TextOrFile } from "../components/TextOrFile.tsx";
 import { t } from "../language.ts";
 import { useTyped } from "../use-typed.ts";
 import { englishOnly, pageAt } from "../views/links.ts";
+import { rich } from "../views/rich.tsx";
 import { withImport } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { ImportReview } from "./ImportReview.tsx";
@@ -28,8 +30,8 @@ export function Import({ editor }: { editor: Editor }) {
     <details id="import" class="panel" open={hadText}>
       <summary>{t("designer.import.title")}</summary>
       <TextOrFile
-        label={t.rich("designer.import.text", {
-          a: (inner) => (
+        label={rich("designer.import.text", {
+          a: (inner: ComponentChild[]) => (
             <a href={pageAt("reference/board-text/")}>
               {inner}
               {englishOnly()}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../components/Board.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
+import { rich } from "../views/rich.tsx";
 import { drawableBoard, withImport } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { pairsIn, type Reading, type ReadJump, withJumps } from "./reading.ts";
@@ -14,7 +15,7 @@ const SIZE_SOURCES = {
 } as const;
 
 function QuotedLine({ line, text }: { line: number; text: string }) {
-  return <span>{t.rich("designer.review.line", { line, text: <q>{text}</q> })}</span>;
+  return <span>{rich("designer.review.line", { line, text: <q>{text}</q> })}</span>;
 }
 
 interface Props {

@@ -6,6 +6,7 @@ import { download } from "../components/Download.tsx";
 import { Switch } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
+import { rich } from "../views/rich.tsx";
 import { columnsForFullRows, requestOf, rulesOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { pageLayoutOf } from "./page-layout.ts";
@@ -33,14 +34,7 @@ export function Sheet({ editor }: { editor: Editor }) {
       <div class="first-page">
         <p class="printed-name">{draft.name}</p>
         <Board board={drawn} title={draft.name} style={editor.style} />
-        {fault && (
-          <p>
-            {t.rich("designer.paper.unplayable", {
-              b: (inner) => <b>{inner}</b>,
-              reason: fault.detail,
-            })}
-          </p>
-        )}
+        {fault && <p>{rich("designer.paper.unplayable", { reason: fault.detail })}</p>}
         <RulesList board={board} rules={rulesOf(draft)} />
         {!hasSecondPage && list}
       </div>

@@ -1,10 +1,10 @@
 import { scaleLinear } from "d3-scale";
-import type { ComponentChild } from "preact";
 import { Board } from "../components/Board.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
 import { csvUrl } from "../views/csv.ts";
 import { decimal } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import type { Report } from "./report.ts";
 import { CsvLink } from "./Tables.tsx";
 
@@ -100,11 +100,7 @@ export function Shortest({ report: { analysis } }: { report: Report }) {
   const { rolls, faces } = analysis.shortest;
   return (
     <p id="shortest">
-      {t.rich<ComponentChild>("odds.shortest", {
-        rolls,
-        faces: t.allOf(faces.map((thrown) => thrown.join("+"))),
-        b: (inner) => <b>{inner}</b>,
-      })}
+      {rich("odds.shortest", { rolls, faces: t.allOf(faces.map((thrown) => thrown.join("+"))) })}
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { Alert, BoardMenu, Form, Menu, PLAYER_COUNTS } from "../components/field
 import { PaceField } from "../components/PaceField.tsx";
 import { t } from "../language.ts";
 import { decimal, percent } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import { HeatMap, JumpRanking, Shortest } from "./BoardFigures.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { Explorer } from "./explorer.ts";
@@ -74,10 +75,10 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
         <h2>{t("odds.lengthHeading")}</h2>
         <div id="summary">
           <p>
-            {t.rich<ComponentChild>("odds.summary", {
+            {rich("odds.summary", {
               name: variant.name,
               players: chosen.exact.players,
-              b: (inner) => (
+              b: (inner: ComponentChild[]) => (
                 <strong>
                   <bdi>{inner}</bdi>
                 </strong>

@@ -1,9 +1,9 @@
-import type { ComponentChild } from "preact";
 import { fileName } from "../../../api/languages/file-names.ts";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
 import { decimal, percent } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import type { Report } from "./report.ts";
 
 import { SeatName } from "./Seats.tsx";
@@ -13,11 +13,7 @@ export function RealGames({ report }: { report: Report }) {
   const { exact } = report.chosen;
   if (!played) return <p>{t("odds.realNeedsApi")}</p>;
   if (played.finished === 0)
-    return (
-      <p>
-        {t.rich<ComponentChild>("odds.noRealGames", { name: <bdi key="name">{variant.name}</bdi> })}
-      </p>
-    );
+    return <p>{rich("odds.noRealGames", { name: <bdi key="name">{variant.name}</bdi> })}</p>;
   const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
   const weights = played.faces.map((_, index) => variant.rules.weights[index] ?? 1);
   const share = (count: number, of: number) =>

@@ -1,4 +1,3 @@
-import type { ComponentChild } from "preact";
 import { answerOf, api } from "../api/client.ts";
 import { whileAwaited } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
@@ -8,6 +7,7 @@ import { FigureTable } from "../components/Figures.tsx";
 import { t } from "../language.ts";
 import { csvUrl } from "../views/csv.ts";
 import { percent } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import { HeatKey, heatScale } from "./BoardFigures.tsx";
 import { FIRST_TURNS, MOST_TURNS } from "./question.ts";
 
@@ -68,10 +68,7 @@ export function Whereabouts(props: {
           />
         </label>
         <p id="finished" aria-live="polite">
-          {t.rich<ComponentChild>("odds.finishedBy", {
-            chance: percent(chances[size] ?? 0),
-            b: (inner) => <b>{inner}</b>,
-          })}
+          {rich("odds.finishedBy", { chance: percent(chances[size] ?? 0) })}
         </p>
         <FigureTable
           label={t("odds.likeliestTable")}

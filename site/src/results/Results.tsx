@@ -12,6 +12,7 @@ import { InRoom } from "../room/InRoom.tsx";
 import type { LiveRoom } from "../room/live-room.ts";
 import { roomLink, roomName } from "../room/passes.ts";
 import { decimal, ordinal } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import { Answers, useAnswerReport } from "./Answers.tsx";
 import { lengthBands, type Tally, usualRange } from "./chance.ts";
 import "./results.css";
@@ -48,12 +49,7 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
   return (
     <div class="results column">
       <div class="row">
-        <h2 class="grow">
-          {t.rich("results.title", {
-            name: roomName(room.name),
-            bdi: (inner) => <bdi>{inner}</bdi>,
-          })}
-        </h2>
+        <h2 class="grow">{rich("results.title", { name: roomName(room.name) })}</h2>
         <div class="row no-print">
           <button type="button" onClick={() => print()}>
             {t("results.print")}
@@ -78,9 +74,7 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
           {t(room.defaults.quiz ? "results.answers.noneYet" : "results.noneYet")}
         </p>
       )}
-      {groups && groups.length > 0 && (
-        <p class="explanation">{t.rich("results.explanation", { b: (inner) => <b>{inner}</b> })}</p>
-      )}
+      {groups && groups.length > 0 && <p class="explanation">{rich("results.explanation")}</p>}
       {groups?.map((group) => (
         <Group key={`${group.variant} ${group.players}`} group={group} nameOf={nameOf} />
       ))}
@@ -117,9 +111,7 @@ function Group({ group, nameOf }: { group: RoomGroup; nameOf(...parts: string[])
   const meanRounds = sum(group.rounds.map((count, round) => count * round)) / games;
   return (
     <section class="group">
-      <h3>
-        {t.rich("results.group", { name, games, players, bdi: (inner) => <bdi>{inner}</bdi> })}
-      </h3>
+      <h3>{rich("results.group", { name, games, players })}</h3>
       <Tallies
         name="lengths"
         fileName={nameOf(name, "lengths")}

@@ -3,6 +3,7 @@ import type { Room } from "../api/types.ts";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { forAnyone, pageAt } from "../views/links.ts";
+import { rich } from "../views/rich.tsx";
 import { joinLink, spaced } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
 
@@ -34,9 +35,7 @@ export function Invitation({ live, room: { code } }: { live: LiveRoom; room: Roo
       <h2>{code ? t("room.invite") : t("room.closed")}</h2>
       {code ? (
         <>
-          <p>
-            {t.rich("room.scanOrType", { address: joinAddress(), b: (inner) => <b>{inner}</b> })}
-          </p>
+          <p>{rich("room.scanOrType", { address: joinAddress() })}</p>
           <p id="code" class="code">
             {spaced(code)}
           </p>

@@ -6,6 +6,7 @@ import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
 import { useTyped } from "../use-typed.ts";
+import { rich } from "../views/rich.tsx";
 import { joinRoom, plainCode } from "./joining.ts";
 import { keepPass, type RoomPass, roomLink } from "./passes.ts";
 import { SavedRooms } from "./SavedRooms.tsx";
@@ -95,9 +96,7 @@ export function Join() {
         {offer.name && (
           <Form class="column" onSubmit={() => trouble.attempt(() => joinAs(offer.name))}>
             <button type="submit">
-              <span>
-                {t.rich("room.joinAsNew", { name: offer.name, bdi: (inner) => <bdi>{inner}</bdi> })}
-              </span>
+              <span>{rich("room.joinAsNew", { name: offer.name })}</span>
             </button>
           </Form>
         )}

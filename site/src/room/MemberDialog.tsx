@@ -4,6 +4,7 @@ import type { Member } from "../api/types.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
+import { rich } from "../views/rich.tsx";
 import { joinAddress, QrCode } from "./Invitation.tsx";
 import { returnLink, spaced } from "./joining.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -57,12 +58,7 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
         </div>
         {code ? (
           <div class="invitation">
-            <p>
-              {t.rich("room.returnCodeUse", {
-                address: joinAddress(),
-                b: (inner) => <b>{inner}</b>,
-              })}
-            </p>
+            <p>{rich("room.returnCodeUse", { address: joinAddress() })}</p>
             <p id="return-code" class="code">
               {spaced(code)}
             </p>

@@ -1,4 +1,5 @@
 import { t } from "../language.ts";
+import { rich } from "../views/rich.tsx";
 import { keepPass, type RoomPass, roomLink, roomName, tokenOf } from "./passes.ts";
 
 const dayOf = (time: string) =>
@@ -37,10 +38,7 @@ export function SavedRooms(props: { passes: RoomPass[]; onChoose?(pass: RoomPass
             <span>
               {pass.host
                 ? t("common.carryOnAsHost")
-                : t.rich("common.carryOnAs", {
-                    name: pass.member?.name ?? "",
-                    bdi: (inner) => <bdi>{inner}</bdi>,
-                  })}
+                : rich("common.carryOnAs", { name: pass.member?.name ?? "" })}
             </span>
           </a>
         </li>

@@ -1,4 +1,4 @@
-import type { RefObject } from "preact";
+import type { ComponentChild, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asApiError, getVariant } from "../api/client.ts";
 import type { Game, Room, Variant } from "../api/types.ts";
@@ -8,6 +8,7 @@ import { Alert } from "../components/fields.tsx";
 import { LocalAddressNote } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { ordinal } from "../views/format.ts";
+import { rich } from "../views/rich.tsx";
 import { Dealing } from "./dealing.ts";
 import { DealButton, Latecomers, PauseButton, Paused } from "./HostControls.tsx";
 import { InRoom } from "./InRoom.tsx";
@@ -36,11 +37,10 @@ function Wall({ live, room }: { live: LiveRoom; room: Room }) {
         <Paused room={room} />
         <p class="grow">
           {code &&
-            t.rich("room.joinAt", {
+            rich("room.joinAt", {
               address: joinAddress(),
               roomCode: spaced(code),
-              b: (inner) => <b>{inner}</b>,
-              code: (inner) => <b class="code">{inner}</b>,
+              code: (inner: ComponentChild[]) => <b class="code">{inner}</b>,
             })}
         </p>
         {live.pass.value.host && (
