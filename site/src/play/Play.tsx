@@ -2,16 +2,20 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
+import { OnDemand } from "../components/OnDemand.tsx";
 import { t } from "../language.ts";
+import { lazy } from "../lazy.tsx";
 import { keepPass, openRoom, roomLink } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
 import { isAtTable, useSavedRooms } from "../room/saved-rooms.ts";
 import { askedVariant, pageAt } from "../views/links.ts";
 import { Lobby } from "./lobby.ts";
 import { Players } from "./Players.tsx";
-import { Deletion, NewGame, Sharing, Unfinished } from "./Settings.tsx";
+import { Deletion, NewGame, Unfinished } from "./Settings.tsx";
 import { linkedQuiz, linkedSession, savedGames, tabSession, watchLink } from "./session.ts";
 import { Table } from "./Table.tsx";
+
+const Invitations = lazy(async () => (await import("./Invitations.tsx")).Invitations);
 
 export function Play({ builtIn }: { builtIn: VariantName[] }) {
   const [lobby] = useState(() => new Lobby(builtIn[0]?.id ?? "", confirm));
@@ -121,7 +125,9 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
       <Players lobby={lobby} live={live} />
       <Unfinished lobby={lobby} rooms={passes} />
       <NewGame lobby={lobby} live={live} builtIn={builtIn} />
-      <Sharing live={live} trouble={lobby.trouble} />
+      <OnDemand class="panel" summary={t("play.share.heading")}>
+        <Invitations live={live} trouble={lobby.trouble} />
+      </OnDemand>
       <Deletion lobby={lobby} live={live} />
       <ConfirmDialog />
     </Table>

@@ -1,12 +1,14 @@
-import { useState } from "preact/hooks";
 import { MAX_PLAYERS } from "../../../api/engine/seats.ts";
+import { OnDemand } from "../components/OnDemand.tsx";
 import { t } from "../language.ts";
-import { useLazy } from "../use-lazy.ts";
+import { lazy } from "../lazy.tsx";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
 import { NameField } from "./NameField.tsx";
 
 const COUNTS = Array.from({ length: MAX_PLAYERS - 1 }, (_, index) => index + 2);
+
+const Entrants = lazy(async () => (await import("./Entrants.tsx")).Entrants);
 
 interface Props {
   lobby: Lobby;
@@ -15,8 +17,6 @@ interface Props {
 
 /** How many play on this device, and who they are. */
 export function Players({ lobby, live }: Props) {
-  const [isOpen, setIsOpen] = useState(false);
-  const Entrants = useLazy(() => import("./Entrants.tsx"), isOpen)?.Entrants;
   const current = live.game.value.players.length;
   const { isHost } = live.session.value;
   return (
@@ -36,10 +36,9 @@ export function Players({ lobby, live }: Props) {
         ))}
       </fieldset>
       {isHost ? (
-        <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-          <summary>{t("play.players.details")}</summary>
-          {isOpen && Entrants && <Entrants lobby={lobby} live={live} />}
-        </details>
+        <OnDemand summary={t("play.players.details")}>
+          <Entrants lobby={lobby} live={live} />
+        </OnDemand>
       ) : (
         live.mySeats.map((seat) => <NameField key={seat} lobby={lobby} live={live} seat={seat} />)
       )}

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Trouble } from "../api/trouble.ts";
 import type { VariantName } from "../api/types.ts";
 import { BoardMenu, Switch } from "../components/fields.tsx";
 import { t } from "../language.ts";
+import { useLazy } from "../lazy.tsx";
 import type { RoomPass } from "../room/passes.ts";
 import { SavedRooms } from "../room/SavedRooms.tsx";
-import { useLazy } from "../use-lazy.ts";
 import { pageAt } from "../views/links.ts";
 import type { LiveGame } from "./live-game.ts";
 import type { Lobby } from "./lobby.ts";
@@ -93,17 +92,6 @@ export function NewGame({
       <button type="button" onClick={() => lobby.newGame()}>
         {t("play.newGame")}
       </button>
-    </details>
-  );
-}
-
-export function Sharing(props: { live: LiveGame; trouble: Trouble }) {
-  const [isOpen, setIsOpen] = useState(false);
-  const Invitations = useLazy(() => import("./Invitations.tsx"), isOpen)?.Invitations;
-  return (
-    <details class="panel" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-      <summary>{t("play.share.heading")}</summary>
-      {Invitations && <Invitations {...props} />}
     </details>
   );
 }

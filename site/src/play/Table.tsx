@@ -3,8 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
 import { Alert } from "../components/fields.tsx";
+import { OnDemand } from "../components/OnDemand.tsx";
 import { t } from "../language.ts";
-import { useLazy } from "../use-lazy.ts";
+import { lazy } from "../lazy.tsx";
 import { AwayNotice } from "./Away.tsx";
 import type { GameTable } from "./game-table.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -19,6 +20,10 @@ import { NO_STAGE } from "./stage.ts";
 import { Turn } from "./Turn.tsx";
 import { leaversInWords } from "./words.ts";
 import "./play.css";
+
+const RulesList = lazy(async () => (await import("../components/RulesList.tsx")).RulesList);
+const SquareTexts = lazy(async () => (await import("../components/RulesList.tsx")).SquareTexts);
+const Story = lazy(async () => (await import("./Story.tsx")).Story);
 
 interface Props {
   table: GameTable;
@@ -35,7 +40,7 @@ interface Props {
 
 export function Table({ table, label, trouble, outage = "", ending, children }: Props) {
   const { live } = table;
-  const { id, deadline, dice } = live.game.value;
+  const { id, deadline, dice, quiz } = live.game.value;
   const lost = live.outage.value;
   const ownOutage =
     lost && (lost.isRetryable ? t("common.reconnecting") : explain(lost, GAME_TROUBLE));
@@ -81,23 +86,13 @@ export function Table({ table, label, trouble, outage = "", ending, children }: 
         <Log table={table} />
         <Options />
         {children}
-        <Rules live={live} />
+        <OnDemand class="panel" summary={t("play.rules")}>
+          {quiz && <p>{t(`plan.rule.${quiz.ask}`)}</p>}
+          <RulesList {...live.variant} />
+          <SquareTexts board={live.variant.board} />
+        </OnDemand>
       </div>
     </div>
-  );
-}
-
-function Rules({ live: { game, variant } }: { live: LiveGame }) {
-  const [isOpen, setIsOpen] = useState(false);
-  const lists = useLazy(() => import("../components/RulesList.tsx"), isOpen);
-  const { quiz } = game.value;
-  return (
-    <details class="panel" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
-      <summary>{t("play.rules")}</summary>
-      {quiz && <p>{t(`plan.rule.${quiz.ask}`)}</p>}
-      {lists && <lists.RulesList {...variant} />}
-      {lists && <lists.SquareTexts board={variant.board} />}
-    </details>
   );
 }
 
@@ -139,7 +134,6 @@ function PlayedBoard({ table: { live, playback } }: { table: GameTable }) {
 function Ending({ live, children }: { live: LiveGame; children: ComponentChildren }) {
   const [verdict, setVerdict] = useState("");
   const { secret } = live.game.value.dice;
-  const Story = useLazy(() => import("./Story.tsx"))?.Story;
   const box = useRef<HTMLElement>(null);
   // Not a button, which one more press of Enter would then press.
   useEffect(() => {
@@ -166,7 +160,7 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
       <p id="verdict" class="quiet" aria-live="polite">
         {verdict}
       </p>
-      {Story && <Story live={live} />}
+      <Story live={live} />
     </section>
   );
 }

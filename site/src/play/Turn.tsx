@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
 import { Countdown } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
-import { useLazy } from "../use-lazy.ts";
+import { useLazy } from "../lazy.tsx";
 import { Cards } from "./Cards.tsx";
 import { RollButton } from "./Dice.tsx";
 import type { GameTable } from "./game-table.ts";

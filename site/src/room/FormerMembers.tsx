@@ -6,22 +6,8 @@ import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
 import type { LiveRoom } from "./live-room.ts";
 
-/** It reads all the room's games, so it is asked for only while it is open. */
+/** It reads all the room's games, so show it only on demand. */
 export function FormerMembers({ live }: { live: LiveRoom }) {
-  const [isOpen, setIsOpen] = useState(false);
-  return (
-    <details
-      class="panel"
-      id="former"
-      onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}
-    >
-      <summary>{t("room.former")}</summary>
-      {isOpen && <List live={live} />}
-    </details>
-  );
-}
-
-function List({ live }: { live: LiveRoom }) {
   const [erased, setErased] = useState(0);
   const present = live.room.value?.members.map(({ id }) => id);
   const { answer, error } = useAnswer(`${present} ${erased}`, live.calls.formerMembers);

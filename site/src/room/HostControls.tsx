@@ -1,6 +1,7 @@
 import type { Member, Room } from "../api/types.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Form, NameBox } from "../components/fields.tsx";
+import { OnDemand } from "../components/OnDemand.tsx";
 import { ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
@@ -111,7 +112,9 @@ export function HostControls({ live, room }: Props) {
           {t("room.resultsAndMaths")}
         </a>
       </div>
-      <FormerMembers live={live} />
+      <OnDemand class="panel" id="former" summary={t("room.former")}>
+        <FormerMembers live={live} />
+      </OnDemand>
       <Form
         class="panel share-link"
         onSubmit={({ name }) => live.trouble.attempt(() => live.change({ name }))}

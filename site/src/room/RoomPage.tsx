@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Room, VariantName } from "../api/types.ts";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert, Switch } from "../components/fields.tsx";
+import { OnDemand } from "../components/OnDemand.tsx";
 import { t } from "../language.ts";
 import type { GameTable } from "../play/game-table.ts";
 import { leaveOthers } from "../play/lobby.ts";
@@ -175,7 +176,11 @@ function MemberRoom(props: Props) {
           />
         )}
         {isWaiting && room.membersMayDeal && <DealButton live={live} dealing={dealing} />}
-        {isWaiting && <WatchTables live={live} seating={seating} />}
+        {isWaiting && (
+          <OnDemand class="panel" summary={t("room.watchTable")}>
+            <WatchTables live={live} seating={seating} />
+          </OnDemand>
+        )}
         <Standings live={live} room={room} dealing={dealing} />
       </div>
       <div class="column">

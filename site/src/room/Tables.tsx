@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
 import { colorIn } from "../../../api/languages/narration.ts";
+import { whileAwaited } from "../api/trouble.ts";
 import type { Game, Player } from "../api/types.ts";
+import { useAnswer } from "../api/use-answer.ts";
 import { useServerNow } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
 import { isOverdue } from "../play/Away.tsx";
@@ -81,16 +82,8 @@ export function HostTables({ live, seating }: { live: LiveRoom; seating: Seating
 
 /** A member's stream leaves out other tables, so they are asked for when wanted. */
 export function WatchTables({ live, seating }: { live: LiveRoom; seating: Seating }) {
-  const [games, setGames] = useState<Game[]>();
-  const look = () =>
-    live.trouble.attempt(async () =>
-      setGames((await live.calls.activeGames()).games.sort(byTable)),
-    );
-  return (
-    <details class="panel" onToggle={({ currentTarget }) => currentTarget.open && look()}>
-      <summary>{t("room.watchTable")}</summary>
-      {games?.length === 0 && <p class="quiet">{t("room.nobodyPlaying")}</p>}
-      {games && <TableList live={live} seating={seating} games={games} />}
-    </details>
-  );
+  const { answer, error } = useAnswer("tables", live.calls.activeGames);
+  if (!answer) return <p class="quiet">{whileAwaited(error)}</p>;
+  if (answer.games.length === 0) return <p class="quiet">{t("room.nobodyPlaying")}</p>;
+  return <TableList live={live} seating={seating} games={answer.games.sort(byTable)} />;
 }

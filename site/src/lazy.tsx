@@ -1,3 +1,4 @@
+import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 /** A module that most visits never need, once it has come. */
@@ -7,4 +8,12 @@ export function useLazy<Module>(load: () => Promise<Module>, isWanted = true): M
     if (isWanted) load().then(setLoaded, console.warn);
   }, [isWanted]);
   return loaded;
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
+  return (props: Props) => {
+    const Loaded = useLazy(async () => ({ component: await load() }))?.component;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
 }
