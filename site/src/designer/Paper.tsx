@@ -60,10 +60,12 @@ export function Paper({ editor }: { editor: Editor }) {
   const picture = { board: editor.board.value, title: draft.name, style: editor.style };
   const { size, columns } = picture.board;
   const fullColumns = columnsForFullRows(size);
-  const save = (ending: string, content: Blob) =>
-    download(`${draft.name.trim() || t("designer.paper.fileName")}.${ending}`, content);
-  const json = () =>
-    new Blob([JSON.stringify(requestOf(draft), null, 2)], { type: "application/json" });
+  const files = {
+    PNG: () => pngOf(picture),
+    SVG: () => svgOf(picture),
+    JSON: () => new Blob([JSON.stringify(requestOf(draft), null, 2)], { type: "application/json" }),
+  };
+  const name = draft.name.trim() || t("designer.paper.fileName");
   return (
     <div class="panel">
       <Switch
@@ -82,27 +84,16 @@ export function Paper({ editor }: { editor: Editor }) {
         <button type="button" class="grow" onClick={() => printBoard(editor)}>
           {t("designer.paper.print")}
         </button>
-        <button
-          type="button"
-          aria-label={t("designer.paper.download", { format: "PNG" })}
-          onClick={async () => save("png", await pngOf(picture))}
-        >
-          ↓ PNG
-        </button>
-        <button
-          type="button"
-          aria-label={t("designer.paper.download", { format: "SVG" })}
-          onClick={() => save("svg", svgOf(picture))}
-        >
-          ↓ SVG
-        </button>
-        <button
-          type="button"
-          aria-label={t("designer.paper.download", { format: "JSON" })}
-          onClick={() => save("json", json())}
-        >
-          ↓ JSON
-        </button>
+        {Object.entries(files).map(([format, make]) => (
+          <button
+            key={format}
+            type="button"
+            aria-label={t("designer.paper.download", { format })}
+            onClick={async () => download(`${name}.${format.toLowerCase()}`, await make())}
+          >
+            ↓ {format}
+          </button>
+        ))}
       </div>
     </div>
   );
