@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
+import { NumberBox } from "../components/NumberBox.tsx";
 import { PaceField } from "../components/PaceField.tsx";
 import { t } from "../language.ts";
 import { askChoices, Estimate } from "../quiz/Planning.tsx";
@@ -42,17 +43,13 @@ export function Maker({ editor }: { editor: Editor }) {
     <Form class="panel maker" onSubmit={make}>
       <h2>{t("designer.maker.title")}</h2>
       <div class="pairs" onInput={() => stage === "made" && setStage("new")}>
-        <label>
-          {t("designer.maker.squares")}
-          <input
-            name="size"
-            type="number"
-            required
-            min={12}
-            max={MAX_SIZE}
-            defaultValue={String(wish.peek().size)}
-          />
-        </label>
+        <NumberBox
+          label={t("designer.maker.squares")}
+          name="size"
+          min={12}
+          max={MAX_SIZE}
+          initial={wish.peek().size}
+        />
         <Menu
           label={t("designer.maker.players")}
           value={players.value}
@@ -61,18 +58,14 @@ export function Maker({ editor }: { editor: Editor }) {
             players.value = count;
           }}
         />
-        <label>
-          {t("designer.maker.minutes")}
-          <input
-            name="minutes"
-            type="number"
-            required
-            min={1}
-            max={600}
-            step="any"
-            defaultValue={String(wish.peek().minutes)}
-          />
-        </label>
+        <NumberBox
+          label={t("designer.maker.minutes")}
+          name="minutes"
+          min={1}
+          max={600}
+          step="any"
+          initial={wish.peek().minutes}
+        />
         <PaceField
           value={turnSeconds.value}
           onChange={(seconds) => {

@@ -3,6 +3,7 @@ import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
 import { choiceLabel, ruleLabel } from "../../../api/languages/rules.ts";
 import type { Rules, Span } from "../api/types.ts";
 import { Form, Menu, Switch } from "../components/fields.tsx";
+import { NumberBox } from "../components/NumberBox.tsx";
 import { t } from "../language.ts";
 import { type Field, isLadder, rowAt } from "./draft.ts";
 import type { Editor } from "./editor.ts";
@@ -130,14 +131,8 @@ export function JumpTable({ editor }: { editor: Editor }) {
           setJumps([...draft.jumps, { from: Number(from), to: Number(to) }])
         }
       >
-        <label>
-          {t("designer.table.from")}
-          <input name="from" type="number" min={1} max={MAX_SIZE} required />
-        </label>
-        <label>
-          {t("designer.table.to")}
-          <input name="to" type="number" min={0} max={MAX_SIZE} required />
-        </label>
+        <NumberBox label={t("designer.table.from")} name="from" min={1} max={MAX_SIZE} />
+        <NumberBox label={t("designer.table.to")} name="to" min={0} max={MAX_SIZE} />
         <button type="submit">{t("designer.table.add")}</button>
       </Form>
       <table id="jump-table" hidden={draft.jumps.length === 0}>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
 import { ApiError, asApiError } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
+import { NumberBox } from "../components/NumberBox.tsx";
 import { type Outcome, TextOrFile } from "../components/TextOrFile.tsx";
 import { t } from "../language.ts";
 import { useTyped } from "../use-typed.ts";
@@ -65,17 +66,13 @@ export function FromSums({ editor }: { editor: QuizEditor }) {
         action={t("quiz.addSums")}
         onSubmit={(wish, { count }) => setNews(editor.add(makeSums(wish, Number(count))))}
       >
-        <label>
-          {t("quiz.howMany")}
-          <input
-            name="count"
-            type="number"
-            required
-            min={1}
-            max={QUIZ_LIMITS.questions}
-            defaultValue={String(USUAL_SUMS)}
-          />
-        </label>
+        <NumberBox
+          label={t("quiz.howMany")}
+          name="count"
+          min={1}
+          max={QUIZ_LIMITS.questions}
+          initial={USUAL_SUMS}
+        />
       </SumsForm>
       <p aria-live="polite">{news}</p>
     </details>

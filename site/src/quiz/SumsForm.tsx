@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Form, Menu } from "../components/fields.tsx";
+import { NumberBox } from "../components/NumberBox.tsx";
 import { t } from "../language.ts";
 import { LARGEST, OPERATIONS, type SumsWish } from "./sums.ts";
 
@@ -16,17 +17,7 @@ export function SumsForm({ action, onSubmit, children }: Props) {
   const [operation, setOperation] = useState<SumsWish["operation"]>("add");
   const isTable = operation === "multiply" || operation === "divide";
   const number = (name: string, label: string, atFirst: number) => (
-    <label>
-      {label}
-      <input
-        name={name}
-        type="number"
-        required
-        min={isTable ? 1 : 0}
-        max={LARGEST}
-        defaultValue={String(atFirst)}
-      />
-    </label>
+    <NumberBox label={label} name={name} min={isTable ? 1 : 0} max={LARGEST} initial={atFirst} />
   );
   return (
     <Form
