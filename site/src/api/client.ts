@@ -87,6 +87,13 @@ export function rethrowIfRetryable(error: unknown): void {
   if (asApiError(error).isRetryable) throw error;
 }
 
+/** A file goes as its bytes, for the API to decode. */
+export const upload = (content: string | Blob) => ({
+  headers: { "Content-Type": "text/plain" },
+  body: "",
+  bodySerializer: () => content,
+});
+
 /** Has the API write its own words, such as a built-in board's name, in the page's language. */
 export const languageQuery = () => (t.language === DEFAULT_LANGUAGE ? {} : { lang: t.language });
 

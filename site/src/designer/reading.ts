@@ -1,21 +1,15 @@
 import { completeBoard } from "../../../api/engine/board.ts";
 import { faultInWords } from "../../../api/languages/problems.ts";
-import { ApiError, answerOf, api, asApiError } from "../api/client.ts";
+import { ApiError, answerOf, api, asApiError, upload } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { Span } from "../api/types.ts";
 import { t } from "../language.ts";
 import { isLadder } from "./draft.ts";
 
-/** A file goes as its bytes, for the API to decode. */
 const parse = (content: string | Blob, size?: number) =>
-  answerOf(
-    api.POST("/v1/boards/parse", {
-      params: { query: { size } },
-      headers: { "Content-Type": "text/plain" },
-      body: "",
-      bodySerializer: () => content,
-    }),
-  ).catch(asApiError);
+  answerOf(api.POST("/v1/boards/parse", { params: { query: { size } }, ...upload(content) })).catch(
+    asApiError,
+  );
 
 export type Reading = Exclude<Awaited<ReturnType<typeof parse>>, ApiError>;
 export type ReadJump = Reading["read"][number];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
-import { answerOf, api } from "../api/client.ts";
+import { answerOf, api, upload } from "../api/client.ts";
 import type { Question } from "../api/types.ts";
 import { t } from "../language.ts";
 import { rememberedSignal } from "../remembered-signal.ts";
@@ -18,15 +18,8 @@ const EMPTY: Draft = { name: "", questions: [] };
 
 const keyOf = ({ text, answers, wrong }: Question) => JSON.stringify([text, answers, wrong]);
 
-/** A file goes as its bytes, for the API to decode. */
 export const readQuestions = (content: string | Blob) =>
-  answerOf(
-    api.POST("/v1/quizzes/parse", {
-      headers: { "Content-Type": "text/plain" },
-      body: "",
-      bodySerializer: () => content,
-    }),
-  );
+  answerOf(api.POST("/v1/quizzes/parse", upload(content)));
 
 /** The quiz on the page, and this browser's list of them. */
 export class QuizEditor {
