@@ -1,9 +1,9 @@
 /* Which rows a statement means. The two schemas name their columns alike, so this is written once. */
-import { and, eq, gt, gte, inArray, lt, or, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, eq, gt, gte, inArray, lt, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Shelf, Unwanted, WhichAnswers } from "./changes.ts";
 import type * as postgres from "./postgres/schema.ts";
 import type * as sqlite from "./sqlite/schema.ts";
-import type { GamesInRoom, GamesOf, ListedAnswer } from "./store.ts";
+import type { GamePage, GamesInRoom, GamesOf, ListedAnswer } from "./store.ts";
 
 export const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);
 
@@ -22,6 +22,16 @@ export function conditionsIn(schema: typeof sqlite | typeof postgres) {
       "ids" in which
         ? inArray(games.id, which.ids)
         : and(eq(games.roomId, which.roomId), eq(games.status, which.status)),
+    onPage(roomId: string, page: GamePage, hasMember: (id: string) => SQL) {
+      const { status, memberId, isOldestFirst, after } = page;
+      const cursor = sql`(select ${games.key} from ${games} where ${games.id} = ${after})`;
+      return and(
+        eq(games.roomId, roomId),
+        status && eq(games.status, status),
+        memberId ? hasMember(memberId) : undefined,
+        after ? (isOldestFirst ? gt : lt)(games.key, cursor) : undefined,
+      );
+    },
     gamesUsing: (shelf: Shelf) => eq(usedBy[shelf], schema[shelf].id),
     unwanted: (shelf: Shelf, which: Unwanted) =>
       "id" in which ? eq(schema[shelf].id, which.id) : lt(schema[shelf].usedAt, which.idleSince),

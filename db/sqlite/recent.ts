@@ -4,7 +4,7 @@ import { CACHE_ENTRIES } from "../../api/load/limits.ts";
 import type { Outcome } from "../changes.ts";
 import type { GameRecord } from "../store.ts";
 
-export const holderKey = (partyId: string, hash: string, gameId: string) => partyId + hash + gameId;
+const holderKey = (partyId: string, hash: string, gameId: string) => partyId + hash + gameId;
 
 /**
  * Games and tokens as this process last read or wrote them. They are forgotten if any other process
@@ -20,8 +20,34 @@ export function recentRows(client: Database.Database) {
   let seenVersion: unknown;
   let isChecked = false;
 
+  function check(): void {
+    const version = dataVersion.get();
+    if (version !== seenVersion) for (const cache of Object.values(rows)) cache.clear();
+    seenVersion = version;
+    isChecked = true;
+    setImmediate(() => {
+      isChecked = false;
+    });
+  }
+
+  function recalled<T extends object | string>(
+    cache: LRUCache<string, T>,
+    key: string,
+    read: () => T | undefined,
+  ) {
+    if (!isChecked) check();
+    const known = cache.get(key);
+    if (known) return known;
+    const row = read();
+    cache.set(key, row);
+    return row;
+  }
+
   return {
-    ...rows,
+    game: (id: string, read: () => GameRecord | undefined) => recalled(rows.games, id, read),
+    holder: (partyId: string, hash: string, gameId: string, read: () => string | undefined) =>
+      recalled(rows.holders, holderKey(partyId, hash, gameId), read),
+    lastKnown: (id: string) => rows.games.peek(id),
     /** A game that has just been made or moved is the likeliest to be asked for next. */
     learnFrom({ topics = [], games = [], granted = [], revokes, erases }: Outcome<unknown>): void {
       for (const id of topics) rows.games.delete(id);
@@ -32,16 +58,7 @@ export function recentRows(client: Database.Database) {
           rows.holders.set(holderKey(partyId, hash, game.id), holder);
       }
     },
-    /** Call before each look-up. */
-    check(): void {
-      if (isChecked) return;
-      const version = dataVersion.get();
-      if (version !== seenVersion) for (const cache of Object.values(rows)) cache.clear();
-      seenVersion = version;
-      isChecked = true;
-      setImmediate(() => {
-        isChecked = false;
-      });
-    },
   };
 }
+
+export type RecentRows = ReturnType<typeof recentRows>;
