@@ -89,7 +89,7 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
           </li>
         ))}
       </ul>
-      <div class="beside">
+      <div class="side-by-side">
         <Board board={board} title={t("designer.review.board")} style={editor.style} />
         <div>
           <ul aria-label={t("designer.review.jumps")}>

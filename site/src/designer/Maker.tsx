@@ -42,7 +42,7 @@ export function Maker({ editor }: { editor: Editor }) {
   return (
     <Form class="panel maker" onSubmit={make}>
       <h2>{t("designer.maker.title")}</h2>
-      <div class="pairs" onInput={() => stage === "made" && setStage("new")}>
+      <div class="row pairs" onInput={() => stage === "made" && setStage("new")}>
         <NumberBox
           label={t("designer.maker.squares")}
           name="size"

@@ -94,7 +94,7 @@ export function Settings({ editor }: { editor: Editor }) {
           }
         />
       </label>
-      <div class="pairs rules">
+      <div class="row pairs rules">
         <TextField
           editor={editor}
           field="size"

@@ -30,7 +30,7 @@ export function ChosenSquare({ editor, square }: { editor: Editor; square: numbe
         ?.focus();
   }
   return (
-    <div class="pairs chosen">
+    <div class="row pairs chosen">
       <label>
         {t("designer.square.text", { square })}
         <input

@@ -153,7 +153,7 @@ function RuleChanges(props: {
     props.onChange(Object.fromEntries(changed.map((name) => [name, next[name]])));
   }
   return (
-    <div class="rule-changes menus">
+    <div class="row menus rule-changes">
       {RULE_NAMES.map((rule) => {
         const choices = choicesFor(rule, current[rule]);
         if (choices.length === 0 || !isInForce(rule, current)) return null;

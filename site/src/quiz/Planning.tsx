@@ -31,7 +31,7 @@ export function QuizChoice({ inUse, variantId, players, onChange, ...pace }: Pro
   if (inUse) quizzes.unshift([IN_USE, t("plan.inUse", { name: inUse.name ?? "" })]);
   return (
     <div class="column">
-      <div class="menus">
+      <div class="row menus">
         <div class="linked-menu">
           <Menu
             label={t("plan.quiz")}

@@ -21,7 +21,7 @@ export function SumsForm({ action, onSubmit, children }: Props) {
   );
   return (
     <Form
-      class="menus"
+      class="row menus"
       onSubmit={async (fields) =>
         onSubmit({ operation, least: Number(fields.least), most: Number(fields.most) }, fields)
       }

@@ -75,7 +75,7 @@ export function NextGame({ live, room, dealing, builtIn }: Props) {
           <button type="submit">{t("room.playToo")}</button>
         </Form>
       )}
-      <div class="menus">
+      <div class="row menus">
         <BoardMenu
           builtIn={builtIn}
           chosen={board ?? { id: variant, name: "" }}
