@@ -16,6 +16,20 @@ const PURE = [
 
 const HELPERS = ["api/languages/", "api/load/", "api/csv.ts"];
 
+const FOR_ADAPTERS = [
+  "db/store.ts",
+  "db/watchers.ts",
+  "db/changes.ts",
+  "db/conditions.ts",
+  "db/reads.ts",
+  "db/format.ts",
+  "db/upgrade.ts",
+  "api/load/limits.ts",
+  "api/engine/",
+  "api/problems.ts",
+  "api/faults.ts",
+];
+
 /** What each part may import besides itself. The first match applies. */
 const MAY_IMPORT = {
   "api/problems.ts": ["api/faults.ts"],
@@ -60,28 +74,8 @@ const MAY_IMPORT = {
   "api/": ["db/"],
   "db/store.ts": ["api/engine/"],
   "db/upgrade.ts": ["db/store.ts", "api/engine/"],
-  "db/sqlite/": [
-    "db/store.ts",
-    "db/watchers.ts",
-    "db/changes.ts",
-    "api/load/limits.ts",
-    "db/format.ts",
-    "db/upgrade.ts",
-    "api/engine/",
-    "api/problems.ts",
-    "api/faults.ts",
-  ],
-  "db/postgres/": [
-    "db/store.ts",
-    "db/watchers.ts",
-    "db/changes.ts",
-    "api/load/limits.ts",
-    "db/format.ts",
-    "db/upgrade.ts",
-    "api/engine/",
-    "api/problems.ts",
-    "api/faults.ts",
-  ],
+  "db/sqlite/": FOR_ADAPTERS,
+  "db/postgres/": FOR_ADAPTERS,
   "db/": ["api/engine/", "api/problems.ts", "api/faults.ts"],
   "site/src/pages/reference/errors.astro": ["site/src/", "api/problems.ts", "api/faults.ts"],
   "site/src/components/Limits.astro": ["api/load/limits.ts"],
