@@ -1,7 +1,7 @@
 import { INVISIBLE } from "./plain.ts";
 
 const DIGIT = /\p{Nd}/u;
-const OTHER_DIGIT = /[^\P{Nd}0-9]/gu;
+export const OTHER_DIGIT = /[^\P{Nd}0-9]/gu;
 const WRAPPING = /^(?:square )?[='"“‘*#]{0,3}|['"”’*]{1,3}$/gi;
 const PLAIN = /^\d{1,9}$/;
 /** Not 1.000, which could be a thousand. */
@@ -11,7 +11,7 @@ const SCIENTIFIC = /^\d(?:[.,]\d{1,9})?E\+\d\d$/i;
 export const hasDigit = (text = "") => DIGIT.test(text);
 
 /** Unicode keeps each script's digits in order, from a zero. */
-function plainDigit(digit: string): string {
+export function plainDigit(digit: string): string {
   const code = digit.codePointAt(0) ?? 0;
   let zero = code;
   while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;

@@ -1,14 +1,5 @@
+import { OTHER_DIGIT, plainDigit } from "../board-text/numbers.ts";
 import type { NumberPad, Question } from "../engine/quiz.ts";
-
-const isDigit = (codePoint: number) => /\p{Nd}/u.test(String.fromCodePoint(codePoint));
-
-/** Unicode keeps each script's digits together, from 0 to 9. */
-function plainDigit(digit: string): string {
-  const codePoint = digit.codePointAt(0) ?? 0;
-  let first = codePoint;
-  while (isDigit(first - 1)) first--;
-  return String((codePoint - first) % 10);
-}
 
 /** What is left of an answer without its letter case, spacing, Unicode form and script of digits. */
 export const essenceOf = (answer: string) =>
@@ -17,7 +8,7 @@ export const essenceOf = (answer: string) =>
     .replace(/[⁰¹²³⁴-⁹⁻]+/g, "^$&")
     .replace(/[¼-¾⅐-⅞]/g, " $&")
     .normalize("NFKC")
-    .replace(/[^\P{Nd}0-9]/gu, plainDigit)
+    .replace(OTHER_DIGIT, plainDigit)
     .replaceAll("⁄", "/")
     .replace(/(?<=\d)\s+(?=\d+\s*\/)/g, "+")
     .replace(/[\s\p{Cf}\p{Variation_Selector}]/gu, "")
