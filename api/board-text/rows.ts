@@ -1,7 +1,7 @@
-import { CsvError, parse } from "csv-parse/sync";
 import { fail } from "./findings.ts";
 import { type Cell, endOf, linesOf } from "./ledger.ts";
 import { plainOf, withoutComments } from "./plain.ts";
+import { readRecords } from "./records.ts";
 
 const MAX_ROWS = 1500;
 
@@ -48,14 +48,12 @@ function cellsOf(row: Cell, values: string[]): SheetCell[] {
 export function rowsOf(source: Source, { delimiter, isQuoted }: Dialect): Row[] {
   const lines = linesOf({ at: 0, text: source.plain });
   const rows: Row[] = [];
-  let done = 0;
-  function add(values: string[], { lines: last }: { lines: number }): undefined {
-    if (rows.length >= MAX_ROWS) fail(done + 1, ["text-too-long.lines", { max: MAX_ROWS }]);
-    const own = lines.slice(done, last);
+  function add(values: string[], from: number, to: number): void {
+    if (rows.length >= MAX_ROWS) fail(from + 1, ["text-too-long.lines", { max: MAX_ROWS }]);
+    const own = lines.slice(from, to);
     const raw = { at: own[0]?.at ?? 0, text: own.map(({ text }) => text).join("\n") };
     const written = { at: raw.at, text: source.written.slice(raw.at, endOf(raw)) };
     rows.push({ raw, cells: cellsOf(written, values) });
-    done = last;
   }
   // A spreadsheet may export thousands of empty rows.
   const last = linesOf({ at: 0, text: source.written }).findLast(({ text }) =>
@@ -66,19 +64,8 @@ export function rowsOf(source: Source, { delimiter, isQuoted }: Dialect): Row[] 
     delimiter === " "
       ? source.plain.slice(0, end).replace(/ +/g, " ").replace(/^ | $/gm, "")
       : source.written.slice(0, end);
-  try {
-    parse(text, {
-      delimiter,
-      quote: isQuoted && '"',
-      ltrim: delimiter === "," || delimiter === ";",
-      record_delimiter: "\n",
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: add,
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    fail(done + 1, ["never-closed", { mark: "quote" }]);
-  }
+  const ltrim = delimiter === "," || delimiter === ";";
+  const unclosed = readRecords(text, { delimiter, quote: isQuoted && '"', ltrim }, add);
+  if (unclosed) fail(unclosed, ["never-closed", { mark: "quote" }]);
   return rows;
 }

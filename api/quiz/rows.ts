@@ -1,4 +1,4 @@
-import { CsvError, parse } from "csv-parse/sync";
+import { readRecords } from "../board-text/records.ts";
 import { QUIZ_LIMITS, type Question } from "../engine/quiz.ts";
 import { isSameChoice } from "./marking.ts";
 
@@ -23,27 +23,16 @@ const cellOf = (value: string) => oneLine(value).replace(/^'(?='*[=+\-@])/, "");
 export function rowsOf(text: string, delimiter: string): Row[] | number {
   const lines = text.split("\n");
   const rows: Row[] = [];
-  let done = 0;
-  function add(values: string[], { lines: last }: { lines: number }): undefined {
-    const cells = values.map(cellOf);
-    if (cells.some(Boolean))
-      rows.push({ line: done + 1, text: oneLine(lines.slice(done, last).join("\n")), cells });
-    done = last;
-  }
-  try {
-    parse(text, {
-      delimiter,
-      ltrim: delimiter !== "\t",
-      record_delimiter: "\n",
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: add,
-    });
-    return rows;
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return done + 1;
-  }
+  const unclosed = readRecords(
+    text,
+    { delimiter, ltrim: delimiter !== "\t" },
+    (values, from, to) => {
+      const cells = values.map(cellOf);
+      if (cells.some(Boolean))
+        rows.push({ line: from + 1, text: oneLine(lines.slice(from, to).join("\n")), cells });
+    },
+  );
+  return unclosed ?? rows;
 }
 
 const distinct = (texts: string[]) => [...new Set(texts.filter(Boolean))];
