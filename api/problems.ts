@@ -223,6 +223,9 @@ export function refusal(code: ProblemCode, faults: Fault[]): Problem {
 export const invalid = (...one: Parameters<typeof fault>) =>
   refusal("invalid-request", [fault(...one)]);
 
+export const isUnplayable = (error: unknown): error is Problem =>
+  error instanceof Problem && error.code === "unplayable-variant";
+
 /** The database is locked or out of reach, as opposed to the server having too much to do. */
 export const isOutage = (error: unknown) =>
   error instanceof Problem && error.code === "busy" && error.cause !== undefined;

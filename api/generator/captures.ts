@@ -5,7 +5,7 @@ import { simulatedCaptureRace } from "../odds/capture-race.ts";
 import { type CheckStop, chainOf } from "../odds/exact/chain.ts";
 import { solveDuel } from "../odds/exact/duel.ts";
 import { tryTable } from "../odds/simulation/whole-games.ts";
-import { Problem, refusal } from "../problems.ts";
+import { isUnplayable, refusal } from "../problems.ts";
 
 /** Roughly, in `costOf`'s units, for each roll of a mean game. Solving a duel costs about the same. */
 const COST_PER_ROLL = 500_000;
@@ -19,8 +19,6 @@ export function lengthWithCaptures(setup: Setup, players: number, checkStop: Che
     const { meanRounds } = duel?.race ?? simulatedCaptureRace(chain, players);
     return { meanRounds, cost: meanRolls * COST_PER_ROLL };
   } catch (error) {
-    throw error instanceof Problem && error.code === "unplayable-variant"
-      ? refusal("invalid-request", error.faults)
-      : error;
+    throw isUnplayable(error) ? refusal("invalid-request", error.faults) : error;
   }
 }

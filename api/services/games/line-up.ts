@@ -2,7 +2,7 @@ import { type Finish, startingFrom } from "../../engine/game.ts";
 import type { Variant } from "../../engine/variant.ts";
 import { fault } from "../../faults.ts";
 import type { Client } from "../../load/client.ts";
-import { invalid, Problem, refusal } from "../../problems.ts";
+import { invalid, isUnplayable, refusal } from "../../problems.ts";
 import type { Odds } from "../odds/odds.ts";
 import type { Playable } from "../variants/variants.ts";
 
@@ -15,7 +15,7 @@ export interface Start {
 /** A playable board can still have a square that only an answer leads to, and that has no way out. */
 async function refuseTraps(odds: Odds, client: Client, variant: Variant): Promise<void> {
   await odds.solve(client, variant).catch((error) => {
-    if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
+    if (!isUnplayable(error)) throw error;
     const { squares } = error.faults.at(-1) ?? {};
     throw squares ? invalid("answer-traps", {}, { pointer: "#/quiz", squares }) : error;
   });
@@ -46,7 +46,7 @@ export async function checkLineUp(
 
   const opening = startingFrom(starts.map(({ square }) => square));
   await odds.tryOpening(client, variant, opening).catch((error) => {
-    if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
+    if (!isUnplayable(error)) throw error;
     throw invalid("endless-head-starts", {}, firstLead.pointer);
   });
 }

@@ -7,13 +7,13 @@ import { createCache } from "../../load/cache.ts";
 import type { Client } from "../../load/client.ts";
 import { CACHE_BYTES } from "../../load/limits.ts";
 import { memoize } from "../../load/memoize.ts";
-import { Problem } from "../../problems.ts";
+import { isUnplayable } from "../../problems.ts";
 import type { Odds } from "../odds/odds.ts";
 import type { Variants } from "./variants.ts";
 
 /** A busy server is no reason to write that the odds are missing. */
 function noneIfUnplayable(error: unknown): undefined {
-  if (!(error instanceof Problem && error.code === "unplayable-variant")) throw error;
+  if (!isUnplayable(error)) throw error;
 }
 
 export function createArticles(variants: Variants, odds: Odds) {
