@@ -53,7 +53,6 @@ function mayBeRange({ tokens, numbers, gaps }: Phrase): boolean {
 
 /** Numbers that describe the whole board, which can be checked only when it has been read. */
 export class Counts {
-  readonly #findings: Findings;
   readonly #ofTypes: { number: Token; type: JumpType; mustMatch: boolean }[] = [];
   /** A number alone counts the jumps between it and the next. */
   readonly #alone: { number: Token; jumpsBefore: number }[] = [];
@@ -62,15 +61,13 @@ export class Counts {
   readonly #likeTimes: Phrase[] = [];
   #opensWithTwoNumbers = false;
 
-  constructor(findings: Findings) {
-    this.#findings = findings;
-  }
+  constructor(private readonly findings: Findings) {}
 
   /** Notes a statement's counts, and gives its tokens without them. */
   without(tokens: Token[]): Token[] {
     const [first] = tokens;
     if (first && tokens.length === 1 && is(first, "number")) {
-      this.#alone.push({ number: first, jumpsBefore: this.#findings.jumps.length });
+      this.#alone.push({ number: first, jumpsBefore: this.findings.jumps.length });
       return [];
     }
     const mustMatch = isUnderstood(tokens);
@@ -87,7 +84,7 @@ export class Counts {
     if (mayBeRange(phrase) && numbers[0]) this.#ranges.add(numbers[0].at);
     if (gaps.slice(1, -1).some((gap) => gap.length === 1 && has(gap, "colon", "slash")))
       this.#likeTimes.push(phrase);
-    if (this.#findings.jumps.length === 0)
+    if (this.findings.jumps.length === 0)
       this.#opensWithTwoNumbers =
         numbers.length === 2 && hasOnly(tokens, "number", "comma", "separator");
   }
@@ -98,7 +95,7 @@ export class Counts {
     this.#checkLookalikes();
   }
 
-  #totalOf(type: JumpType, jumps = this.#findings.jumps): number {
+  #totalOf(type: JumpType, jumps = this.findings.jumps): number {
     return new Set(jumps.filter((jump) => jump.type === type).map(({ from }) => from)).size;
   }
 
@@ -106,13 +103,13 @@ export class Counts {
     const totals = { ladder: this.#totalOf("ladder"), snake: this.#totalOf("snake") };
     for (const { number, type, mustMatch } of this.#ofTypes) {
       const params = { type, stated: number.value ?? 0, found: totals[type] };
-      if (totals[type] === number.value) this.#findings.ledger.use(number);
-      else if (mustMatch) this.#findings.refuse(number, ["wrong-count", params]);
+      if (totals[type] === number.value) this.findings.ledger.use(number);
+      else if (mustMatch) this.findings.refuse(number, ["wrong-count", params]);
     }
   }
 
   #checkAlone(): void {
-    const findings = this.#findings;
+    const findings = this.findings;
     const [first, second] = this.#alone;
     const opensWithSize =
       second?.jumpsBefore === 0 &&
@@ -131,7 +128,7 @@ export class Counts {
   }
 
   #checkLookalikes(): void {
-    const findings = this.#findings;
+    const findings = this.findings;
     const [first, ...others] = findings.jumps;
     if (!first) return;
     const totals = [this.#totalOf("ladder", others), this.#totalOf("snake", others)];

@@ -51,15 +51,13 @@ const isSpecialSquare = (item: Item) =>
 
 /** Finds the board in JSON, YAML or XML. */
 export class DataReader {
-  readonly #findings: Findings;
-  readonly #notes: NotesReader;
   /** The same few keys come thousands of times. */
   readonly #meanings = new Map<string, KeyMeaning>();
 
-  constructor(findings: Findings, notes: NotesReader) {
-    this.#findings = findings;
-    this.#notes = notes;
-  }
+  constructor(
+    private readonly findings: Findings,
+    private readonly notes: NotesReader,
+  ) {}
 
   #meaningOf(key: string): KeyMeaning {
     let meaning = this.#meanings.get(key);
@@ -109,10 +107,10 @@ export class DataReader {
   #readMeasure(item: Item, measure: Measure): void {
     const [across, down, third] = item.items ?? [];
     if (across && down && !third) {
-      this.#findings.measure(across, "columns");
-      this.#findings.measure(down, "rows");
+      this.findings.measure(across, "columns");
+      this.findings.measure(down, "rows");
     } else if (isSquare((across ?? item).text) && !down)
-      this.#findings.measure(across ?? item, measure);
+      this.findings.measure(across ?? item, measure);
     else {
       const tokens = tokensOf(item);
       const [first, by, second] = tokens.filter((token) => !has([token], "square"));
@@ -121,9 +119,9 @@ export class DataReader {
           { ...item, items: [first, second].map((side) => ({ ...item, ...side })) },
           measure,
         );
-      else if (first?.value && !by) this.#findings.measure(first, measure);
+      else if (first?.value && !by) this.findings.measure(first, measure);
       else if (measure === "size" || hasDigit(item.text))
-        this.#findings.refuse(keyOf(item), ["not-a-number", { field: item.key }]);
+        this.findings.refuse(keyOf(item), ["not-a-number", { field: item.key }]);
     }
   }
 
@@ -134,12 +132,11 @@ export class DataReader {
     const value = isKeyPart ? { at: item.keyAt, text: item.key + padding + item.text } : item;
     // To YAML, "4:14" is a key with no value.
     const whole = item.text ? value : keyOf(item);
-    for (const line of linesOf(whole))
-      this.#notes.read({ ...line, text: plainOf(line.text) }, type);
+    for (const line of linesOf(whole)) this.notes.read({ ...line, text: plainOf(line.text) }, type);
   }
 
   read(node: Item, outer: Context = { sure: true }): void {
-    const findings = this.#findings;
+    const findings = this.findings;
     const items = node.items ?? [];
     const context = this.#contextOf(node, outer);
     const { label, unnamed, sure } = context;
@@ -193,7 +190,7 @@ export class DataReader {
     if (isOfTile && !hasDigit(lists[0]?.[0]?.text)) return;
     // A lone "start", or a "start" and a "finish" beside the jumps, are about the game.
     if (isBesideOthers && !label && !isOfTile && lists.every((list) => list.length === 1)) return;
-    this.#findings.add(isOfTile ? { from: [tile], ...ends } : ends, {
+    this.findings.add(isOfTile ? { from: [tile], ...ends } : ends, {
       label,
       sure,
       unknownList: label ? undefined : unnamed,
@@ -203,7 +200,7 @@ export class DataReader {
   #readSpecialSquares(items: Item[]): void {
     for (const item of items) {
       const square = fieldOf(item, "square") ?? item;
-      addSpecialSquare(this.#findings, {
+      addSpecialSquare(this.findings, {
         square,
         text: fieldOf(item, "text"),
         effect: fieldOf(item, "effect"),

@@ -69,7 +69,6 @@ export function fail(line: number, [kind, facts]: Complaint, parameter?: string)
 
 /** What the readers have found so far, and what they could not make sense of. */
 export class Findings {
-  readonly ledger: Ledger;
   jumps: Found[] = [];
   readonly squares: (SpecialSquare & { at: number })[] = [];
   readonly measures: Partial<Record<Measure, Stated>> = {};
@@ -82,9 +81,7 @@ export class Findings {
   readonly #faults: (Fault & { line: number })[] = [];
   #hasLabels = false;
 
-  constructor(ledger: Ledger) {
-    this.ledger = ledger;
-  }
+  constructor(readonly ledger: Ledger) {}
 
   refuse(where: Pick<Cell, "at">, [kind, facts]: Complaint, squares?: number[]): void {
     const line = this.ledger.lineOf(where);

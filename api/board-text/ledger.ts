@@ -27,7 +27,6 @@ export function linesOf({ at, text }: Cell): Cell[] {
 
 /** Keeps account of a text's numbers, so that each one is either used or shown. */
 export class Ledger {
-  readonly #text: string;
   readonly #lines: Cell[];
   readonly #lineAt: Uint16Array;
   /** The sentence that each offset is in, where a reader has found one. */
@@ -36,8 +35,7 @@ export class Ledger {
   /** By their text, so that each is named once. */
   readonly #passedOver = new Map<string, Cell>();
 
-  constructor(text: string) {
-    this.#text = text;
+  constructor(private readonly text: string) {
     this.#lines = linesOf({ at: 0, text });
     this.#lineAt = new Uint16Array(text.length + 1);
     this.#sentenceAt = new Array(text.length + 1);
@@ -51,7 +49,7 @@ export class Ledger {
   }
 
   markSentence(at: number, end: number): void {
-    this.#sentenceAt.fill({ at, text: this.#text.slice(at, end) }, at, end);
+    this.#sentenceAt.fill({ at, text: this.text.slice(at, end) }, at, end);
   }
 
   /** A cell may have lost its quotation marks or escapes, so its numbers are counted off from where it begins. */
@@ -59,7 +57,7 @@ export class Ledger {
     const count = text.match(NUMBERS)?.length ?? 0;
     NUMBERS.lastIndex = at;
     for (let used = 0; used < count; used++) {
-      const found = NUMBERS.exec(this.#text);
+      const found = NUMBERS.exec(this.text);
       if (found) this.#isUsed[found.index] = 1;
       else break;
     }
@@ -74,14 +72,14 @@ export class Ledger {
 
   /** As it was written, from the start of one cell to the end of another. */
   textBetween(first: Cell, last: Cell): string {
-    return this.#text.slice(first.at, endOf(last));
+    return this.text.slice(first.at, endOf(last));
   }
 
   #around(at: number): Cell {
     const whole = this.#sentenceAt[at] ?? this.#lines[this.lineOf({ at }) - 1] ?? { at, text: "" };
     if (whole.text.length <= MAX_QUOTED) return whole;
     const start = at - whole.at < MAX_QUOTED - LEAD ? whole.at : at - LEAD;
-    return { at: start, text: this.#text.slice(start, Math.min(start + MAX_QUOTED, endOf(whole))) };
+    return { at: start, text: this.text.slice(start, Math.min(start + MAX_QUOTED, endOf(whole))) };
   }
 
   /** The sentence, item or row that a cell is in. */
@@ -97,7 +95,7 @@ export class Ledger {
       text: cell.text.slice(0, MAX_QUOTED).trim().toWellFormed(),
     }));
     let quotedTo = 0;
-    for (const { index: at, 0: digits } of this.#text.matchAll(NUMBERS)) {
+    for (const { index: at, 0: digits } of this.text.matchAll(NUMBERS)) {
       if (this.#isUsed[at] || at + digits.length <= quotedTo) continue;
       quotes.push(this.quote({ at }));
       quotedTo = endOf(this.#around(at));

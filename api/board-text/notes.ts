@@ -41,12 +41,10 @@ function serialIn({ numbers, gaps: [lead = [], gap = []] }: Phrase): Token | und
 
 /** Reads lists, sentences and a program's data, a line at a time. */
 export class NotesReader {
-  readonly #findings: Findings;
   readonly #outline = new Outline();
   readonly #pairs: PairReader;
 
-  constructor(findings: Findings) {
-    this.#findings = findings;
+  constructor(private readonly findings: Findings) {
     this.#pairs = new PairReader(findings, this.#outline);
   }
 
@@ -67,13 +65,13 @@ export class NotesReader {
   /** `type` is what the line's column or key says that it holds. */
   read(line: Cell, type?: JumpType): void {
     if (line.text.length > MAX_LINE_LENGTH) {
-      this.#findings.refuse(line, ["line-too-long", { max: MAX_LINE_LENGTH }]);
+      this.findings.refuse(line, ["line-too-long", { max: MAX_LINE_LENGTH }]);
       return;
     }
     if (type) this.#outline.replace({ about: "jumps", type, isUnderstood: true });
     const { code, comment, sign } = splitComment(line);
     if (this.scope.type && SPREADSHEET_DATE.test(code.text))
-      fail(this.#findings.ledger.lineOf(line), ["jump-as-date", { text: code.text }]);
+      fail(this.findings.ledger.lineOf(line), ["jump-as-date", { text: code.text }]);
 
     if (!line.text.trim()) this.#outline.endParagraph();
     else if (!code.text.trim()) this.#readCommentLine(comment, sign);
@@ -82,7 +80,7 @@ export class NotesReader {
 
   #readParagraph(line: Cell): void {
     const code = { ...line, text: line.text.replace(TAG, blanked) };
-    if (!code.text.trim()) this.#findings.ledger.passOver(line);
+    if (!code.text.trim()) this.findings.ledger.passOver(line);
     const statements = statementsOf(code);
     for (const statement of statements) {
       const isRow =
@@ -93,7 +91,7 @@ export class NotesReader {
 
   finish(): void {
     const unclosed = this.#outline.openBracket;
-    if (unclosed) this.#findings.refuse(unclosed, ["never-closed", { mark: "bracket" }]);
+    if (unclosed) this.findings.refuse(unclosed, ["never-closed", { mark: "bracket" }]);
     this.#pairs.finish();
   }
 
@@ -102,14 +100,14 @@ export class NotesReader {
     if (hasDigit(comment.text)) {
       const measures = sign.startsWith("##") ? measuresIn(tokensOf(comment)) : [];
       for (const { number, measure } of measures)
-        if (measure === "squares") this.#findings.measure(number, measure, true);
+        if (measure === "squares") this.findings.measure(number, measure, true);
       return;
     }
     this.#outline.enterComment(tokensOf(comment), sign);
   }
 
   #readStatement({ at, end, tokens, marker }: Statement, place: Place): void {
-    const { ledger, jumps } = this.#findings;
+    const { ledger, jumps } = this.findings;
     ledger.markSentence(at, end);
     if (marker) ledger.use(marker);
     const jumpsBefore = jumps.length;
@@ -130,12 +128,12 @@ export class NotesReader {
         is(token, "to") && is(tokens[index - 1], "spelt") && is(tokens[index + 1], "spelt"),
     );
     if (spellsJump && tokens[0] && isUnderstood(tokens.filter((token) => !is(token, "spelt"))))
-      this.#findings.refuse(tokens[0], ["not-a-square.in-words"]);
+      this.findings.refuse(tokens[0], ["not-a-square.in-words"]);
     else this.#outline.enterHeading(tokens);
   }
 
   #readNumbers(tokens: Token[], place: Place): void {
-    const findings = this.#findings;
+    const findings = this.findings;
     this.#outline.leaveSetting();
     const measures = measuresIn(tokens);
     for (const { number, measure, isDoubtful } of measures)

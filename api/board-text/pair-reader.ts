@@ -52,22 +52,21 @@ function isLabel({ numbers, gaps: [lead = []] }: Phrase): boolean {
 
 /** Finds the jumps in a statement that has numbers. */
 export class PairReader {
-  readonly #findings: Findings;
-  readonly #outline: Outline;
   readonly #counts: Counts;
   readonly #halfJumps: HalfJumps;
   /** "There is a snake on 99." is half a jump, unless the rest of the text gives it whole. */
   readonly #mentions: Token[] = [];
 
-  constructor(findings: Findings, outline: Outline) {
-    this.#findings = findings;
-    this.#outline = outline;
+  constructor(
+    private readonly findings: Findings,
+    private readonly outline: Outline,
+  ) {
     this.#counts = new Counts(findings);
     this.#halfJumps = new HalfJumps(findings, outline);
   }
 
   read(tokens: Token[], place: Place): void {
-    const outline = this.#outline;
+    const outline = this.outline;
     // "How many can play? From 2 to 6." is no jump, though every word of it is known.
     const isRemark =
       place.isInParagraph &&
@@ -88,13 +87,13 @@ export class PairReader {
     const isPlain =
       !isRemark && isUnderstood(rest) && !isDistance && (isUnderstood(lead) || isHeaded);
     const isRunningText = isRemark || (isSentence(phrase) && !(isPlain && isHeaded));
-    const jumpsBefore = this.#findings.jumps.length;
+    const jumpsBefore = this.findings.jumps.length;
     const lists = parallelLists(phrase);
     if (lists && !deniesJump(tokens)) this.#addPicked([lists], phrase, isRunningText);
     else if (isPlain && !place.hasMeasures) this.#readPlain(phrase, isRunningText);
     else if (place.isRow) this.#readRow(phrase);
     else this.#readProse(phrase, isRunningText);
-    const gaveJump = this.#findings.jumps.length > jumpsBefore;
+    const gaveJump = this.findings.jumps.length > jumpsBefore;
 
     // A line that begins "Snakes:" also heads those that follow it.
     const heads =
@@ -111,7 +110,7 @@ export class PairReader {
   }
 
   finish(): void {
-    const findings = this.#findings;
+    const findings = this.findings;
     this.#halfJumps.finish();
     const ends = new Set(findings.jumps.flatMap(({ from, to }) => [from, to]));
     for (const number of this.#mentions)
@@ -123,7 +122,7 @@ export class PairReader {
   #evidenceFor(phrase: Phrase): Evidence {
     const { tokens, gaps } = phrase;
     const [lead = []] = gaps;
-    const { scope, openBracket } = this.#outline;
+    const { scope, openBracket } = this.outline;
     const isNamed = namesJumps(tokens);
     const isOwnHeading =
       namesJumps(lead) && has(lead, "colon", "equals") && lead.some((token) => token.isPlural);
@@ -147,7 +146,7 @@ export class PairReader {
   /** Every number of a plain statement must find its place. */
   #readPlain(phrase: Phrase, isRunningText: boolean): void {
     const { tokens, numbers } = phrase;
-    const findings = this.#findings;
+    const findings = this.findings;
     const evidence = this.#evidenceFor(phrase);
     if (givesOnlyStarts(phrase) || this.#halfJumps.read(phrase, evidence)) return;
     // "Square 100", "int board[101]", or the "}, 80);" of a program.
@@ -156,7 +155,7 @@ export class PairReader {
       return;
 
     const isPassedOver = findings.otherListOf(evidence) !== undefined;
-    const pairs = pairsIn(phrase, isPassedOver ? undefined : this.#outline.scope.type);
+    const pairs = pairsIn(phrase, isPassedOver ? undefined : this.outline.scope.type);
     if (!Array.isArray(pairs)) {
       if (isRunningText && numbers.length > 2) this.#readProse(phrase, true);
       else if (!isPassedOver) this.#complain(phrase, pairs.complaint, isRunningText);
@@ -171,7 +170,7 @@ export class PairReader {
   /** For a statement that was wholly understood. Undefined for a sentence that is about no jump. */
   #standingOf(phrase: Phrase, isRunningText: boolean): Standing | undefined {
     const { tokens } = phrase;
-    const { lead } = this.#outline;
+    const { lead } = this.outline;
     if (!isRunningText) return namesJumps(tokens) || has(tokens, "arrow") ? "listed" : "bare";
     const isNamed = has(tokens, "ladder", "snake");
     if (!isNamed && !has(tokens, "arrow") && !goesOn(phrase, lead)) return undefined;
@@ -190,15 +189,15 @@ export class PairReader {
     const isAttempt = isRunningText
       ? isPlaced && (isNamed || opensWithSquare(phrase))
       : isNamed || complaint === HALF_A_JUMP || has(tokens, "slip", "direction");
-    if (!isAttempt) this.#findings.addStray(first, complaint);
+    if (!isAttempt) this.findings.addStray(first, complaint);
     else if (isRunningText && numbers.length === 1) this.#mentions.push(first);
-    else this.#findings.refuse(first, complaint);
+    else this.findings.refuse(first, complaint);
   }
 
   #readRow(phrase: Phrase): void {
     const ends = { from: phrase.numbers.slice(0, 1), to: phrase.numbers.slice(1) };
-    const label = this.#outline.scope.type;
-    this.#findings.add(ends, {
+    const label = this.outline.scope.type;
+    this.findings.add(ends, {
       ...this.#evidenceFor(phrase),
       sure: false,
       label,
@@ -216,18 +215,18 @@ export class PairReader {
     const isItem = !isRunningText || opensWithSquare(phrase);
     const standing = isItem ? "noted" : sure ? "stated" : "inferred";
     for (const { ends, label } of pairs)
-      this.#findings.add(ends, {
+      this.findings.add(ends, {
         ...evidence,
         sure,
         heading: undefined,
         standing,
-        label: label ?? (ends.from ? undefined : this.#outline.scope.type),
+        label: label ?? (ends.from ? undefined : this.outline.scope.type),
       });
   }
 
   #readProse(phrase: Phrase, isRunningText: boolean): void {
     const { tokens, numbers, gaps } = phrase;
-    const { scope, lead } = this.#outline;
+    const { scope, lead } = this.outline;
     if (deniesJump(tokens)) return;
     const noted = pairWithNote(phrase, scope.type !== undefined);
     const squares = withoutAmounts(phrase);
@@ -236,7 +235,7 @@ export class PairReader {
       : jumpsInProse(squares, goesOn(squares, lead));
     this.#addPicked(pairs, phrase, isRunningText && !noted);
     const [first] = numbers;
-    if (!first || pairs.length > 0 || this.#findings.otherListOf(this.#evidenceFor(phrase))) return;
+    if (!first || pairs.length > 0 || this.findings.otherListOf(this.#evidenceFor(phrase))) return;
 
     const isCutShort =
       numbers.length === 1 &&
@@ -246,7 +245,7 @@ export class PairReader {
       gaps.slice(-3, -1).every((gap) => gap.length === 1 && is(gap[0], "comma", "separator")) &&
       numbers.length > 2 &&
       gaps.at(-1)?.length === 0;
-    if (isCutShort) this.#findings.refuse(first, HALF_A_JUMP);
-    else if (isRowOfNumbers) this.#findings.addStray(first, UNCLEAR);
+    if (isCutShort) this.findings.refuse(first, HALF_A_JUMP);
+    else if (isRowOfNumbers) this.findings.addStray(first, UNCLEAR);
   }
 }

@@ -23,21 +23,19 @@ const isComment = (raw: Cell) =>
 
 /** The rows under one heading of a board's table. */
 class Table {
-  readonly #header: Header;
   readonly #headings: Cell[];
-  readonly #delimiter: string;
-  readonly #findings: Findings;
-  readonly #notes: NotesReader;
   /** The columns that say which square a row is about. */
   readonly #keyColumns: number[];
   readonly #unusedColumns: number[];
 
-  constructor(header: Header, row: Row, delimiter: string, findings: Findings, notes: NotesReader) {
-    this.#header = header;
+  constructor(
+    private readonly header: Header,
+    row: Row,
+    private readonly delimiter: string,
+    private readonly findings: Findings,
+    private readonly notes: NotesReader,
+  ) {
     this.#headings = row.cells;
-    this.#delimiter = delimiter;
-    this.#findings = findings;
-    this.#notes = notes;
     const { groups, labels, typeColumn, squareColumn, textColumn } = header;
     const ends = groups.flatMap(({ columns }) => [...columns.values()]);
     this.#keyColumns = [squareColumn, ...groups.map(({ columns }) => columns.get("from") ?? -1)];
@@ -51,8 +49,8 @@ class Table {
 
   /** A line under the heading may also be a title, a setting or a sentence. */
   holds({ raw, cells }: Row): boolean {
-    if (this.#delimiter === " " && cells.length !== this.#headings.length) return false;
-    const { groups, squareColumn } = this.#header;
+    if (this.delimiter === " " && cells.length !== this.#headings.length) return false;
+    const { groups, squareColumn } = this.header;
     const isFull = groups.some(({ columns }) =>
       [...columns.values()].every((column) => isSquare(cells[column])),
     );
@@ -63,43 +61,43 @@ class Table {
     const isSetting = filled.length === 2 && measureOf(wordsOf(filled[0]?.text ?? ""));
     const isTitle = filled.length === 1 && !hasDigit(raw.text) && !raw.text.includes("#");
     const isProse =
-      this.#delimiter === "," &&
+      this.delimiter === "," &&
       /\p{L}, [\p{L}\d]|\d, \p{L}+ \p{L}/u.test(raw.text) &&
       !/,"?\d|, \d+ *(,|$)/.test(raw.text);
     return !isComment(raw) && !CODE.test(raw.text) && !isSetting && !isTitle && !isProse;
   }
 
   read(row: Row): void {
-    const { groups, labels, squareColumn, textColumn, hasDistances } = this.#header;
-    const { ledger } = this.#findings;
+    const { groups, labels, squareColumn, textColumn, hasDistances } = this.header;
+    const { ledger } = this.findings;
     const cells = this.#withWholeText(row);
     const cellAt = (column: number) => cells[column] ?? { at: row.raw.at, text: "", written: "" };
     if (hasDistances) fail(ledger.lineOf(row.raw), ["table-of-distances"]);
     if (groups[0] && cells.slice(labels.length).some(isSquare))
       fail(ledger.lineOf(row.raw), ["column-without-heading"]);
     for (const [column, label] of labels.entries())
-      if (label) this.#notes.read(cellAt(column), label);
+      if (label) this.notes.read(cellAt(column), label);
     for (const column of this.#unusedColumns) ledger.use(cellAt(column));
 
     const [start] = groups.flatMap((group) => this.#readJump(group, cells, cellAt) ?? []);
     const own = cellAt(squareColumn);
     const square = isSquare(own) ? own : start;
     if (square === own) ledger.use(own);
-    if (square === own && !groups[0]) this.#findings.addEmptySquare(own, true);
+    if (square === own && !groups[0]) this.findings.addEmptySquare(own, true);
     const { at, written } = cellAt(textColumn);
     const text = { at, text: written };
-    if (square && written) addSpecialSquare(this.#findings, { square, text });
+    if (square && written) addSpecialSquare(this.findings, { square, text });
     else if (written) ledger.passOver(text);
   }
 
   /** Typed by hand, a last column's text may have the delimiter in it, and no quotation marks. */
   #withWholeText({ cells }: Row): Row["cells"] {
-    const { textColumn } = this.#header;
+    const { textColumn } = this.header;
     const first = cells[textColumn];
     const last = cells.findLast(({ text }) => text);
     if (textColumn !== this.#headings.length - 1 || !first?.text || !last || last === first)
       return cells;
-    const written = this.#findings.ledger.textBetween(first, last);
+    const written = this.findings.ledger.textBetween(first, last);
     return cells.slice(0, textColumn).concat({ ...first, written });
   }
 
@@ -109,9 +107,9 @@ class Table {
     cells: Cell[],
     cellAt: (column: number) => Cell,
   ): Cell | undefined {
-    const { typeColumn, squareColumn } = this.#header;
-    const findings = this.#findings;
-    const { scope } = this.#notes;
+    const { typeColumn, squareColumn } = this.header;
+    const findings = this.findings;
+    const { scope } = this.notes;
     const own = [...columns.values()].map(cellAt);
     if (!own.some(({ text }) => hasDigit(text) || SPREADSHEET_ERROR.test(text))) return undefined;
     const firstWords = wordsOf(cells.find(({ text }) => text)?.text ?? "").filter(isWord);
