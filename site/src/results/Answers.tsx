@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { AnswerReport } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { download } from "../components/Download.tsx";
@@ -17,13 +17,11 @@ export function useAnswerReport(live: LiveRoom) {
     return () => clearInterval(timer);
   }, []);
   const names = [...live.names.value.values()];
-  const { answer, error } = useAnswer(
+  const { latest, error } = useAnswer(
     `${looked} ${names}`,
     async () => live.pass.value.host && live.calls.answers(),
   );
-  const latest = useRef<AnswerReport>();
-  latest.current = answer ?? latest.current;
-  return { report: latest.current?.questions.length ? latest.current : undefined, error };
+  return { report: latest && latest.questions.length > 0 ? latest : undefined, error };
 }
 
 export function Answers(props: { live: LiveRoom; report: AnswerReport; fileName: string }) {

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { dayOf, fileName } from "../../../api/languages/file-names.ts";
 import { getOdds, getVariant } from "../api/client.ts";
 import { explain, whileAwaited } from "../api/trouble.ts";
@@ -34,11 +33,8 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
   const won = live.tables.value.flatMap(({ id, winnerSeat, status }) =>
     winnerSeat === null ? [] : id + status,
   );
-  const { answer, error } = useAnswer(`${won} ${live.outage.value}`, live.calls.stats);
-  // The last figures stay up while newer ones come, so that the wall does not blink.
-  const [latest] = useState<{ groups?: RoomGroup[] }>({});
-  latest.groups = answer?.groups ?? latest.groups;
-  const { groups } = latest;
+  const { latest, error } = useAnswer(`${won} ${live.outage.value}`, live.calls.stats);
+  const groups = latest?.groups;
   const { report, error: reportError } = useAnswerReport(live);
   const failure = error ?? reportError;
   const nameOf = (...parts: string[]) => fileName(roomName(room.name), ...parts, dayOf(Date.now()));
