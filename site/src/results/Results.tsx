@@ -105,39 +105,22 @@ function Group({ group, nameOf }: { group: RoomGroup; nameOf(...parts: string[])
     chance: (weights[index] ?? 0) / sum(weights),
   }));
   const meanRounds = sum(group.rounds.map((count, round) => count * round)) / games;
+  const fileOf = (table: string) => nameOf(name, table);
   return (
     <section class="group">
       <h3>{rich("results.group", { name, games, players })}</h3>
-      <Tallies
-        name="lengths"
-        fileName={nameOf(name, "lengths")}
-        title={t("results.lengthsTitle")}
-        head={t("results.rounds")}
-        rows={lengths}
-      >
+      <Tallies name="lengths" fileOf={fileOf} head={t("results.rounds")} rows={lengths}>
         {t(race.method === "exact" ? "results.meanExact" : "results.meanEstimated", {
           ours: decimal(meanRounds, 1),
           expected: decimal(race.meanRounds, 1),
         })}
       </Tallies>
       {players > 1 && (
-        <Tallies
-          name="seats"
-          fileName={nameOf(name, "seats")}
-          title={t("results.seatsTitle")}
-          head={t("results.winnerWent")}
-          rows={seats}
-        >
+        <Tallies name="seats" fileOf={fileOf} head={t("results.winnerWent")} rows={seats}>
           {t("results.seatsNote")}
         </Tallies>
       )}
-      <Tallies
-        name="faces"
-        fileName={nameOf(name, "faces")}
-        title={t("results.facesTitle")}
-        head={t("results.face")}
-        rows={faces}
-      >
+      <Tallies name="faces" fileOf={fileOf} head={t("results.face")} rows={faces}>
         {t("results.throws", { count: throws })}
       </Tallies>
     </section>
@@ -145,9 +128,8 @@ function Group({ group, nameOf }: { group: RoomGroup; nameOf(...parts: string[])
 }
 
 function Tallies(props: {
-  name: string;
-  fileName: string;
-  title: string;
+  name: "lengths" | "seats" | "faces";
+  fileOf(table: string): string;
   head: string;
   rows: Row[];
   children: string;
@@ -171,7 +153,7 @@ function Tallies(props: {
   ];
   return (
     <div class="panel tallies" data-of={props.name}>
-      <h4>{props.title}</h4>
+      <h4>{t(`results.${props.name}Title`)}</h4>
       <table>
         <thead>
           <tr>
@@ -212,7 +194,7 @@ function Tallies(props: {
         {props.children}
       </p>
       <p class="quiet no-print">
-        <CsvButton name={props.fileName} label={t("results.thisTable")} rows={csv} />
+        <CsvButton name={props.fileOf(props.name)} label={t("results.thisTable")} rows={csv} />
       </p>
     </div>
   );
