@@ -52,11 +52,8 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
     },
     async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      return respondWithCsv(
-        c,
-        fileName(boardName(variant), query.table),
-        await analysis.csv(clientOf(c), asAskedIn(query, variant), query),
-      );
+      const bytes = await analysis.csv(clientOf(c), asAskedIn(query, variant), query);
+      return respondWithCsv(c, fileName(boardName(variant), query.table), bytes);
     },
   ),
 
@@ -98,11 +95,9 @@ export const oddsCsvRoutes = ({ variants, analysis, simulations }: Services) => 
     },
     async ({ c, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      return respondWithCsv(
-        c,
-        fileName(boardName(variant), "analysis"),
-        figuresCsv(analysisTable(await analysis.ofVariant(clientOf(c), variant)), query.separator),
-      );
+      const table = analysisTable(await analysis.ofVariant(clientOf(c), variant));
+      const name = fileName(boardName(variant), "analysis");
+      return respondWithCsv(c, name, figuresCsv(table, query.separator));
     },
   ),
 ];

@@ -64,12 +64,8 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         answers,
       },
       async ({ c, params, query, voice: { language } }) => {
-        const bytes = await picture(
-          clientOf(c),
-          format,
-          (await variants.get(params.variantId)).variant,
-          { ...query, language },
-        );
+        const { variant } = await variants.get(params.variantId);
+        const bytes = await picture(clientOf(c), format, variant, { ...query, language });
         return respondWithEntity(c, keptEntityOf(bytes), type, SHARED);
       },
     ),
@@ -85,14 +81,10 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
         query: look.extend({ ...AtQuery.shape, legend }),
         answers,
       },
-      async ({ c, params, query, voice: { language } }) =>
-        respondWithEntity(
-          c,
-          keptEntityOf(
-            await gamePicture(clientOf(c), format, params.gameId, { ...query, language }),
-          ),
-          type,
-        ),
+      async ({ c, params, query, voice: { language } }) => {
+        const bytes = await gamePicture(clientOf(c), format, params.gameId, { ...query, language });
+        return respondWithEntity(c, keptEntityOf(bytes), type);
+      },
     ),
   ];
 }
