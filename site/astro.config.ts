@@ -2,6 +2,7 @@ import preact from "@astrojs/preact";
 import starlight from "@astrojs/starlight";
 import { defineConfig, passthroughImageService } from "astro/config";
 import { apiServer } from "./build/api-server.ts";
+import { manualChunks } from "./build/chunks.ts";
 import { finish } from "./build/finish.ts";
 import { focusableTables } from "./build/focusable-tables.ts";
 import { noMessageParser } from "./build/no-message-parser.ts";
@@ -16,7 +17,7 @@ export default defineConfig({
   vite: {
     plugins: [noMessageParser],
     // The console is one large script, which only its own page loads.
-    build: { chunkSizeWarningLimit: 2000 },
+    build: { chunkSizeWarningLimit: 2000, rollupOptions: { output: { manualChunks } } },
     // Astro needs its own, older js-yaml. Left external, it would get the server's.
     ssr: { noExternal: ["js-yaml"] },
   },
