@@ -28,19 +28,26 @@ export const admitLongRead = (client: Client) => client.onClose(longReads.take(c
 const longPlays = sharedLimit(LIMITS.longPlays);
 const lastPlays = new Map<string, Promise<unknown>>();
 
-/** An address's long plays go one at a time, which bounds their memory. */
-export async function asLongPlay(client: Client, playToEnd: () => Promise<void>): Promise<void> {
-  const { address } = client;
+/** Storing a play is one transaction, which holds everyone up for under a tenth of this. */
+const REST_MS_PER_MOVE = 0.6;
+
+/**
+ * An address's long plays go one at a time, which bounds their memory. Each gives its number of
+ * moves, and the next waits in proportion, which bounds their share of the server's time.
+ */
+export async function asLongPlay(client: Client, playToEnd: () => Promise<number>): Promise<void> {
+  const { address, pay } = client;
   const release = longPlays.take(address);
-  const play = () => {
+  const turn = Promise.resolve(lastPlays.get(address)).then(() => {
     // Those ahead in line may have spent the allowance.
-    client.pay?.(0);
+    pay?.(0);
     return playToEnd();
-  };
-  const turn = lastPlays.get(address)?.then(play, play) ?? Promise.resolve().then(play);
-  lastPlays.set(address, turn);
-  await turn.finally(() => {
-    release();
-    if (lastPlays.get(address) === turn) lastPlays.delete(address);
   });
+  // With no allowance, nothing is held back.
+  const rest = (moves: number) =>
+    pay && new Promise((resolve) => setTimeout(resolve, moves * REST_MS_PER_MOVE).unref());
+  const rested = turn.then(rest, () => {});
+  lastPlays.set(address, rested);
+  void rested.then(() => lastPlays.get(address) === rested && lastPlays.delete(address));
+  await turn.finally(release);
 }

@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { secretFromSeed } from "../../api/dice/dice.ts";
 import { startingState } from "../../api/engine/game.ts";
 import { courseOf } from "../../api/engine/step.ts";
 import { checkedSetup } from "../../api/engine/variant.ts";
 import { SERVER } from "../../api/load/client.ts";
 import { LIMITS } from "../../api/load/limits.ts";
-import { admitLongRead, takeTurn } from "../../api/load/turns.ts";
+import { admitLongRead, asLongPlay, takeTurn } from "../../api/load/turns.ts";
 import { newSeat } from "../../api/services/games/create.ts";
 import { playOn } from "../../api/services/games/turns.ts";
 import { updateView } from "../../api/services/games/views.ts";
@@ -71,6 +71,24 @@ test("an address's long plays wait for each other, up to a limit, and hold up no
     "other",
     "last",
   ]);
+});
+
+test("an address rests after a long play, for longer after a longer one, and no other does", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const played = [];
+  const play = (address, moves) =>
+    asLongPlay({ address, pay() {} }, async () => played.push(address) && moves);
+  await Promise.all([play("long", 10_000), play("short", 1000)]);
+  for (const address of ["long", "short", "new"]) void play(address, 0);
+  for (const [ms, expected] of [
+    [0, "long short new"],
+    [600, "long short new short"],
+    [5400, "long short new short long"],
+  ]) {
+    await vi.advanceTimersByTimeAsync(ms);
+    expect(played.join(" ")).toBe(expected);
+  }
 });
 
 test("addresses take turns, one page to a turn of the event loop", async () => {

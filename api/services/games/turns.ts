@@ -101,6 +101,7 @@ export async function playOn(
         await takeTurn(client);
         playPage();
       }
+      return moves.length;
     });
 
   const isPresent = ({ type, timeouts }: Seat, seat: number) =>
