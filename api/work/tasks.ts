@@ -1,6 +1,5 @@
 import { LRUCache } from "lru-cache";
 import type { Upload } from "../board-text/decode.ts";
-import { parseBoard } from "../board-text/parse.ts";
 import { figuresCsv, type Separator } from "../csv.ts";
 import { boardSvg, type Picture } from "../drawing/board-svg.ts";
 import type { Grid } from "../drawing/geometry.ts";
@@ -25,7 +24,6 @@ import { type Chunk, simulatorOf } from "../odds/simulation/simulator.ts";
 import { tryTable } from "../odds/simulation/whole-games.ts";
 import { type BandedPng, encodePng, toBands } from "../pictures/png-bands.ts";
 import { rasterize } from "../pictures/rasterize.ts";
-import { parseQuiz } from "../quiz/parse.ts";
 import { occupancyTable } from "../services/odds/tables.ts";
 
 interface Table {
@@ -112,8 +110,10 @@ export function createTasks(checkStop: CheckStop, extraFonts: string[]) {
       );
       return encodePng(empty, await Promise.all(patches));
     },
-    parseQuiz,
-    parse: (input: { upload: Upload; size?: number }) => parseBoard(input.upload, input.size),
+    // The readers are slow to load, and every new thread's first job would wait for them.
+    parseQuiz: async (upload: Upload) => (await import("../quiz/parse.ts")).parseQuiz(upload),
+    parse: async (input: { upload: Upload; size?: number }) =>
+      (await import("../board-text/parse.ts")).parseBoard(input.upload, input.size),
   };
 }
 
