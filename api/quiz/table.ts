@@ -66,7 +66,13 @@ function isCounting(rows: Row[], column: number): boolean {
   return numbers.every((number, index) => number === (numbers[0] ?? 0) + index);
 }
 
-/** A sheet with no headings has two columns. Anything more could be read in several ways. */
+/** A heading asks nothing, and two cells of one role are a word and its translation. */
+function rolesIfHeading(cells: string[]): Role[] {
+  const roles = cells.map(roleOf);
+  return roles[0] === roles[1] || /[?\d]/.test(cells.join()) ? [] : roles;
+}
+
+/** A sheet whose headings are not all known has two columns. Anything more could be read in several ways. */
 export function readPairs(rows: Row[]): Reading[] {
   const preamble = rows.findIndex(({ text }) => !text.startsWith("#"));
   const cardless = rows
@@ -83,10 +89,17 @@ export function readPairs(rows: Row[]): Reading[] {
   const [front = 0, back = 1] = used;
   const known = [front, back, ...numbering, ...cardless];
 
+  const [frontRole, backRole] = rolesIfHeading([front, back].map((at) => full[0]?.cells[at] ?? ""));
+  // Then the questions or the answers are missing.
+  if (backRole === "explanation") return [];
+  const heading = frontRole === "question" || backRole === "key" ? full[0] : undefined;
+
   return rows.map((row, index) => {
     const { cells } = row;
     const isPair =
-      index >= preamble && cells.every((cell, column) => !cell || known.includes(column));
+      index >= preamble &&
+      row !== heading &&
+      cells.every((cell, column) => !cell || known.includes(column));
     return {
       ...row,
       question: isPair ? questionOf(cells[front] ?? "", [cells[back] ?? ""]) : undefined,

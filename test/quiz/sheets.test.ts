@@ -15,6 +15,8 @@ const CHOSEN = { ...TYPED, wrong: ["2", "11"] };
 
 test.each([
   ["no headings", "9 + 3\t12", TYPED, []],
+  ["a heading of its own for the questions", "Sum,Answer\n9 + 3,12", TYPED, [1]],
+  ["a heading of its own for the answers", "Soru;Toplam\n9 + 3;12", TYPED, [1]],
   ["a numbered list", "1;9 + 3;12", TYPED, []],
   ["Anki's preamble", "#separator:tab\n#tags column:3\n9 + 3\t12\tsums", TYPED, [1, 2]],
   [
@@ -56,11 +58,17 @@ test.each([
   ["prose", "Dear parents\nThis week we count\nThank you, all", "no-questions"],
   ["three columns with no headings", "2,3,5\n7,1,8", "no-questions"],
   ["options with no key", "Question,A,B\n1 + 1,2,3", "no-questions"],
+  ["explanations with no answers", "Question,Explanation\n9 + 3,Count on", "no-questions"],
+  ["explanations with no questions", "Answer,Explanation\n12,Count on", "no-questions"],
   ["an open quote", 'Question,Answer\n"1 + 1,2', "never-closed"],
   ["too many questions", "a,b\n".repeat(1001), "too-many-questions"],
   ["too many lines", "a\n".repeat(400_000), "text-too-long"],
 ])("%s is refused", async (_, text, reason) => {
   expect((await post(text)).body.errors).toMatchObject([{ reason }]);
+});
+
+test.each(["question\tFrage", "What opens a door?\tkey"])("%j is no heading", (first) => {
+  expect(read(`${first}\ndog\tHund`).questions).toHaveLength(2);
 });
 
 test("any sheet with headings reads back, whatever is in its cells", () => {
