@@ -106,6 +106,8 @@ test("the page on rolling is short, names its token first, and cuts nothing off 
     return fields.map((field) => field.scrollWidth > field.clientWidth || field.clientWidth < 200);
   });
   expect(new Set(cutOff)).toEqual(new Set([false]));
+  const title = page.locator(".site-title span");
+  expect(await title.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
 });
 
 test("a search finds an operation by its id or its purpose, and the rules", async () => {
