@@ -45,6 +45,12 @@ test("a workbook's thousands have no separator", async () => {
   expect(await sheetsOf(new Blob([file]))).toEqual([{ name: "A", text: "Twelve thousand\t12000" }]);
 });
 
+test("a workbook's numbers take the page's decimal mark, and its words keep theirs", async () => {
+  buildIn("tr");
+  const file = await writeXlsx({ sheets: [{ name: "A", rows: [["1.1", -2.5, 7]] }] });
+  expect(await sheetsOf(new Blob([file]))).toEqual([{ name: "A", text: "1.1\t-2,5\t7" }]);
+});
+
 test("a downloaded sheet reads back the same, in every language and with either separator", async () => {
   const cell = fc
     .string({ unit: fc.constantFrom(...`ab12 ,;"'=+-@#.İ½🐍`), minLength: 1, maxLength: 8 })
