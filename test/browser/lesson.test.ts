@@ -128,6 +128,8 @@ test("a pause stops a table, and a double tap on Start deals once, with no error
   await buttonIn(host, "Start a game for 1 player").dblclick();
   await textOf(pupil.locator(".turn")).toMatch(/Your turn.*Table 1.*s left/s);
   expect(await buttonIn(host, "Roll for Deniz").count()).toBe(0);
+  await host.evaluate(() => scrollTo(0, 0));
+  expect((await buttonIn(host, "Pause").boundingBox()).y).toBeLessThan(300);
   await buttonIn(host, "Pause").click();
   await textOf(pupil.locator(".turn")).toMatch(/The host has paused the game.\s+Table 1\s*$/);
   expect(await dieOf(pupil).isDisabled()).toBe(true);

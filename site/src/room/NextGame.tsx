@@ -8,7 +8,7 @@ import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
 import { QuizChoice } from "../quiz/Planning.tsx";
 import type { Dealing } from "./dealing.ts";
-import { DealButton, PauseButton, StopButton } from "./HostControls.tsx";
+import { DealButton, StopButton } from "./HostControls.tsx";
 import type { LiveRoom } from "./live-room.ts";
 import { USUAL_TIMER_SECONDS } from "./passes.ts";
 
@@ -127,7 +127,6 @@ export function NextGame({ live, room, dealing, builtIn }: Props) {
       </div>
       <div class="row">
         <DealButton live={live} dealing={dealing} />
-        <PauseButton live={live} room={room} />
         <StopButton live={live} />
       </div>
     </section>

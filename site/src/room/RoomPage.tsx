@@ -129,6 +129,7 @@ function HostRoom(props: Props & { builtIn: VariantName[] }) {
       <div class="column">
         <Alert message={live.trouble.message.value || live.outage.value} />
         <Paused room={room} />
+        <PauseButton live={live} room={room} />
         <BackToTable {...props} />
         <Latecomers live={live} dealing={dealing} />
         <Invitation live={live} room={room} />
