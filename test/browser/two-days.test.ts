@@ -46,6 +46,7 @@ test("a teacher sets a room up on one device, runs it from another, and erases y
   await confirmWith(phone, "Erase Yesterday");
   await textOf(phone.locator("#former")).toContain("No name is kept");
   expect(await seriousFindings(phone)).toEqual([]);
+  expect(await phone.content()).not.toContain("Yesterday");
   expect((await room.ask("GET", "/results.csv")).text).not.toContain("Yesterday");
 
   await tablet.goto("/join/");

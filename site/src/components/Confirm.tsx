@@ -25,13 +25,13 @@ export function ConfirmDialog() {
     dialog.current.returnValue = "";
     dialog.current.showModal();
   }, [asked]);
+  function answer(): void {
+    asked?.answer(dialog.current?.returnValue === "yes");
+    // The question may name someone who is about to be erased.
+    if (!dialog.current?.open) asking.value = undefined;
+  }
   return (
-    <dialog
-      ref={dialog}
-      class="panel confirm"
-      aria-labelledby="question"
-      onClose={({ currentTarget }) => asked?.answer(currentTarget.returnValue === "yes")}
-    >
+    <dialog ref={dialog} class="panel confirm" aria-labelledby="question" onClose={answer}>
       <form method="dialog" class="column">
         <p id="question">{asked?.question}</p>
         <div class="row">
