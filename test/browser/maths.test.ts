@@ -65,7 +65,7 @@ test("a room's results stand beside the exact figures, and say so when there are
   expect(
     (await csvFrom(buttonIn(page.locator("[data-of=faces]"), "This table as CSV")))[6],
   ).toMatch(`6,${faces[5]},`);
-  expect(await csvFrom(buttonIn(page, "Every game as CSV"))).toHaveLength(13);
+  expect(await csvFrom(buttonIn(page, "Finished games as CSV"))).toHaveLength(13);
   expect(await seriousFindings(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });

@@ -68,6 +68,7 @@ export function Answers(props: { live: LiveRoom; report: AnswerReport; fileName:
         </table>
       )}
       {known > 0 && <p>{t("results.answers.known", { count: known })}</p>}
+      <p class="quiet">{t("results.answers.timedOut")}</p>
       <div class="row no-print">
         <button
           type="button"
