@@ -1,6 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const SLOW_MACHINE_MS = 120_000;
+const LONGEST_FILES = /\/(package|pages|static-host)\.test\.ts$/;
+
+/** A long file that began last would run alone, with a core idle. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => (LONGEST_FILES.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   test: {
@@ -17,6 +27,7 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     projects: [
       project("core", ["test/**/*.test.ts"], ["test/{browser,postgres,release}/**"]),
       project("release", ["test/release/*.test.ts"]),
