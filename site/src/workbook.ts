@@ -1,5 +1,5 @@
 import { t } from "./language.ts";
-import { decimal } from "./views/format.ts";
+import { decimalMark } from "./views/format.ts";
 
 const MAX_MEGABYTES = 10;
 /** A spreadsheet shows no more digits than this, so 0.1 + 0.2 is 0.3. */
@@ -16,7 +16,7 @@ export const isWorkbook = ({ name }: File) => /\.xls[xm]?$/i.test(name);
 const quoted = (text: string) =>
   /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 
-const withOwnMark = (number: string) => number.replace(".", decimal(0.5, 1).charAt(1));
+const withOwnMark = (number: string) => number.replace(".", decimalMark());
 
 /** The sheets that have something in them, or why the file cannot be opened. */
 export async function sheetsOf(file: Blob): Promise<Sheet[] | string> {

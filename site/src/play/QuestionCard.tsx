@@ -4,7 +4,7 @@ import type { Trouble } from "../api/trouble.ts";
 import type { OpenQuestion } from "../api/types.ts";
 import { Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
-import { decimal } from "../views/format.ts";
+import { decimalMark } from "../views/format.ts";
 import type { GameTable } from "./game-table.ts";
 import { useRoomForQuestion } from "./use-room-for-question.ts";
 import type { Verdict } from "./verdict.ts";
@@ -84,7 +84,7 @@ function Asked({ isMine, ...answering }: Answering & { isMine: boolean }) {
 /** The pad is the page's own, since an iPhone's has no minus sign. */
 function TypedAnswer({ question: { numberPad }, canAnswer, onAnswer }: Answering) {
   const [typed, setTyped] = useState("");
-  const point = decimal(0.5, 1).charAt(1);
+  const point = decimalMark();
   const key = (label: string, edit: (before: string) => string, name?: string) => (
     <button key={label} type="button" aria-label={name} onClick={() => setTyped(edit)}>
       {label}

@@ -4,6 +4,8 @@ import { t } from "../language.ts";
 
 export const decimal = (value: number, digits?: number) => decimalIn(t, value, digits);
 
+export const decimalMark = () => decimal(0.5, 1).charAt(1);
+
 export const percent = (chance: number, digits?: number) => percentIn(t, chance, digits);
 
 export const ordinal = (place: number) => t("picture.place", { place });
