@@ -55,6 +55,8 @@ async function expectToServe(program) {
   expect((await api.call("GET", `${game.path}/board.png`)).status).toBe(200);
   expect((await api.call("POST", "/v1/boards/parse", { body: "{3: 22}" })).status).toBe(200);
   expect(await (await fetch(`${server.url}/rules/`)).text()).toContain("How to play");
+  expect((await api.call("POST", "/v1/quizzes/parse", { body: "7 × 8,56" })).status).toBe(200);
+  expect((await fetch(`${server.url}/quiz/`)).status).toBe(200);
   expect(await server.stop()).toMatchObject({ code: 0 });
   expect(readdirSync(join(cwd, "data"))).toEqual(["games.sqlite"]);
 }
