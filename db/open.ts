@@ -11,7 +11,7 @@ const ADVICE: [code: RegExp, advice: string][] = [
   ],
   [
     /^(SQLITE_FULL|SQLITE_IOERR|ENOSPC)/,
-    " The disk may be full: free some space, keep the -wal file, and start again.",
+    " The disk may be full: free some space, keep any -wal or -journal file, and start again.",
   ],
 ];
 

@@ -28,25 +28,41 @@ export function connect(
   else if (!existsSync(path)) throw new Error("there is no such file");
   const client = new Database(path, { timeout: START_LOCK_WAIT_MS });
   try {
-    checkFormat(migrationsFolder, latestMigration(client), options);
+    const isBehind = checkFormat(migrationsFolder, latestMigration(client), options);
     client.pragma("secure_delete = ON");
     if (!options.migrate) return client;
     hideFromOthers(path);
-    client.pragma("journal_mode = WAL");
     // The default for WAL can lose commits in a power cut.
     client.pragma("synchronous = FULL");
+    if (isBehind) upgrade(client, migrationsFolder);
+    client.pragma("journal_mode = WAL");
+    // The first read opens the log, and a checkpoint before it would fail.
+    client.pragma("schema_version");
     // Rolls rewrite the same few pages, and a checkpoint copies each only once. This is 16 MB.
     client.pragma("wal_autocheckpoint = 4000");
-    // A migration that rebuilds a table would otherwise delete the rows that refer to it.
-    client.pragma("foreign_keys = OFF");
-    migrate(drizzle(client), { migrationsFolder });
-    client.pragma("foreign_keys = ON");
     client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
     return client;
   } catch (error) {
     client.close();
     throw error;
   }
+}
+
+function upgrade(client: Database.Database, migrationsFolder: string): void {
+  try {
+    // The write-ahead log would hold a second copy of every page that is written.
+    client.pragma("journal_mode = DELETE");
+  } catch (error) {
+    // It must stay while another program has the file open.
+    if (!isLocked(error)) throw error;
+  }
+  const cacheSize = client.pragma("cache_size", { simple: true });
+  // Rows are sorted a cacheful at a time, and small batches go quicker on threads.
+  client.exec("pragma cache_size = -2000; pragma threads = 4");
+  // A migration that rebuilds a table would otherwise delete the rows that refer to it.
+  client.pragma("foreign_keys = OFF");
+  migrate(drizzle(client), { migrationsFolder });
+  client.exec(`pragma foreign_keys = ON; pragma threads = 0; pragma cache_size = ${cacheSize}`);
 }
 
 function checkWritable(path: string): void {

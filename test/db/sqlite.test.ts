@@ -102,10 +102,37 @@ formatsSuite(["format-1", "format-2", "format-3", "format-4"], (name, sql = "") 
   return file;
 });
 
-test("no migration leaves a row that belongs to no game", () => {
+function firstFormat() {
   const file = scratchDatabase();
   copyFileSync("test/fixtures/format-1.sqlite", file);
-  const client = connect(file, "db/sqlite/migrations", { migrate: true });
+  return file;
+}
+
+test("no migration leaves a row that belongs to no game", () => {
+  const client = connect(firstFormat(), "db/sqlite/migrations", { migrate: true });
   expect(client.pragma("foreign_key_check")).toEqual([]);
   client.close();
+});
+
+test("an upgrade puts no copy of the games in the log, and leaves the settings of any other start", () => {
+  const file = firstFormat();
+  const settingsAtStart = () => {
+    const client = connect(file, "db/sqlite/migrations", { migrate: true });
+    const settings = ["journal_mode", "synchronous", "foreign_keys", "cache_size", "threads"];
+    const values = settings.map((name) => client.pragma(name, { simple: true }));
+    expect(client.pragma("wal_checkpoint")).toEqual([{ busy: 0, log: 0, checkpointed: 0 }]);
+    client.close();
+    return values;
+  };
+  expect(settingsAtStart()).toEqual(settingsAtStart());
+});
+
+test("a file that another program has open is upgraded too", () => {
+  const file = firstFormat();
+  const other = new Database(file);
+  other.pragma("journal_mode = WAL");
+  const games = other.prepare("select count(*) from games").pluck().get();
+  connect(file, "db/sqlite/migrations", { migrate: true }).close();
+  expect(other.prepare("select count(seats_slot) from games").pluck().get()).toBe(games);
+  other.close();
 });
