@@ -9,8 +9,8 @@ import { createMetrics } from "./metrics.ts";
 import { preflight } from "./middleware/common-headers.ts";
 import { observe } from "./middleware/observe.ts";
 import { rateLimit } from "./middleware/rate-limit.ts";
-import type { Contract } from "./operation.ts";
-import { entityOf, respondWithProblem } from "./respond.ts";
+import type { Operation } from "./operation.ts";
+import { respondWithProblem } from "./respond.ts";
 import { analysisRoutes } from "./routes/analysis.ts";
 import { articleRoutes } from "./routes/articles.ts";
 import { gameRoutes } from "./routes/games.ts";
@@ -53,12 +53,12 @@ export function createApp(options: AppOptions) {
         bytes: services.context.store.sizeInBytes,
       })
     : undefined;
-  let document: Promise<Record<DocumentFormat, string>> | undefined;
+  let document: ReturnType<typeof documentOf> | undefined;
   const documentAs = async (format: DocumentFormat) => {
-    document ??= documentOf(contracts, options.version, options.publicUrl);
-    return entityOf((await document)[format]);
+    document ??= documentOf(operations, options.version, options.publicUrl);
+    return (await document)[format];
   };
-  const operations = [
+  const operations: Operation[] = [
     ...gameRoutes(services),
     ...rollRoutes(services),
     ...moveRoutes(services, streams),
@@ -76,7 +76,6 @@ export function createApp(options: AppOptions) {
     ...pictureRoutes(services),
     ...serverRoutes(services, metrics, documentAs, options.version),
   ];
-  const contracts: Contract[] = operations.map(({ contract }) => contract);
 
   // A proxy may pass the base path on or take it off, and a local health check has none.
   const app = new OpenAPIHono<Env>({
@@ -89,13 +88,10 @@ export function createApp(options: AppOptions) {
   // Before the rate limit: a browser hides the answer to a call whose preflight fails.
   app.options("*", preflight);
   if (options.rateLimit > 0) app.use("/v1/*", rateLimit(options.rateLimit, options.clock));
-  for (const { contract, handle } of operations)
-    app.on(contract.method, routerPathOf(contract.path), handle);
-  for (const path of new Set(contracts.map((contract) => contract.path))) {
-    app.all(
-      routerPathOf(path),
-      onlyAllow(contracts.filter((contract) => contract.path === path).map(({ method }) => method)),
-    );
+  for (const { method, path, handle } of operations) app.on(method, routerPathOf(path), handle);
+  for (const path of new Set(operations.map(({ path }) => path))) {
+    const methods = operations.filter((other) => other.path === path).map(({ method }) => method);
+    app.all(routerPathOf(path), onlyAllow(methods));
   }
   app.all("/v1/*", (c) => respondWithProblem(c, problem("not-found.call", { basePath })));
   app.get("*", serveSite(options));
@@ -119,15 +115,12 @@ const routedAs = (path: string) => RENAMED.get(path) ?? path;
 const routerPathOf = (path: string) => routedAs(path).replace(/\{(\w+)\}/g, ":$1");
 
 function onlyAllow(
-  methods: Contract["method"][],
+  methods: Operation["method"][],
   kind: ProblemKind = "method-not-allowed.call",
 ): (c: RequestContext) => Response {
   const allowed = [
     ...methods.map((method) => (method === "get" ? "GET, HEAD" : method.toUpperCase())),
     "OPTIONS",
   ].join(", ");
-  return (c) =>
-    respondWithProblem(c, problem(kind, { allowed }), {
-      Allow: allowed,
-    });
+  return (c) => respondWithProblem(c, problem(kind, { allowed }), { Allow: allowed });
 }

@@ -2,9 +2,8 @@ import { z } from "@hono/zod-openapi";
 import { SEPARATORS } from "../csv.ts";
 import type { Variant } from "../engine/variant.ts";
 import { isCustom } from "../services/variants/variants.ts";
-import type { HeaderMap } from "./context.ts";
-
-export const CSV_TYPE = "text/csv; charset=utf-8";
+import type { HeaderMap, RequestContext } from "./context.ts";
+import { pipe, respondWithStream } from "./streams.ts";
 
 export const CsvQuery = z.strictObject({
   separator: z
@@ -24,7 +23,12 @@ export function csvHeaders(name: string): HeaderMap {
     .replace(/^-+/, "");
   const whole = plain === name ? "" : `; filename*=UTF-8''${encodeURIComponent(name)}.csv`;
   return {
-    "Content-Type": CSV_TYPE,
+    "Content-Type": "text/csv; charset=utf-8",
     "Content-Disposition": `attachment; filename="${plain}.csv"${whole}`,
   };
 }
+
+export const respondWithCsv = (
+  c: RequestContext,
+  file: { name: string; rows: AsyncIterable<string> },
+) => respondWithStream(c, csvHeaders(file.name), (outlet) => pipe(file.rows, outlet));

@@ -16,9 +16,6 @@ export const CACHING = {
   never: "no-store",
 } as const;
 
-export const SHARED = { "Cache-Control": CACHING.shared };
-export const NEVER_CACHED = { "Cache-Control": CACHING.never };
-
 type Body = string | Uint8Array;
 
 export interface Entity {

@@ -39,15 +39,14 @@ function readAs(schema: unknown, text: string): unknown {
   return schema instanceof z.ZodNumber ? numberIn(text) : text;
 }
 
-export function queryOf(url: string, { shape }: z.ZodObject): Record<string, unknown> {
+export function validatedQuery(schema: z.ZodObject, url: string) {
   const start = url.indexOf("?");
-  if (start < 0) return {};
   const query = new Map<string, unknown>();
-  for (const [name, value] of new URLSearchParams(url.slice(start))) {
+  for (const [name, value] of start < 0 ? [] : new URLSearchParams(url.slice(start))) {
     if (query.has(name)) throw invalid("conflicting-fields", {}, { parameter: shortened(name) });
-    query.set(name, readAs(shape[name], value));
+    query.set(name, readAs(schema.shape[name], value));
   }
-  return Object.fromEntries(query);
+  return validated(schema, Object.fromEntries(query), "parameter");
 }
 
 function faultsOf(issue: z.core.$ZodIssue, source: Source): Fault[] {

@@ -1,6 +1,6 @@
 import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
 import { dump } from "js-yaml";
-import type { Answer, Content, Contract } from "../operation.ts";
+import type { Answer, Content, Operation } from "../operation.ts";
 import { JSON_TYPE } from "../respond.ts";
 import { ProblemSchema } from "../schemas/common.ts";
 import { EVENT_STREAM_TYPE } from "../streams.ts";
@@ -19,10 +19,10 @@ const HEADERS = {
 
 /** The OpenAPI document of these calls, as YAML and as JSON. */
 export async function documentOf(
-  contracts: Contract[],
+  operations: Operation[],
   version: string,
   url = "/",
-): Promise<{ yaml: string; json: string }> {
+): Promise<{ yaml: Buffer; json: Buffer }> {
   const app = new OpenAPIHono();
   const registry = app.openAPIRegistry;
   const samples = await createSamples();
@@ -35,29 +35,18 @@ export async function documentOf(
   for (const [name, description] of Object.entries(HEADERS)) {
     registry.registerComponent("headers", name, { description, schema: { type: "string" } });
   }
-  for (const contract of contracts) {
-    const {
-      method,
-      path,
-      operationId,
-      tag,
-      summary,
-      description,
-      needsToken,
-      params,
-      query,
-      headers,
-    } = contract;
+  for (const operation of operations) {
+    const { method, path, operationId, summary, description, params, query, headers } = operation;
     registry.registerPath({
       method,
       path,
       operationId,
-      tags: [tag],
+      tags: [operation.tag],
       summary,
       description,
-      security: needsToken ? [{ token: [] }] : [],
-      request: { params, query, headers, body: requestBodyOf(contract, samples) },
-      responses: { ...answersOf(contract, samples), ...problemResponses(registry, contract) },
+      security: operation.needsToken ? [{ token: [] }] : [],
+      request: { params, query, headers, body: requestBodyOf(operation, samples) },
+      responses: { ...answersOf(operation, samples), ...problemResponses(registry, operation) },
     });
   }
   const document = app.getOpenAPI31Document({
@@ -67,7 +56,8 @@ export async function documentOf(
     tags: TAGS,
   });
   const json = JSON.stringify(document, withoutNoise);
-  return { json, yaml: dump(JSON.parse(json), { lineWidth: -1, quoteStyle: "double" }) };
+  const yaml = dump(JSON.parse(json), { lineWidth: -1, quoteStyle: "double" });
+  return { json: Buffer.from(json), yaml: Buffer.from(yaml) };
 }
 
 /** Zod bounds every integer by 2^53, and describes a parameter both in its schema and beside it. */
@@ -93,7 +83,7 @@ const eventContent = ({ schemas, example }: NonNullable<Answer["events"]>, sampl
 });
 
 function requestBodyOf(
-  { body, upload }: Contract,
+  { body, upload }: Operation,
   samples: Samples,
 ): NonNullable<RouteConfig["request"]>["body"] {
   if (upload)
@@ -104,14 +94,14 @@ function requestBodyOf(
 }
 
 /** Generators for Java expect one success. Where two statuses have one shape, they are described as one. */
-function withOneSuccess(answers: Contract["answers"]): Record<string, Answer> {
+function withOneSuccess(answers: Operation["answers"]): Record<string, Answer> {
   const { 200: known, 201: created, ...others } = answers;
   if (!known || !created || known.json?.schema !== created.json?.schema) return answers;
   const description = `201: ${created.description} 200: ${known.description}`;
   return { "2XX": { ...created, description }, ...others };
 }
 
-function answersOf({ method, answers }: Contract, samples: Samples): RouteConfig["responses"] {
+function answersOf({ method, answers }: Operation, samples: Samples): RouteConfig["responses"] {
   const hasEtag = ({ json, media = {}, headers }: Answer) =>
     method === "get" &&
     (json ||

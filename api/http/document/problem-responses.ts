@@ -2,7 +2,7 @@ import type { OpenAPIHono } from "@hono/zod-openapi";
 import { type Fault, fault } from "../../faults.ts";
 import { PROBLEMS, type ProblemCode, problem, refusal } from "../../problems.ts";
 import { isApiPath } from "../context.ts";
-import type { Contract } from "../operation.ts";
+import type { Operation } from "../operation.ts";
 import { PROBLEM_TYPE, problemBody } from "../respond.ts";
 
 type Registry = OpenAPIHono["openAPIRegistry"];
@@ -23,7 +23,7 @@ export const headerRefs = (names: string[]) =>
     ["X-Request-Id", ...names].map((name) => [name, { $ref: `#/components/headers/${name}` }]),
   );
 
-function codesOf({ method, path, params, needsToken, problems = [] }: Contract): ProblemCode[] {
+function codesOf({ method, path, params, needsToken, problems = [] }: Operation): ProblemCode[] {
   const codes = new Set<ProblemCode>(["invalid-request", "internal", ...problems]);
   if (isApiPath(path)) codes.add("rate-limited").add("busy");
   if (method === "post" || method === "patch")
@@ -36,9 +36,9 @@ function codesOf({ method, path, params, needsToken, problems = [] }: Contract):
 /** Every error that a call can give, as references to responses shared between calls. */
 export function problemResponses(
   registry: Registry,
-  contract: Contract,
+  operation: Operation,
 ): Record<number, { $ref: string }> {
-  const all = codesOf(contract);
+  const all = codesOf(operation);
   const statuses = new Set(all.map((code) => PROBLEMS[code].status));
   return Object.fromEntries(
     [...statuses].map((status) => {

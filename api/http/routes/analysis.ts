@@ -1,9 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { MAX_PLAYERS } from "../../engine/seats.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
-import { keptEntityOf, operation } from "../operation.ts";
-import { JSON_TYPE, respondWithEntity, SHARED } from "../respond.ts";
+import { json, operation } from "../operation.ts";
 import {
   Analysis,
   BoardRequest,
@@ -13,45 +11,36 @@ import {
 } from "../schemas/analysis.ts";
 import { seatNumber } from "../schemas/common.ts";
 import { PositionOdds, playersQuery, turnsQuery } from "../schemas/odds.ts";
-import { VariantParams } from "../schemas/variants.ts";
 
 const SQUARE_LIST = new RegExp(`^\\d{1,4}(, ?\\d{1,4}){0,${MAX_PLAYERS - 1}}$`);
 
 export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) => [
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/analysis",
+      route: "GET /v1/variants/{variantId}/analysis",
       operationId: "getAnalysis",
       tag: "Odds",
       summary: "Find what each jump is worth",
       description:
         "Solves the board again without each jump, and finds a shortest game. Where that is over the work budget, it is refused at once. That never happens with up to 400 squares and 100 jumps.",
-      params: VariantParams,
-      answers: {
-        200: {
-          description: "The analysis.",
-          json: { schema: Analysis, example: ({ analysed }) => analysed },
-        },
-      },
+      answers: { 200: json("The analysis.", Analysis, ({ analysed }) => analysed) },
+      caching: "shared",
       problems: ["unplayable-variant"],
     },
-    async ({ c, params }) => {
+    async ({ client, params }) => {
       const { variant } = await variants.get(params.variantId);
-      return { status: 200, json: await analysis.ofVariant(clientOf(c), variant), headers: SHARED };
+      return analysis.ofVariant(client, variant);
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/position",
+      route: "GET /v1/variants/{variantId}/position",
       operationId: "getPositionOdds",
       tag: "Odds",
       summary: "Get the odds of any position",
       description:
         "As a game's live odds, with the first pawn about to begin a turn. A square where no turn can begin is refused.",
-      params: VariantParams,
       query: z.strictObject({
         squares: z
           .string()
@@ -65,91 +54,67 @@ export const analysisRoutes = ({ variants, analysis, generateBoard }: Services) 
           }),
       }),
       answers: {
-        200: {
-          description: "The chances.",
-          json: { schema: PositionOdds, example: ({ live: { moveCount: _, ...odds } }) => odds },
-        },
+        200: json("The chances.", PositionOdds, ({ live: { moveCount: _, ...odds } }) => odds),
       },
+      caching: "shared",
       problems: ["unplayable-variant"],
     },
-    async ({ c, params, query }) => {
+    async ({ client, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      const squares = query.squares.split(",").map(Number);
-      const json = await analysis.ofPosition(clientOf(c), variant, squares);
-      return { status: 200, json, headers: SHARED };
+      return analysis.ofPosition(client, variant, query.squares.split(",").map(Number));
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/head-starts",
+      route: "GET /v1/variants/{variantId}/head-starts",
       operationId: "getHeadStarts",
       tag: "Odds",
       summary: "Find what each head start is worth",
       description:
         "One seat's exact chance of winning from each square where a turn can begin, with the other pawns on `rules.start`. It is `invalid-request` where captures leave no exact figure.",
-      params: VariantParams,
       query: z.strictObject({
         players: playersQuery,
         seat: seatNumber().default(0).describe("Who gets the head start, counted from 0."),
       }),
-      answers: {
-        200: {
-          description: "The chances.",
-          json: { schema: HeadStarts, example: ({ headStarts }) => headStarts },
-        },
-      },
+      answers: { 200: json("The chances.", HeadStarts, ({ headStarts }) => headStarts) },
+      caching: "shared",
     },
-    async ({ c, params, query: { players, seat } }) => {
+    async ({ client, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      const json = await analysis.headStarts(clientOf(c), variant, players, seat);
-      return { status: 200, json, headers: SHARED };
+      return analysis.headStarts(client, variant, query.players, query.seat);
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/occupancy",
+      route: "GET /v1/variants/{variantId}/occupancy",
       operationId: "getOccupancy",
       tag: "Odds",
       summary: "Find where a pawn is after n turns",
       description:
         "The exact chance that a lone pawn is on each square after each number of turns. A missed turn counts, and a pawn that has finished stays on the last square.",
-      params: VariantParams,
       query: z.strictObject({ turns: turnsQuery }),
-      answers: {
-        200: {
-          description: "The chances.",
-          json: { schema: Occupancy, example: ({ occupancy }) => occupancy },
-        },
-      },
+      answers: { 200: json("The chances.", Occupancy, ({ occupancy }) => occupancy) },
+      caching: "shared",
     },
-    async ({ c, params, query }) => {
+    async ({ client, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      const bytes = await analysis.occupancy(clientOf(c), variant, query.turns);
-      return respondWithEntity(c, keptEntityOf(bytes), JSON_TYPE, SHARED);
+      return analysis.occupancy(client, variant, query.turns);
     },
   ),
 
   operation(
     {
-      method: "post",
-      path: "/v1/boards/generate",
+      route: "POST /v1/boards/generate",
       operationId: "generateBoard",
       tag: "Variants",
       summary: "Make a board to order",
       description:
         "A playable, tidy board, which is not stored. No square is an end of two jumps, nor is the first or the last. Taken as straight lines, no jump spans over twice as many columns as rows, none passes within half a square of another's end, and there is at most one crossing for every four.\n\nWithin one release, the same request and `seed` give the same board. A request that cannot be met is refused with the nearest length that was found.",
       body: { schema: BoardRequest, example: ({ order }) => order },
-      answers: {
-        200: {
-          description: "The board.",
-          json: { schema: GeneratedBoard, example: ({ generated }) => generated },
-        },
-      },
+      answers: { 200: json("The board.", GeneratedBoard, ({ generated }) => generated) },
     },
-    async ({ c, body }) => ({ status: 200, json: await generateBoard(clientOf(c), body) }),
+    ({ client, body }) => generateBoard(client, body),
   ),
 ];

@@ -1,12 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { SECTION_IDS } from "../../article/section.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
-import { keptEntityOf, operation } from "../operation.ts";
-import { respondWithEntity, SHARED } from "../respond.ts";
-import { VariantParams } from "../schemas/variants.ts";
-
-const OF_VARIANT = { method: "get", tag: "Variants", params: VariantParams } as const;
+import { json, operation } from "../operation.ts";
 
 const Article = z
   .object({
@@ -34,31 +29,23 @@ const Article = z
 export const articleRoutes = ({ articles }: Services) => [
   operation(
     {
-      ...OF_VARIANT,
-      path: "/v1/variants/{variantId}/article",
+      route: "GET /v1/variants/{variantId}/article",
       operationId: "getArticle",
+      tag: "Variants",
       summary: "Get a board's article",
       description:
         "How to play it, what is on it, its odds and what a child can practise, in plain words. Examples are worked on its own squares. Odds that are over the work budget are said to be missing. The wording may change.",
-      answers: {
-        200: {
-          description: "The article.",
-          json: { schema: Article, example: ({ article }) => article },
-        },
-      },
+      answers: { 200: json("The article.", Article, ({ article }) => article) },
+      caching: "shared",
     },
-    async ({ c, params, voice }) => ({
-      status: 200,
-      json: await articles.get(clientOf(c), params.variantId, voice.language),
-      headers: SHARED,
-    }),
+    ({ client, params, voice }) => articles.get(client, params.variantId, voice.language),
   ),
 
   operation(
     {
-      ...OF_VARIANT,
-      path: "/v1/variants/{variantId}/article.md",
+      route: "GET /v1/variants/{variantId}/article.md",
       operationId: "getArticleMarkdown",
+      tag: "Variants",
       summary: "Get a board's article as Markdown",
       description: "The same, with GitHub's tables. A name or a square's text is escaped.",
       answers: {
@@ -68,11 +55,9 @@ export const articleRoutes = ({ articles }: Services) => [
           media: { "text/markdown": ({ markdown }) => markdown },
         },
       },
+      caching: "shared",
     },
-    async ({ c, params, voice }) => {
-      const article = await articles.get(clientOf(c), params.variantId, voice.language);
-      const entity = keptEntityOf(articles.inMarkdown(article));
-      return respondWithEntity(c, entity, "text/markdown; charset=utf-8", SHARED);
-    },
+    async ({ client, params, voice }) =>
+      articles.inMarkdown(await articles.get(client, params.variantId, voice.language)),
   ),
 ];

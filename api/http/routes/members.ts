@@ -8,29 +8,19 @@ import {
 } from "../../services/rooms/joining.ts";
 import { listFormerMembers, removeMember, updateMember } from "../../services/rooms/members.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
 import type { Samples } from "../document/samples.ts";
-import { operation } from "../operation.ts";
-import { NEVER_CACHED, respond } from "../respond.ts";
+import { json, operation, Reply } from "../operation.ts";
 import {
   FormerMembers,
   JoinRequest,
   KnownMembership,
   MemberChange,
-  MemberParams,
   MemberRequest,
   Membership,
   RenamedMember,
   ReturnCode,
 } from "../schemas/rooms.ts";
-import { accessOf } from "./access.ts";
-import { ONE_ROOM } from "./rooms.ts";
-
-const ONE_MEMBER = {
-  ...ONE_ROOM,
-  path: "/v1/rooms/{roomId}/members/{memberId}",
-  params: MemberParams,
-} as const;
+import { WITHIN_ROOM } from "./rooms.ts";
 
 const membership = ({ room }: Samples) => ({
   room,
@@ -38,17 +28,16 @@ const membership = ({ room }: Samples) => ({
   token: "member_example-Jq6sW1eUo4Ti0PyA8fGh3kVz",
 });
 
-const JOINED = {
-  description:
-    "The room, the new member, and their token, which is also their seat's in each game.",
-  json: { schema: Membership, example: membership },
-};
+const JOINED = json(
+  "The room, the new member, and their token, which is also their seat's in each game.",
+  Membership,
+  membership,
+);
 
 export const memberRoutes = ({ context, wrongCodes }: Services) => [
   operation(
     {
-      method: "post",
-      path: "/v1/rooms/join",
+      route: "POST /v1/rooms/join",
       operationId: "joinRoom",
       tag: "Rooms",
       summary: "Join a room",
@@ -64,19 +53,19 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
           description: "With a return code: the same member, and their new token.",
         },
       },
+      caching: "never",
       problems: ["not-found"],
     },
-    async ({ c, body }) => {
-      const { isNew, ...json } = await joinRoom(context, wrongCodes, clientOf(c), body);
-      return { status: isNew ? 201 : 200, json, headers: NEVER_CACHED };
+    async ({ client, body }) => {
+      const { isNew, ...joined } = await joinRoom(context, wrongCodes, client, body);
+      return new Reply(joined, {}, isNew ? 201 : 200);
     },
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "post",
-      path: "/v1/rooms/{roomId}/members",
+      route: "POST /v1/rooms/{roomId}/members",
+      ...WITHIN_ROOM,
       operationId: "addMember",
       summary: "Add a member",
       description:
@@ -84,80 +73,63 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
       body: { schema: MemberRequest, example: () => ({ name: "Red", reference: "U024BE7" }) },
       answers: {
         201: JOINED,
-        200: {
-          description: "The member who already has that `reference`.",
-          json: {
-            schema: KnownMembership,
-            example: (samples) => ({ ...membership(samples), token: null }),
-          },
-        },
+        200: json("The member who already has that `reference`.", KnownMembership, (samples) => ({
+          ...membership(samples),
+          token: null,
+        })),
       },
+      caching: "never",
       problems: ["forbidden"],
     },
-    async ({ c, params, body }) => {
-      const { token, ...known } = await addMember(context, accessOf(c, params), body);
-      return token === null
-        ? { status: 200, json: { ...known, token } }
-        : { status: 201, json: { ...known, token }, headers: NEVER_CACHED };
+    async ({ access, body }) => {
+      const added = await addMember(context, access, body);
+      return new Reply(added, {}, added.token === null ? 200 : 201);
     },
   ),
 
   operation(
     {
-      ...ONE_MEMBER,
-      method: "patch",
+      route: "PATCH /v1/rooms/{roomId}/members/{memberId}",
+      ...WITHIN_ROOM,
       operationId: "renameMember",
       summary: "Rename a member, or sit out",
       description:
         "Takes that member's token or the host's. A new name changes in all the room's games too.",
       body: { schema: MemberChange, example: () => ({ name: "Red" }) },
       answers: {
-        200: {
-          description: "The room and the member.",
-          json: {
-            schema: RenamedMember,
-            example: ({ room }) => ({ room, member: room.members[0] }),
-          },
-        },
+        200: json("The room and the member.", RenamedMember, ({ room }) => ({
+          room,
+          member: room.members[0],
+        })),
       },
       problems: ["forbidden"],
     },
-    async ({ c, params, body }) => ({
-      status: 200,
-      json: await updateMember(context, accessOf(c, params), body),
-    }),
+    ({ access, body }) => updateMember(context, access, body),
   ),
 
   operation(
     {
-      ...ONE_MEMBER,
-      method: "post",
-      path: "/v1/rooms/{roomId}/members/{memberId}/code",
+      route: "POST /v1/rooms/{roomId}/members/{memberId}/code",
+      ...WITHIN_ROOM,
       operationId: "createReturnCode",
       summary: "Give a member a return code",
       description: `For a member on another device: joining with it gives them their seat and their record. It works once, for ${RETURN_MINUTES} minutes, even in a closed room. A newer one ends it. Takes that member's token or the host's.`,
       answers: {
-        201: {
-          description: "The code, shown this once.",
-          json: {
-            schema: ReturnCode,
-            example: () => ({ code: "T4WN8HBC", expiresAt: "2026-01-15T09:45:00.000Z" }),
-          },
-        },
+        201: json("The code, shown this once.", ReturnCode, () => ({
+          code: "T4WN8HBC",
+          expiresAt: "2026-01-15T09:45:00.000Z",
+        })),
       },
+      caching: "never",
       problems: ["forbidden"],
     },
-    async ({ c, params }) => ({
-      status: 201,
-      json: await issueReturnCode(context, accessOf(c, params)),
-      headers: NEVER_CACHED,
-    }),
+    ({ access }) => issueReturnCode(context, access),
   ),
 
   operation(
     {
-      ...ONE_MEMBER,
-      method: "delete",
+      route: "DELETE /v1/rooms/{roomId}/members/{memberId}",
+      ...WITHIN_ROOM,
       operationId: "removeMember",
       summary: "Leave, or remove a member",
       description:
@@ -173,37 +145,24 @@ export const memberRoutes = ({ context, wrongCodes }: Services) => [
       answers: { 204: { description: "They are gone." } },
       problems: ["forbidden"],
     },
-    async ({ c, params, query }) => {
-      await removeMember(context, accessOf(c, params), query.erase);
-      return respond(c, 204, null);
-    },
+    ({ access, query }) => removeMember(context, access, query.erase),
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "get",
-      path: "/v1/rooms/{roomId}/former-members",
+      route: "GET /v1/rooms/{roomId}/former-members",
+      ...WITHIN_ROOM,
       operationId: "listFormerMembers",
       summary: "List those who have gone",
       description:
         "Everyone who left or was removed, and whose name is still in one of the room's games. Removing one with `erase` takes the name out. Host only.",
       answers: {
-        200: {
-          description: "The former members.",
-          json: {
-            schema: FormerMembers,
-            example: ({ room }) => ({
-              members: room.members.map(({ id, name }) => ({ id, name })),
-            }),
-          },
-        },
+        200: json("The former members.", FormerMembers, ({ room }) => ({
+          members: room.members.map(({ id, name }) => ({ id, name })),
+        })),
       },
       problems: ["forbidden"],
     },
-    async ({ c, params }) => ({
-      status: 200,
-      json: await listFormerMembers(context, accessOf(c, params)),
-    }),
+    ({ access }) => listFormerMembers(context, access),
   ),
 ];

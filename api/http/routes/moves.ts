@@ -8,100 +8,78 @@ import { loadGame } from "../../services/games/load.ts";
 import { listMoves } from "../../services/games/log.ts";
 import { PLAIN_VOICE, type Voice, wordMoves } from "../../services/games/wording.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
 import { headerOf, type RequestContext } from "../context.ts";
-import { boardName, CsvQuery, csvHeaders } from "../csv.ts";
-import { operation } from "../operation.ts";
+import { boardName, CsvQuery, respondWithCsv } from "../csv.ts";
+import { json, operation } from "../operation.ts";
 import { respond } from "../respond.ts";
 import { Ping } from "../schemas/common.ts";
-import { afterSeq, Game, GameParams, Move } from "../schemas/games.ts";
-import {
-  END,
-  hasSeenEnd,
-  pipe,
-  RECONNECT,
-  respondWithStream,
-  type Streams,
-  serverEvent,
-} from "../streams.ts";
+import { afterSeq, Game, Move } from "../schemas/games.ts";
+import { END, hasSeenEnd, RECONNECT, type Streams, serverEvent } from "../streams.ts";
 import { oncePerVoice } from "../voice.ts";
 
 export const moveRoutes = ({ context, followGame }: Services, streams: Streams) => [
   operation(
     {
-      method: "get",
-      path: "/v1/games/{gameId}/moves",
+      route: "GET /v1/games/{gameId}/moves",
       operationId: "listMoves",
       tag: "Games",
       summary: "List the moves",
       givesMoves: true,
       description:
         "Oldest first. While `hasMore` is true, ask again with the last `seq` as `after`.",
-      params: GameParams,
       query: z.strictObject({
         after: afterSeq(),
         limit: z.int().min(1).max(1000).default(200).describe("The most moves to return."),
       }),
       answers: {
-        200: {
-          description: "A page of the log.",
-          json: {
-            schema: z
-              .object({
-                moves: z.array(Move).describe("Oldest first."),
-                hasMore: z.boolean().describe("If true, ask again with the last `seq` as `after`."),
-              })
-              .openapi("MovePage"),
-            example: ({ rolled }) => ({ moves: rolled.moves, hasMore: false }),
-          },
-        },
+        200: json(
+          "A page of the log.",
+          z
+            .object({
+              moves: z.array(Move).describe("Oldest first."),
+              hasMore: z.boolean().describe("If true, ask again with the last `seq` as `after`."),
+            })
+            .openapi("MovePage"),
+          ({ rolled }) => ({ moves: rolled.moves, hasMore: false }),
+        ),
       },
     },
-    async ({ params, query, voice }) => ({
-      status: 200,
-      json: await listMoves(context, params.gameId, query, voice),
-    }),
+    ({ params, query, voice }) => listMoves(context, params.gameId, query, voice),
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/games/{gameId}/moves.csv",
+      route: "GET /v1/games/{gameId}/moves.csv",
       operationId: "getMovesCsv",
       tag: "Games",
       summary: "Download the moves as CSV",
       givesMoves: true,
       description:
         "The whole log for a spreadsheet, in UTF-8 with a byte-order mark. A name or entropy that looks like a formula gets an apostrophe in front.",
-      params: GameParams,
       query: CsvQuery,
       answers: {
         200: { description: "One row for each move.", media: { "text/csv": ({ csv }) => csv } },
       },
     },
-    async ({ c, params, query, voice }) => {
+    async ({ c, client, params, query, voice }) => {
       const loaded = await loadGame(context, params.gameId);
-      const client = clientOf(c);
       admitLongRead(client);
       const { id, table } = loaded.game;
       const name = fileName(boardName(loaded.variant), table ? `table ${table}` : "", "moves", id);
-      return respondWithStream(c, csvHeaders(name), (outlet) =>
-        pipe(csvOfLog(context.store, client, loaded, voice, query.separator), outlet),
-      );
+      const rows = csvOfLog(context.store, client, loaded, voice, query.separator);
+      return respondWithCsv(c, { name, rows });
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/games/{gameId}/events",
+      route: "GET /v1/games/{gameId}/events",
       operationId: "followGame",
       tag: "Games",
       summary: "Follow a game live",
       givesMoves: true,
       description:
         "Server-sent events, with no token. First comes each `move` so far, then a `game`. To skip moves that you have seen, send `after`, or `Last-Event-ID`, which wins. The same follows every change, and a `ping` comes every 15 seconds.\n\nAn event's id is the last `seq` sent, except that the `game` event of a game that is over has the id `end` and closes the stream.",
-      params: GameParams,
       query: z.strictObject({ after: afterSeq() }),
       headers: z.object({
         "Last-Event-ID": z
@@ -126,13 +104,13 @@ export const moveRoutes = ({ context, followGame }: Services, streams: Streams) 
         },
       },
     },
-    async ({ c, params, query, voice }) => {
+    async ({ c, client, params, query, voice }) => {
       const loaded = await loadGame(context, params.gameId);
       if (hasSeenEnd(c)) return respond(c, 204, null);
       const after = lastSeqSeen(c) ?? query.after ?? 0;
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
-        followGame(clientOf(c), loaded, after, {
+        followGame(client, loaded, after, {
           ...outlet,
           send: (news) => outlet.send(encoded(news, voice)),
         });

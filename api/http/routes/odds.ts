@@ -5,12 +5,11 @@ import { checkedSetup } from "../../engine/variant.ts";
 import { oddsHistory } from "../../services/odds/history.ts";
 import type { Simulation } from "../../services/odds/simulations.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
-import { operation } from "../operation.ts";
-import { CACHING, respond, SHARED } from "../respond.ts";
+import { json, operation, Reply } from "../operation.ts";
+import { CACHING, respond } from "../respond.ts";
 import { asAskedIn, askingQuery } from "../schemas/asking.ts";
 import { count } from "../schemas/common.ts";
-import { AtQuery, GameParams } from "../schemas/games.ts";
+import { AtQuery } from "../schemas/games.ts";
 import {
   DEFAULT_PLAYERS,
   ExactOdds,
@@ -21,10 +20,11 @@ import {
   SimulationProgress,
   SimulationQuery,
 } from "../schemas/odds.ts";
-import { OddsRequest, VariantParams } from "../schemas/variants.ts";
+import { OddsRequest } from "../schemas/variants.ts";
 import { END, hasSeenEnd, pipe, type Streams, serverEvent, wantsStream } from "../streams.ts";
 
 const PROGRESS_MS = 100;
+const VARY = { Vary: "Accept" };
 
 export const oddsRoutes = (
   { context, variants, odds, simulations, gameOdds }: Services,
@@ -32,37 +32,26 @@ export const oddsRoutes = (
 ) => [
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/odds",
+      route: "GET /v1/variants/{variantId}/odds",
       operationId: "getOdds",
       tag: "Odds",
       summary: "Get exact odds",
       description:
         "Solves the variant's Markov chain. Figures are right to 1e-9, relative for values over 1. With captures, `race` is exact for two players on up to 200 squares; else it is simulated, and says so.",
-      params: VariantParams,
       query: z.strictObject({ players, ...askingQuery }),
-      answers: {
-        200: {
-          description: "The odds.",
-          json: { schema: ExactOdds, example: ({ exact }) => exact },
-        },
-      },
+      answers: { 200: json("The odds.", ExactOdds, ({ exact }) => exact) },
+      caching: "shared",
       problems: ["unplayable-variant"],
     },
-    async ({ c, params, query }) => {
+    async ({ client, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      return {
-        status: 200,
-        json: await odds.ofVariant(clientOf(c), asAskedIn(query, variant), query.players),
-        headers: SHARED,
-      };
+      return odds.ofVariant(client, asAskedIn(query, variant), query.players);
     },
   ),
 
   operation(
     {
-      method: "post",
-      path: "/v1/odds",
+      route: "POST /v1/odds",
       operationId: "solveVariant",
       tag: "Odds",
       summary: "Get exact odds for any board",
@@ -73,31 +62,23 @@ export const oddsRoutes = (
 
         example: ({ draft }) => ({ ...draft, players: DEFAULT_PLAYERS }),
       },
-      answers: {
-        200: {
-          description: "The odds.",
-          json: { schema: ExactOdds, example: ({ exact }) => ({ ...exact, variant: null }) },
-        },
-      },
+      answers: { 200: json("The odds.", ExactOdds, ({ exact }) => ({ ...exact, variant: null })) },
       problems: ["unplayable-variant"],
     },
-    async ({ c, body }) => {
+    ({ client, body }) => {
       const setup = { ...checkedSetup(body), asking: askingOf(body) };
-      const json = await odds.ofSetup(clientOf(c), setup, body.players ?? DEFAULT_PLAYERS);
-      return { status: 200, json };
+      return odds.ofSetup(client, setup, body.players ?? DEFAULT_PLAYERS);
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/simulation",
+      route: "GET /v1/variants/{variantId}/simulation",
       operationId: "simulate",
       tag: "Odds",
       summary: "Simulate games",
       description:
         "Rolls pseudo-random dice for every pawn of every game, all the way to the finish, so solo figures cover games × players runs. With captures, the `race` comes from that many games in which the pawns meet. Within one release, a seed gives the same answer on any machine. It stops when its client goes away.\n\nIf `Accept` prefers `text/event-stream` to JSON, it sends `progress` events, then one `result` with the id `end`.",
-      params: VariantParams,
       query: SimulationQuery,
       answers: {
         200: {
@@ -119,79 +100,58 @@ export const oddsRoutes = (
       },
       problems: ["simulation-too-large", "unplayable-variant"],
     },
-    async ({ c, params, query }) => {
+    async ({ c, client, params, query }) => {
       const { variant } = await variants.get(params.variantId);
-      const headers = {
-        Vary: "Accept",
-        "Cache-Control": query.seed === undefined ? CACHING.never : CACHING.shared,
-      };
       const isStream = wantsStream(c);
       if (isStream && hasSeenEnd(c)) return respond(c, 204, null);
-      const simulation = await simulations.start(clientOf(c), asAskedIn(query, variant), query);
-      if (!isStream) return { status: 200, json: await simulation.result, headers };
-      return streams.respond(c, (outlet) => pipe(progressEvents(simulation), outlet), {
-        Vary: "Accept",
-      });
+      const simulation = await simulations.start(client, asAskedIn(query, variant), query);
+      if (isStream)
+        return streams.respond(c, (outlet) => pipe(progressEvents(simulation), outlet), VARY);
+      const caching = query.seed === undefined ? CACHING.never : CACHING.shared;
+      return new Reply(await simulation.result, { ...VARY, "Cache-Control": caching });
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/games/{gameId}/odds",
+      route: "GET /v1/games/{gameId}/odds",
       operationId: "getGameOdds",
       tag: "Odds",
       summary: "Get a game's live odds",
       description:
         "Each seat's exact chance of winning from here, also between two sixes. With captures it is exact where `race` is, and else simulated. An abandoned game keeps the chances it had when it stopped.",
-      params: GameParams,
       query: AtQuery,
-      answers: {
-        200: {
-          description: "The chances.",
-          json: { schema: GameOdds, example: ({ live }) => live },
-        },
-      },
+      answers: { 200: json("The chances.", GameOdds, ({ live }) => live) },
       problems: ["unplayable-variant"],
     },
-    async ({ c, params, query }) => ({
-      status: 200,
-      json: await gameOdds(clientOf(c), params.gameId, query.at),
-    }),
+    ({ client, params, query }) => gameOdds(client, params.gameId, query.at),
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/games/{gameId}/odds/history",
+      route: "GET /v1/games/{gameId}/odds/history",
       operationId: "getOddsHistory",
       tag: "Odds",
       summary: "Get a game's odds after every move",
       description:
         "What live odds give with `at`, for each move in one call. It is `invalid-request` where captures leave no exact figure.",
-      params: GameParams,
       query: z.strictObject({
         after: count().optional().describe("Leave out the points up to this `seq`."),
         limit: z.int().min(1).max(1000).default(200).describe("The most points to return."),
       }),
       answers: {
-        200: {
-          description: "A page of chances.",
-          json: {
-            schema: OddsHistory,
-            example: ({ live: { moveCount: seq, winProbability } }) => ({
-              points: [{ seq, winProbability }],
-              hasMore: false,
-            }),
-          },
-        },
+        200: json(
+          "A page of chances.",
+          OddsHistory,
+          ({ live: { moveCount: seq, winProbability } }) => ({
+            points: [{ seq, winProbability }],
+            hasMore: false,
+          }),
+        ),
       },
       problems: ["unplayable-variant"],
     },
-    async ({ c, params, query }) => ({
-      status: 200,
-      json: await oddsHistory(context, clientOf(c), params.gameId, query),
-    }),
+    ({ client, params, query }) => oddsHistory(context, client, params.gameId, query),
   ),
 ];
 

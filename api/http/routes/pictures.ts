@@ -1,11 +1,8 @@
 import { z } from "@hono/zod-openapi";
 import type { Services } from "../../services/services.ts";
 import type { PictureFormat } from "../../services/variants/pictures.ts";
-import { clientOf } from "../client.ts";
-import { keptEntityOf, operation } from "../operation.ts";
-import { respondWithEntity, SHARED } from "../respond.ts";
-import { AtQuery, GameParams } from "../schemas/games.ts";
-import { VariantParams } from "../schemas/variants.ts";
+import { operation } from "../operation.ts";
+import { AtQuery } from "../schemas/games.ts";
 
 const FORMATS = {
   svg: {
@@ -53,38 +50,32 @@ function routesFor(format: PictureFormat, { variants, picture, gamePicture }: Se
   return [
     operation(
       {
-        method: "get",
-        path: `/v1/variants/{variantId}/board.${format}`,
+        route: `GET /v1/variants/{variantId}/board.${format}`,
         operationId: `getVariant${name}`,
         tag: "Variants",
         summary: `Draw a board as ${name.toUpperCase()}`,
         description: `The empty board. ${note}`,
-        params: VariantParams,
         query: look,
         answers,
+        caching: "shared",
       },
-      async ({ c, params, query, voice: { language } }) => {
+      async ({ client, params, query, voice: { language } }) => {
         const { variant } = await variants.get(params.variantId);
-        const bytes = await picture(clientOf(c), format, variant, { ...query, language });
-        return respondWithEntity(c, keptEntityOf(bytes), type, SHARED);
+        return picture(client, format, variant, { ...query, language });
       },
     ),
     operation(
       {
-        method: "get",
-        path: `/v1/games/{gameId}/board.${format}`,
+        route: `GET /v1/games/{gameId}/board.${format}`,
         operationId: `getGame${name}`,
         tag: "Games",
         summary: `Draw a game as ${name.toUpperCase()}`,
         description: `The board with its pawns. ${note} With \`at\`, each move's picture has an address of its own.`,
-        params: GameParams,
         query: look.extend({ ...AtQuery.shape, legend }),
         answers,
       },
-      async ({ c, params, query, voice: { language } }) => {
-        const bytes = await gamePicture(clientOf(c), format, params.gameId, { ...query, language });
-        return respondWithEntity(c, keptEntityOf(bytes), type);
-      },
+      ({ client, params, query, voice: { language } }) =>
+        gamePicture(client, format, params.gameId, { ...query, language }),
     ),
   ];
 }

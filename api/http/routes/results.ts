@@ -1,51 +1,41 @@
 import { RESULT_COLUMNS } from "../../services/rooms/results.ts";
 import type { Services } from "../../services/services.ts";
-import { CsvQuery, csvHeaders } from "../csv.ts";
-import { operation } from "../operation.ts";
+import { CsvQuery, respondWithCsv } from "../csv.ts";
+import { json, operation } from "../operation.ts";
 import { RoomStats } from "../schemas/rooms.ts";
-import { pipe, respondWithStream } from "../streams.ts";
-import { accessOf } from "./access.ts";
-import { ONE_ROOM } from "./rooms.ts";
+import { WITHIN_ROOM } from "./rooms.ts";
 
 export const resultRoutes = ({ roomResults }: Services) => [
   operation(
     {
-      ...ONE_ROOM,
-      method: "get",
-      path: "/v1/rooms/{roomId}/stats",
+      route: "GET /v1/rooms/{roomId}/stats",
+      ...WITHIN_ROOM,
       operationId: "getRoomStats",
       summary: "Get a room's statistics",
       description:
         "What happened in its games that have a winner, and no head start or quiz, real dice included, to hold against the theory. A roll that was taken back is not counted. It takes any of the room's tokens.",
       answers: {
-        200: {
-          description: "The statistics.",
-          json: {
-            schema: RoomStats,
-            example: ({ variant }) => ({
-              groups: [
-                {
-                  variant: variant.id,
-                  players: 2,
-                  games: 3,
-                  wins: [2, 1],
-                  rounds: [0, 0, 1, 2],
-                  faces: [2, 3, 1, 2, 3, 3],
-                },
-              ],
-            }),
-          },
-        },
+        200: json("The statistics.", RoomStats, ({ variant }) => ({
+          groups: [
+            {
+              variant: variant.id,
+              players: 2,
+              games: 3,
+              wins: [2, 1],
+              rounds: [0, 0, 1, 2],
+              faces: [2, 3, 1, 2, 3, 3],
+            },
+          ],
+        })),
       },
     },
-    async ({ c, params }) => ({ status: 200, json: await roomResults.stats(accessOf(c, params)) }),
+    ({ access }) => roomResults.stats(access),
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "get",
-      path: "/v1/rooms/{roomId}/results.csv",
+      route: "GET /v1/rooms/{roomId}/results.csv",
+      ...WITHIN_ROOM,
       operationId: "getRoomResultsCsv",
       summary: "Download a room's results as CSV",
       description:
@@ -61,9 +51,7 @@ export const resultRoutes = ({ roomResults }: Services) => [
         },
       },
     },
-    async ({ c, params, query: { separator }, voice: { language } }) => {
-      const { name, rows } = await roomResults.csv(accessOf(c, params), { separator, language });
-      return respondWithStream(c, csvHeaders(name), (outlet) => pipe(rows, outlet));
-    },
+    async ({ c, access, query: { separator }, voice: { language } }) =>
+      respondWithCsv(c, await roomResults.csv(access, { separator, language })),
   ),
 ];

@@ -15,19 +15,16 @@ import { answer } from "../../services/quizzes/questions.ts";
 import type { Services } from "../../services/services.ts";
 import { headerOf, type RequestContext } from "../context.ts";
 import type { Samples } from "../document/samples.ts";
-import { type Answer, operation } from "../operation.ts";
+import { type Answer, json, operation, Reply } from "../operation.ts";
 import { AnswerRequest, MoveGuard, RollRequest } from "../schemas/game-requests.ts";
-import { GameParams, GameUpdate } from "../schemas/games.ts";
-import { accessOf } from "./access.ts";
+import { GameUpdate } from "../schemas/games.ts";
 
 const MAX_KEY_LENGTH = 255;
 
 const MAKES_MOVES = {
-  method: "post",
   tag: "Games",
   needsToken: true,
   givesMoves: true,
-  params: GameParams,
   headers: z.object({
     "Idempotency-Key": z
       .string()
@@ -40,9 +37,8 @@ const MAKES_MOVES = {
 
 const answersWith = (example: (samples: Samples) => unknown) => ({
   201: {
-    description: "The moves made, once they are on disk.",
+    ...json("The moves made, once they are on disk.", GameUpdate, example),
     headers: ["Idempotent-Replayed"],
-    json: { schema: GameUpdate, example },
   } satisfies Answer,
 });
 
@@ -55,22 +51,27 @@ type MakeMoves<Body> = (
 
 const handlerOf =
   <Body>(context: Context, makeMoves: MakeMoves<Body>) =>
-  async (input: { c: RequestContext; params: { gameId: string }; body: Body; voice: Voice }) => {
-    const { c, params, body, voice } = input;
-    const access = accessOf(c, params);
+  async ({
+    c,
+    access,
+    body,
+    voice,
+  }: {
+    c: RequestContext;
+    access: Access;
+    body: Body;
+    voice: Voice;
+  }) => {
     const { update, replayed } = await makeMoves(context, access, body, idempotencyKeyOf(c));
-    return {
-      status: 201 as const,
-      json: await wordUpdate(context, access.client, update, voice),
-      headers: replayed ? { "Idempotent-Replayed": "true" } : undefined,
-    };
+    const headers = replayed ? { "Idempotent-Replayed": "true" } : undefined;
+    return new Reply(await wordUpdate(context, access.client, update, voice), headers);
   };
 
 export const rollRoutes = ({ context }: Services) => [
   operation(
     {
+      route: "POST /v1/games/{gameId}/rolls",
       ...MAKES_MOVES,
-      path: "/v1/games/{gameId}/rolls",
       operationId: "roll",
       summary: "Roll",
       description:
@@ -91,9 +92,9 @@ export const rollRoutes = ({ context }: Services) => [
 
   operation(
     {
+      route: "POST /v1/games/{gameId}/answers",
       ...MAKES_MOVES,
       tag: "Quizzes",
-      path: "/v1/games/{gameId}/answers",
       operationId: "answer",
       summary: "Answer a question",
       description:
@@ -114,8 +115,8 @@ export const rollRoutes = ({ context }: Services) => [
 
   operation(
     {
+      route: "POST /v1/games/{gameId}/take-back",
       ...MAKES_MOVES,
-      path: "/v1/games/{gameId}/take-back",
       operationId: "takeBack",
       summary: "Take back a roll",
       description:
@@ -136,8 +137,8 @@ export const rollRoutes = ({ context }: Services) => [
 
   operation(
     {
+      route: "POST /v1/games/{gameId}/time-out",
       ...MAKES_MOVES,
-      path: "/v1/games/{gameId}/time-out",
       operationId: "timeOut",
       summary: "Roll for an absent player",
       description: `Does what a turn timer does when it runs out: rolls the rest of the current turn, and marks those moves \`timedOut\`. Any of the game's tokens will do. It is \`too-soon\`, with \`Retry-After\`, until the roll has been with that player for ${GRACE_SECONDS} seconds, or for ${SHORT_GRACE_SECONDS} if their last turn timed out. Not with \`manual\` dice.`,

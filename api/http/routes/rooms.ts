@@ -2,23 +2,15 @@ import { wordsIn } from "../../languages/catalogues.ts";
 import { deleteRoom, enterRoom, openRoom, roomView } from "../../services/rooms/room.ts";
 import { updateRoom } from "../../services/rooms/settings.ts";
 import type { Services } from "../../services/services.ts";
-import { operation } from "../operation.ts";
-import { NEVER_CACHED, respond } from "../respond.ts";
-import { CreatedRoom, Room, RoomChange, RoomParams, RoomRequest } from "../schemas/rooms.ts";
-import { accessOf } from "./access.ts";
+import { json, operation, Reply } from "../operation.ts";
+import { CreatedRoom, Room, RoomChange, RoomRequest } from "../schemas/rooms.ts";
 
-export const ONE_ROOM = {
-  path: "/v1/rooms/{roomId}",
-  tag: "Rooms",
-  needsToken: true,
-  params: RoomParams,
-} as const;
+export const WITHIN_ROOM = { tag: "Rooms", needsToken: true } as const;
 
 export const roomRoutes = ({ context }: Services) => [
   operation(
     {
-      method: "post",
-      path: "/v1/rooms",
+      route: "POST /v1/rooms",
       operationId: "createRoom",
       tag: "Rooms",
       summary: "Create a room",
@@ -27,74 +19,57 @@ export const roomRoutes = ({ context }: Services) => [
       body: { schema: RoomRequest, example: ({ room }) => ({ name: room.name }) },
       answers: {
         201: {
-          description: "The room, and the host's token.",
+          ...json("The room, and the host's token.", CreatedRoom, ({ room }) => ({
+            room: { ...room, version: 1, members: [] },
+            token: "host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa",
+          })),
           headers: ["Location"],
-          json: {
-            schema: CreatedRoom,
-            example: ({ room }) => ({
-              room: { ...room, version: 1, members: [] },
-              token: "host_example-Zk3vQ8pLm2Xw7RtY5bNc9dHa",
-            }),
-          },
         },
       },
+      caching: "never",
     },
     async ({ body, voice }) => {
-      const json = await openRoom(context, body.name ?? wordsIn(voice.language)("common.game"));
-      const headers = { Location: `/v1/rooms/${json.room.id}`, ...NEVER_CACHED };
-      return { status: 201, json, headers };
+      const opened = await openRoom(context, body.name ?? wordsIn(voice.language)("common.game"));
+      return new Reply(opened, { Location: `/v1/rooms/${opened.room.id}` });
     },
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "get",
+      route: "GET /v1/rooms/{roomId}",
+      ...WITHIN_ROOM,
       operationId: "getRoom",
       summary: "Get a room",
       description: "Its code, members and standings. It takes the host's token or a member's.",
-      answers: {
-        200: { description: "The room.", json: { schema: Room, example: ({ room }) => room } },
-      },
+      answers: { 200: json("The room.", Room, ({ room }) => room) },
     },
-    async ({ c, params }) => {
-      const { room } = await enterRoom(context, accessOf(c, params));
-      return { status: 200, json: roomView(room, context.clock()) };
-    },
+    async ({ access }) => roomView((await enterRoom(context, access)).room, context.clock()),
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "patch",
+      route: "PATCH /v1/rooms/{roomId}",
+      ...WITHIN_ROOM,
       operationId: "updateRoom",
       summary: "Change a room's settings",
       description: "Closing a room only stops people from joining it. Host only.",
       body: { schema: RoomChange, example: () => ({ open: true }) },
-      answers: {
-        200: { description: "The room.", json: { schema: Room, example: ({ room }) => room } },
-      },
+      answers: { 200: json("The room.", Room, ({ room }) => room) },
       problems: ["forbidden", "unplayable-variant"],
     },
-    async ({ c, params, body }) => ({
-      status: 200,
-      json: await updateRoom(context, accessOf(c, params), body),
-    }),
+    ({ access, body }) => updateRoom(context, access, body),
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "delete",
+      route: "DELETE /v1/rooms/{roomId}",
+      ...WITHIN_ROOM,
       operationId: "deleteRoom",
       summary: "Delete a room",
       description: "Removes the room and all its games, and closes their streams. Host only.",
       answers: { 204: { description: "It is gone." } },
       problems: ["forbidden"],
     },
-    async ({ c, params }) => {
-      await deleteRoom(context, accessOf(c, params));
-      return respond(c, 204, null);
-    },
+    ({ access }) => deleteRoom(context, access),
   ),
 ];

@@ -3,107 +3,91 @@ import { LANGUAGES } from "../../languages/languages.ts";
 import { problem } from "../../problems.ts";
 import type { Services } from "../../services/services.ts";
 import type { Metrics } from "../metrics.ts";
-import { operation } from "../operation.ts";
-import { CACHING, type Entity, JSON_TYPE, respond, respondWithEntity, SHARED } from "../respond.ts";
+import { json, operation } from "../operation.ts";
+import { respond } from "../respond.ts";
 
 export type DocumentFormat = "yaml" | "json";
 
 const LANGUAGE_LIST = { languages: LANGUAGES.map(({ code, name }) => ({ code, name })) };
 
+const DOCUMENT = "The document.";
 const DOCUMENTS = [
   {
     format: "yaml",
     name: "Yaml",
-    type: "application/yaml",
-    answer: { media: { "application/yaml": () => "openapi: 3.1.0\n" } },
+    answer: { description: DOCUMENT, media: { "application/yaml": () => "openapi: 3.1.0\n" } },
   },
   {
     format: "json",
     name: "Json",
-    type: JSON_TYPE,
-    answer: {
-      json: {
-        schema: z.looseObject({ openapi: z.string() }),
-        example: () => ({ openapi: "3.1.0" }),
-      },
-    },
+    answer: json(DOCUMENT, z.looseObject({ openapi: z.string() }), () => ({ openapi: "3.1.0" })),
   },
 ] as const;
 
 export const serverRoutes = (
   { checkHealth }: Services,
   metrics: Metrics | undefined,
-  documentAs: (format: DocumentFormat) => Promise<Entity>,
+  documentAs: (format: DocumentFormat) => Promise<Uint8Array>,
   version: string,
 ) => [
   operation(
     {
-      method: "get",
-      path: "/v1/languages",
+      route: "GET /v1/languages",
       operationId: "listLanguages",
       tag: "Server",
       summary: "List the languages",
       description: "What `lang` can be, on any call. The first is the default.",
       answers: {
-        200: {
-          description: "The languages.",
-          json: {
-            schema: z
-              .object({
-                languages: z
-                  .array(
-                    z.object({
-                      code: z.string().describe("For `lang`."),
-                      name: z.string().describe("In its own language."),
-                    }),
-                  )
-                  .describe("Every language."),
-              })
-              .openapi("LanguageList"),
-            example: () => LANGUAGE_LIST,
-          },
-        },
+        200: json(
+          "The languages.",
+          z
+            .object({
+              languages: z
+                .array(
+                  z.object({
+                    code: z.string().describe("For `lang`."),
+                    name: z.string().describe("In its own language."),
+                  }),
+                )
+                .describe("Every language."),
+            })
+            .openapi("LanguageList"),
+          () => LANGUAGE_LIST,
+        ),
       },
+      caching: "shared",
     },
-    async () => ({
-      status: 200,
-      json: LANGUAGE_LIST,
-      headers: SHARED,
-    }),
+    async () => LANGUAGE_LIST,
   ),
 
   operation(
     {
-      method: "get",
-      path: "/healthz",
+      route: "GET /healthz",
       operationId: "checkHealth",
       tag: "Server",
       summary: "Check the server",
       description: "Succeeds if the database takes a write.",
       answers: {
-        200: {
-          description: "All is well.",
-          json: {
-            schema: z.object({
-              status: z.literal("ok").describe("Always `ok`."),
-              version: z.string().describe("The server's release."),
-            }),
-            example: () => ({ status: "ok", version }),
-          },
-        },
+        200: json(
+          "All is well.",
+          z.object({
+            status: z.literal("ok").describe("Always `ok`."),
+            version: z.string().describe("The server's release."),
+          }),
+          () => ({ status: "ok", version }),
+        ),
       },
       problems: ["busy"],
     },
     async () => {
       await checkHealth();
-      return { status: 200, json: { status: "ok" as const, version } };
+      return { status: "ok" as const, version };
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/metrics",
+      route: "GET /metrics",
       operationId: "getMetrics",
       tag: "Server",
       summary: "Get metrics",
@@ -123,21 +107,18 @@ export const serverRoutes = (
     },
   ),
 
-  ...DOCUMENTS.map(({ format, name, type, answer }) =>
+  ...DOCUMENTS.map(({ format, name, answer }) =>
     operation(
       {
-        method: "get",
-        path: `/openapi.${format}`,
+        route: `GET /openapi.${format}`,
         operationId: `getOpenApi${name}`,
         tag: "Server",
         summary: `Get this reference as ${name.toUpperCase()}`,
         description: "The OpenAPI 3.1 document, for generating clients.",
-        answers: { 200: { description: "The document.", ...answer } },
+        answers: { 200: answer },
+        caching: "revalidated",
       },
-      async ({ c }) =>
-        respondWithEntity(c, await documentAs(format), type, {
-          "Cache-Control": CACHING.revalidated,
-        }),
+      () => documentAs(format),
     ),
   ),
 ];

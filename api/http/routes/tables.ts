@@ -4,15 +4,13 @@ import { deal, listGames } from "../../services/rooms/deal.ts";
 import { GAME_SCOPES, type RoomNews } from "../../services/rooms/follower.ts";
 import { enterRoom } from "../../services/rooms/room.ts";
 import type { Services } from "../../services/services.ts";
-import { clientOf } from "../client.ts";
-import { operation } from "../operation.ts";
+import { json, operation } from "../operation.ts";
 import { Ping } from "../schemas/common.ts";
 import { Game, GameStatus, GameUpdate } from "../schemas/games.ts";
 import { Deal, DealRequest, GamePage, Room, RoomUpdate, TableOdds } from "../schemas/rooms.ts";
 import { RECONNECT, type Streams, serverEvent } from "../streams.ts";
 import { oncePerVoice } from "../voice.ts";
-import { accessOf } from "./access.ts";
-import { ONE_ROOM } from "./rooms.ts";
+import { WITHIN_ROOM } from "./rooms.ts";
 
 const encoded = oncePerVoice((news: RoomNews, voice) => {
   const data = news.event === "table" ? withText(news.data, news.rules, voice) : news.data;
@@ -22,9 +20,8 @@ const encoded = oncePerVoice((news: RoomNews, voice) => {
 export const tableRoutes = ({ context, followRoom }: Services, streams: Streams) => [
   operation(
     {
-      ...ONE_ROOM,
-      method: "post",
-      path: "/v1/rooms/{roomId}/games",
+      route: "POST /v1/rooms/{roomId}/games",
+      ...WITHIN_ROOM,
       operationId: "deal",
       summary: "Deal members to tables",
       description:
@@ -33,25 +30,16 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
         schema: DealRequest,
         example: () => ({ tableSize: 4, finish: "all" }),
       },
-      answers: {
-        201: {
-          description: "The new games.",
-          json: { schema: Deal, example: ({ dealt }) => ({ games: [dealt] }) },
-        },
-      },
+      answers: { 201: json("The new games.", Deal, ({ dealt }) => ({ games: [dealt] })) },
       problems: ["forbidden", "game-active", "paused", "unplayable-variant"],
     },
-    async ({ c, params, body, voice }) => ({
-      status: 201,
-      json: await deal(context, accessOf(c, params), body, voice.language),
-    }),
+    ({ access, body, voice }) => deal(context, access, body, voice.language),
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "get",
-      path: "/v1/rooms/{roomId}/games",
+      route: "GET /v1/rooms/{roomId}/games",
+      ...WITHIN_ROOM,
       operationId: "listRoomGames",
       summary: "List a room's games",
       description:
@@ -62,23 +50,19 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
         limit: z.int().min(1).max(1000).default(200).describe("The most games to return."),
       }),
       answers: {
-        200: {
-          description: "A page of games.",
-          json: { schema: GamePage, example: ({ dealt }) => ({ games: [dealt], hasMore: false }) },
-        },
+        200: json("A page of games.", GamePage, ({ dealt }) => ({
+          games: [dealt],
+          hasMore: false,
+        })),
       },
     },
-    async ({ c, params, query }) => ({
-      status: 200,
-      json: await listGames(context, accessOf(c, params), query),
-    }),
+    ({ access, query }) => listGames(context, access, query),
   ),
 
   operation(
     {
-      ...ONE_ROOM,
-      method: "get",
-      path: "/v1/rooms/{roomId}/events",
+      route: "GET /v1/rooms/{roomId}/events",
+      ...WITHIN_ROOM,
       operationId: "followRoom",
       summary: "Follow a room live",
       givesMoves: true,
@@ -122,9 +106,9 @@ export const tableRoutes = ({ context, followRoom }: Services, streams: Streams)
         },
       },
     },
-    async ({ c, params, query, voice }) => {
-      const caller = await enterRoom(context, accessOf(c, params));
-      const interest = { ...query, address: clientOf(c).address };
+    async ({ c, client, access, query, voice }) => {
+      const caller = await enterRoom(context, access);
+      const interest = { ...query, address: client.address };
       return streams.respond(c, (outlet) => {
         outlet.send(RECONNECT);
         followRoom(caller, interest, {

@@ -4,9 +4,7 @@ import { wordsIn } from "../../languages/catalogues.ts";
 import { builtInVariants, translated } from "../../languages/variants.ts";
 import type { Services } from "../../services/services.ts";
 import { readUpload } from "../body.ts";
-import { clientOf } from "../client.ts";
-import { operation } from "../operation.ts";
-import { CACHING, SHARED } from "../respond.ts";
+import { json, operation, Reply } from "../operation.ts";
 import {
   boardSize,
   OwnFields,
@@ -14,7 +12,6 @@ import {
   PlayStats,
   Variant,
   VariantDraft,
-  VariantParams,
 } from "../schemas/variants.ts";
 import { validated } from "../validation.ts";
 import { oncePerVoice } from "../voice.ts";
@@ -26,56 +23,39 @@ const described = oncePerVoice((variant: StoredVariant, { language }) =>
 export const variantRoutes = ({ variants, parseBoard }: Services) => [
   operation(
     {
-      method: "get",
-      path: "/v1/variants",
+      route: "GET /v1/variants",
       operationId: "listVariants",
       tag: "Variants",
       summary: "List the built-in variants",
       description: "The first is the default. Stored variants are never listed.",
       answers: {
-        200: {
-          description: "The built-in variants.",
-          json: {
-            schema: z.object({ variants: z.array(Variant) }).openapi("VariantList"),
-            example: () => ({ variants: builtInVariants(wordsIn()).slice(0, 1) }),
-          },
-        },
+        200: json(
+          "The built-in variants.",
+          z.object({ variants: z.array(Variant) }).openapi("VariantList"),
+          () => ({ variants: builtInVariants(wordsIn()).slice(0, 1) }),
+        ),
       },
+      caching: "shared",
     },
-    async ({ voice }) => ({
-      status: 200,
-      json: { variants: builtInVariants(wordsIn(voice.language)) },
-      headers: SHARED,
-    }),
+    async ({ voice }) => ({ variants: builtInVariants(wordsIn(voice.language)) }),
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}",
+      route: "GET /v1/variants/{variantId}",
       operationId: "getVariant",
       tag: "Variants",
       summary: "Get a variant",
       description: "A board and its rules. Variants never change.",
-      params: VariantParams,
-      answers: {
-        200: {
-          description: "The variant.",
-          json: { schema: Variant, example: ({ variant }) => variant },
-        },
-      },
+      answers: { 200: json("The variant.", Variant, ({ variant }) => variant) },
+      caching: "shared",
     },
-    async ({ params, voice }) => ({
-      status: 200,
-      json: described((await variants.get(params.variantId)).variant, voice),
-      headers: SHARED,
-    }),
+    async ({ params, voice }) => described((await variants.get(params.variantId)).variant, voice),
   ),
 
   operation(
     {
-      method: "post",
-      path: "/v1/variants",
+      route: "POST /v1/variants",
       operationId: "createVariant",
       tag: "Variants",
       summary: "Store a variant",
@@ -84,32 +64,25 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       body: { schema: VariantDraft, example: ({ draft }) => draft },
       answers: {
         201: {
-          description: "The new variant.",
+          ...json("The new variant.", Variant, ({ variant }) => variant),
           headers: ["Location"],
-          json: { schema: Variant, example: ({ variant }) => variant },
         },
         200: {
-          description: "It was already stored.",
+          ...json("It was already stored.", Variant, ({ variant }) => variant),
           headers: ["Location"],
-          json: { schema: Variant, example: ({ variant }) => variant },
         },
       },
       problems: ["unplayable-variant"],
     },
-    async ({ c, body }) => {
-      const { variant, isNew } = await variants.create(clientOf(c), body);
-      return {
-        status: isNew ? 201 : 200,
-        json: variant,
-        headers: { Location: `/v1/variants/${variant.id}` },
-      };
+    async ({ client, body }) => {
+      const { variant, isNew } = await variants.create(client, body);
+      return new Reply(variant, { Location: `/v1/variants/${variant.id}` }, isNew ? 201 : 200);
     },
   ),
 
   operation(
     {
-      method: "post",
-      path: "/v1/boards/parse",
+      route: "POST /v1/boards/parse",
       operationId: "parseBoard",
       tag: "Variants",
       summary: "Read a board from text",
@@ -124,65 +97,41 @@ export const variantRoutes = ({ variants, parseBoard }: Services) => [
       }),
       upload: "2-4 players\nsize: 12\nLadders: 2 -> 7\nSnakes: 10 -> 3\n",
       answers: {
-        200: {
-          description: "The board.",
-          json: {
-            schema: ParsedBoard,
-            example: ({ variant }) => ({
-              board: variant.board,
-              read: [
-                { line: 3, text: "Ladders: 2 -> 7", from: 2, to: 7, sure: true },
-                { line: 4, text: "Snakes: 10 -> 3", from: 10, to: 3, sure: true },
-              ],
-              ignored: [{ line: 1, text: "2-4 players" }],
-              sizeSource: "text" as const,
-            }),
-          },
-        },
+        200: json("The board.", ParsedBoard, ({ variant }) => ({
+          board: variant.board,
+          read: [
+            { line: 3, text: "Ladders: 2 -> 7", from: 2, to: 7, sure: true },
+            { line: 4, text: "Snakes: 10 -> 3", from: 10, to: 3, sure: true },
+          ],
+          ignored: [{ line: 1, text: "2-4 players" }],
+          sizeSource: "text" as const,
+        })),
       },
     },
-    async ({ c, query }) => {
-      const { name, rules, ...parsed } = await parseBoard(
-        clientOf(c),
-        await readUpload(c),
-        query.size,
-      );
-      return {
-        status: 200,
-        json: { ...parsed, ...validated(OwnFields, { name, rules }, "body") },
-      };
+    async ({ c, client, query }) => {
+      const { name, rules, ...parsed } = await parseBoard(client, await readUpload(c), query.size);
+      return { ...parsed, ...validated(OwnFields, { name, rules }, "body") };
     },
   ),
 
   operation(
     {
-      method: "get",
-      path: "/v1/variants/{variantId}/play-stats",
+      route: "GET /v1/variants/{variantId}/play-stats",
       operationId: "getPlayStats",
       tag: "Odds",
       summary: "Get the results of real games",
       description:
         "What happened in this server's finished games with `fair` dice, and no head start or quiz, to hold against the theory. A game still counts after it is deleted.",
-      params: VariantParams,
       answers: {
-        200: {
-          description: "The counts so far.",
-          json: {
-            schema: PlayStats,
-            example: ({ variant }) => ({
-              variant: variant.id,
-              finished: 40,
-              faces: [41, 38, 36, 43, 39, 42],
-              byPlayers: [{ players: 2, finished: 40, wins: [24, 16], meanRounds: 3.3 }],
-            }),
-          },
-        },
+        200: json("The counts so far.", PlayStats, ({ variant }) => ({
+          variant: variant.id,
+          finished: 40,
+          faces: [41, 38, 36, 43, 39, 42],
+          byPlayers: [{ players: 2, finished: 40, wins: [24, 16], meanRounds: 3.3 }],
+        })),
       },
+      caching: "revalidated",
     },
-    async ({ params }) => ({
-      status: 200,
-      json: await variants.playStats(params.variantId),
-      headers: { "Cache-Control": CACHING.revalidated },
-    }),
+    ({ params }) => variants.playStats(params.variantId),
   ),
 ];

@@ -2,7 +2,6 @@ import { z } from "@hono/zod-openapi";
 import { EFFECTS } from "../../engine/board.ts";
 import { FINISHES, MOVE_OUTCOMES } from "../../engine/game.ts";
 import { COLORS, MAX_PLAYERS, PLAYER_TYPES } from "../../engine/seats.ts";
-import { numberIn } from "../validation.ts";
 import { count, seatNumber } from "./common.ts";
 import { QuizTerms } from "./quizzes.ts";
 import { Jump } from "./variants.ts";
@@ -30,19 +29,6 @@ export const tableTerms = {
       "The time for each roll, after which the server rolls the rest of that turn. When every human still racing has timed out three turns running, the game is abandoned; but a room's game with one human waits for them, with no `deadline`. Not with `manual` dice.",
     ),
 };
-
-export const GameParams = z.object({
-  gameId: z.string().openapi({
-    description: "Whoever has it may read the game.",
-    example: "5f0c1e9a7b3d4c28a6e1f09b2d7c4a83",
-  }),
-});
-
-export const SeatParams = GameParams.extend({
-  seat: z
-    .preprocess((text) => numberIn(String(text)), count())
-    .openapi({ description: "Counted from 0.", example: 1, param: { required: true } }),
-});
 
 export const AtQuery = z.strictObject({
   at: count()

@@ -4,13 +4,6 @@ import { QUIZ_LIMITS } from "../../engine/quiz.ts";
 import { accuracy, ask } from "./asking.ts";
 import { count, userText, visibleText } from "./common.ts";
 
-export const QuizParams = z.object({
-  quizId: z.string().openapi({
-    description: "Whoever has it can read the answers.",
-    example: "2a9c054de76e416aae12d78778624079",
-  }),
-});
-
 export const answerText = () => visibleText(QUIZ_LIMITS.answer);
 const answerList = () => z.array(answerText()).max(QUIZ_LIMITS.inList);
 

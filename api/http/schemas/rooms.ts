@@ -7,18 +7,6 @@ import { Game, tableTerms } from "./games.ts";
 import { GameOdds } from "./odds.ts";
 import { QuizTerms, RoomQuizChoice } from "./quizzes.ts";
 
-export const RoomParams = z.object({
-  roomId: z
-    .string()
-    .openapi({ description: "The room's id.", example: "c41d7e0b92a85f36d1b04e7a9c2f5863" }),
-});
-
-export const MemberParams = RoomParams.extend({
-  memberId: z
-    .string()
-    .openapi({ description: "The member's id.", example: "9a3e5c71f0d24b86a7c1e4d03b6f2958" }),
-});
-
 const sitsOut = () =>
   z.boolean().describe("Whether a deal that lists no `members` leaves them out.");
 

@@ -12,13 +12,6 @@ import { type Rules as HouseRules, MAX_SIDES, RULES, type Values } from "../../e
 import { askingBody } from "./asking.ts";
 import { count, playerCount, userText, visibleText } from "./common.ts";
 
-export const VariantParams = z.object({
-  variantId: z.string().openapi({
-    description: "A built-in variant's id, or one that you stored.",
-    example: "92d3f73faa9c0f5acbc90276a36c21dc",
-  }),
-});
-
 export const boardSize = () => z.int().min(MIN_SIZE).max(MAX_SIZE);
 
 // The engine checks the range of a jump, since its refusals name the squares.
