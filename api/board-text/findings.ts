@@ -143,7 +143,8 @@ export class Findings {
       const from = squareIn(start.text) ?? 0;
       const to = squareIn(end.text) ?? 0;
       const type = label ?? (to > from ? "ladder" : "snake");
-      return { ...evidence, from, to, type, start, end, standing };
+      // Spread after the new fields, which V8 does many times quicker.
+      return { from, to, type, start, end, ...evidence, standing };
     });
     this.jumps.push(...found);
     this.#hasLabels ||= label !== undefined && !isGuess(evidence);

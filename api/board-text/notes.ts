@@ -144,6 +144,6 @@ export class NotesReader {
     if (serial) findings.ledger.use(serial);
     const spent = new Set([serial, ...measures.map(({ number }) => number)]);
     const unspent = tokens.filter((token) => !spent.has(token));
-    this.#pairs.read(unspent, { ...place, hasMeasures: measures.length > 0 });
+    this.#pairs.read(unspent, { hasMeasures: measures.length > 0, ...place });
   }
 }

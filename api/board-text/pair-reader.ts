@@ -164,7 +164,7 @@ export class PairReader {
     if (!isRunningText) this.#counts.watch(phrase);
     const standing = this.#standingOf(phrase, isRunningText);
     const said = standing ? { standing } : UNNAMED_SENTENCE;
-    for (const { ends, label } of pairs) findings.add(ends, { ...evidence, label, ...said });
+    for (const { ends, label } of pairs) findings.add(ends, { label, ...evidence, ...said });
   }
 
   /** For a statement that was wholly understood. Undefined for a sentence that is about no jump. */
