@@ -3,6 +3,7 @@ const FOR_ALL_PAGES = ["/site/src/storage.ts", "/api/languages/languages.ts"];
 
 /** With what they import: Preact, the page's words and the API's client. */
 const FOR_ALL_FORMS = [
+  "/site/src/api/keep-asking.ts",
   "/site/src/api/trouble.ts",
   "/site/src/components/Confirm.tsx",
   "/site/src/components/fields.tsx",

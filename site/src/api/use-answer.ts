@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, asApiError } from "./client.ts";
-
-const RETRY_MS = 3000;
+import type { ApiError } from "./client.ts";
+import { keepAsking } from "./keep-asking.ts";
 
 type Known<T> = { answer?: T; error?: ApiError; latest?: T };
 
@@ -13,16 +12,12 @@ export function useAnswer<T>(key: string, ask: () => Promise<T>): Known<T> {
   const [known, setKnown] = useState<Known<T> & { key: string }>();
   useEffect(() => {
     let isWanted = true;
-    async function load(): Promise<void> {
-      const found = await ask().then(
-        (answer) => ({ answer, latest: answer, error: undefined }),
-        (error) => ({ error: asApiError(error) }),
-      );
-      if (isWanted) setKnown((before) => ({ key, latest: before?.latest, ...found }));
-      if (found.error?.isRetryable)
-        setTimeout(() => isWanted && load(), Math.max(RETRY_MS, found.error.retryAfterMs));
-    }
-    void load();
+    void keepAsking(
+      () => isWanted,
+      ask,
+      (answer, error) =>
+        setKnown((before) => ({ key, answer, error, latest: error ? before?.latest : answer })),
+    );
     return () => {
       isWanted = false;
     };

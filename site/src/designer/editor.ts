@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Ask } from "../../../api/engine/asking.ts";
 import { ApiError, answerOf, api, asApiError, getVariant } from "../api/client.ts";
+import { keepAsking } from "../api/keep-asking.ts";
 import type { ExactOdds, Fault, Variant } from "../api/types.ts";
 import { keepBoard } from "../boards/my-boards.ts";
 import { USUAL_TURN_SECONDS } from "../components/pace.ts";
@@ -26,7 +27,6 @@ import { faultsOf, worded } from "./refusals.ts";
 
 /** A run of quick edits asks for the odds once. */
 const SETTLE_MS = 150;
-const RETRY_MS = 3000;
 
 /** By id: the boards that were last saved or opened here, which need no keeping. */
 const savedDrafts = collection<Draft>("snakes-and-ladders.saved-designs", 5);
@@ -174,25 +174,20 @@ export class Editor {
   /** Keeps trying through an outage. */
   async open(id: string): Promise<void> {
     this.awaited.value = id;
-    while (this.awaited.value === id) {
-      const result = await getVariant(id).catch(asApiError);
-      if (this.awaited.value !== id) return;
-      if (result instanceof ApiError) {
-        this.saving.value = {
-          draft: this.draft.value,
-          trouble: faultsOf(result, this.draft.value)[0]?.detail,
-        };
-        if (!result.isRetryable) break;
-        await sleep(Math.max(RETRY_MS, result.retryAfterMs));
-      } else {
-        this.replaceWith(draftOf(result));
+    const isWanted = () => this.awaited.value === id;
+    const show = (variant?: Variant, error?: ApiError) => {
+      if (variant) {
+        this.replaceWith(draftOf(variant));
         savedDrafts.put(id, this.draft.value);
         origin.write(id);
-        this.saving.value = { draft: this.draft.value, id };
-        break;
       }
-    }
-    this.awaited.value = undefined;
+      const draft = this.draft.value;
+      this.saving.value = error
+        ? { draft, trouble: faultsOf(error, draft)[0]?.detail }
+        : { draft, id };
+    };
+    await keepAsking(isWanted, () => getVariant(id), show);
+    if (isWanted()) this.awaited.value = undefined;
   }
 
   /** The id of what is on screen, or undefined if that could not be saved. */
@@ -237,24 +232,18 @@ export class Editor {
     const solve = ++this.#solves;
     const unreadable = worded(unreadableIn(draft));
     this.isSolving.value = true;
-    for (let wait = SETTLE_MS; ; ) {
-      await sleep(wait);
-      if (solve !== this.#solves) return;
-      const result =
-        unreadable.length > 0
-          ? undefined
-          : await answerOf(api.POST("/v1/odds", { body: { ...requestOf(draft), players } })).catch(
-              asApiError,
-            );
-      if (solve !== this.#solves) return;
-      const error = result instanceof ApiError ? result : undefined;
+    const ask = async () =>
+      unreadable.length > 0
+        ? undefined
+        : answerOf(api.POST("/v1/odds", { body: { ...requestOf(draft), players } }));
+    const show = (odds?: ExactOdds, error?: ApiError) => {
       const faults = error ? faultsOf(error, draft) : unreadable;
-      this.odds.value = result instanceof ApiError ? undefined : result;
+      this.odds.value = odds;
       this.faults.value = error?.isRetryable ? [] : faults;
       this.outage.value = error?.isRetryable ? (faults[0]?.detail ?? "") : "";
       this.isSolving.value = false;
-      if (!error?.isRetryable) return;
-      wait = Math.max(RETRY_MS, error.retryAfterMs);
-    }
+    };
+    await sleep(SETTLE_MS);
+    await keepAsking<ExactOdds | undefined>(() => solve === this.#solves, ask, show);
   }
 }

@@ -1,7 +1,8 @@
 import type { ComponentChild, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asApiError, getVariant } from "../api/client.ts";
+import { getVariant } from "../api/client.ts";
 import type { Game, Room, Variant } from "../api/types.ts";
+import { useAnswer } from "../api/use-answer.ts";
 import { Board, PawnIcon } from "../components/Board.tsx";
 import { Countdown } from "../components/Countdown.tsx";
 import { Alert } from "../components/fields.tsx";
@@ -130,19 +131,16 @@ function Tables({ live }: { live: LiveRoom }) {
 /** One request for each board, however many tables play on it. One that fails is made again. */
 const variants = new Map<string, Promise<Variant>>();
 
-function useVariant(game: Game): Variant | undefined {
-  const [variant, setVariant] = useState<Variant>();
-  useEffect(() => {
-    const asked = variants.get(game.variant) ?? getVariant(game.variant);
-    variants.set(game.variant, asked);
-    asked.then(setVariant, (error) => asApiError(error) && variants.delete(game.variant));
-  }, [game]);
-  return variant;
+function sharedVariant(id: string): Promise<Variant> {
+  const asked = variants.get(id) ?? getVariant(id);
+  variants.set(id, asked);
+  asked.catch(() => variants.delete(id));
+  return asked;
 }
 
 function WallTable({ live, game, hasBoard }: { live: LiveRoom; game: Game; hasBoard: boolean }) {
   const { players, currentSeat, deadline } = game;
-  const variant = useVariant(game);
+  const variant = useAnswer(game.variant, () => sharedVariant(game.variant)).answer;
   const tile = useRef<HTMLLIElement>(null);
   useFittedText(tile);
   const positions = players.map(({ position }) => position);

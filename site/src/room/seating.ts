@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { asApiError } from "../api/client.ts";
+import { keepAsking } from "../api/keep-asking.ts";
 import type { Game } from "../api/types.ts";
 import { GameTable } from "../play/game-table.ts";
 import { LiveGame } from "../play/live-game.ts";
@@ -7,8 +7,6 @@ import type { Source } from "../play/source.ts";
 import { rememberedInTab } from "../storage.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { tokenOf } from "./passes.ts";
-
-const RETRY_MS = 2000;
 
 /** The game that this tab has turned away from, to look at the room. */
 const storedAway = rememberedInTab<string>("snakes-and-ladders.away");
@@ -53,16 +51,14 @@ export function followDeals(room: LiveRoom) {
     const isHost = pass.host !== undefined;
     const token = isHost || seats.length > 0 ? tokenOf(pass) : undefined;
     const session = { gameId: game.id, token, isHost, seats, invitations: {} };
-    try {
+    const isWanted = () => opening === game.id;
+    async function open(): Promise<void> {
       const live = await LiveGame.open(session, source, game);
-      if (opening !== game.id) return live.close();
+      if (!isWanted()) return live.close();
       table.peek()?.close();
       table.value = new GameTable(live);
-    } catch (error) {
-      const { isRetryable, retryAfterMs } = asApiError(error);
-      const again = () => opening === game.id && sitDown(game);
-      if (isRetryable) setTimeout(again, Math.max(RETRY_MS, retryAfterMs));
     }
+    await keepAsking(isWanted, open);
   }
 
   effect(() => {
