@@ -60,6 +60,22 @@ test("a family of three plays two deals, with a new board, a reload, a time-out 
   await textOf(statusOf(pages[sleeper])).toContain(`Your turn, ${sleeper}`);
 });
 
+test("a second tap while the first is being answered opens no second room", async () => {
+  const page = await open(SHORT);
+  let answer;
+  const tapped = new Promise((resolve) => (answer = resolve));
+  let asked = 0;
+  await page.route("**/v1/rooms", async (route) => {
+    asked++;
+    await tapped;
+    await route.continue();
+  });
+  await buttonIn(page, "Play with friends").dblclick({ delay: 60 });
+  answer();
+  await page.locator("#code").waitFor();
+  expect(asked).toBe(1);
+});
+
 test("the host removes someone, closes the room and ends it, and each is told", async () => {
   const { host, code, room } = await hostRoom({ expected: REFUSED });
   const [removed, stayer] = [await join("/join/", "One", code), await join("/join/", "Two", code)];

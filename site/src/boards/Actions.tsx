@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useTrouble } from "../api/trouble.ts";
 import type { Variant } from "../api/types.ts";
-import { Alert, Form } from "../components/fields.tsx";
+import { Button } from "../components/Button.tsx";
+import { Alert } from "../components/fields.tsx";
 import { CopyField, LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { openRoom, roomLink } from "../room/passes.ts";
@@ -26,14 +27,12 @@ export function Actions({ variant }: { variant: Variant }) {
     trouble.attempt(async () => location.assign(roomLink("room", await openRoom(id))));
   return (
     <div class="controls column not-content no-print" data-pagefind-ignore>
-      <Form class="row" onSubmit={gather}>
+      <div class="row">
         <a class="button primary" href={pageFor("play", id)}>
           {t("boards.play")}
         </a>
-        <button type="submit">{t("boards.withFriends")}</button>
-        <button type="button" onClick={() => print()}>
-          {t("boards.print")}
-        </button>
+        <Button onClick={gather}>{t("boards.withFriends")}</Button>
+        <Button onClick={() => print()}>{t("boards.print")}</Button>
         <a class="button" href={pageFor("designer", id)}>
           {t("boards.change")}
         </a>
@@ -41,16 +40,15 @@ export function Actions({ variant }: { variant: Variant }) {
           {t("boards.odds")}
         </a>
         {(["share", "embed"] as const).map((what) => (
-          <button
+          <Button
             key={what}
-            type="button"
             aria-expanded={shown === what}
             onClick={() => setShown(shown === what ? undefined : what)}
           >
             {t(`boards.${what}`)}
-          </button>
+          </Button>
         ))}
-      </Form>
+      </div>
       {shown === "share" && <ShareLink label={t("boards.link")} path={boardLink(id)} />}
       {shown === "embed" && <CopyField label={t("boards.snippet")} text={frameFor(variant)} />}
       {shown && <LocalAddressNote />}

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { browserUrl } from "../api/client.ts";
 import { useTrouble } from "../api/trouble.ts";
+import { Button } from "../components/Button.tsx";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -60,12 +61,8 @@ export function MyBoards() {
                 <a class="button primary" href={pageFor("play", board.id)}>
                   {t("boards.play")}
                 </a>
-                <button type="button" onClick={() => setRenaming(board.id)}>
-                  {t("boards.rename")}
-                </button>
-                <button type="button" onClick={() => forget(board)}>
-                  {t("saved.forget")}
-                </button>
+                <Button onClick={() => setRenaming(board.id)}>{t("boards.rename")}</Button>
+                <Button onClick={() => forget(board)}>{t("saved.forget")}</Button>
               </div>
             )}
           </li>

@@ -1,5 +1,6 @@
 import { t } from "../language.ts";
 import { type Cell, csvOf } from "../views/csv.ts";
+import { Button } from "./Button.tsx";
 
 export function download(fileName: string, content: Blob): void {
   const href = URL.createObjectURL(content);
@@ -17,8 +18,8 @@ export function downloadCsv(name: string, rows: Cell[][]): void {
 export function CsvButton(props: { name: string; label: string; rows(): Cell[][] }) {
   const save = () => downloadCsv(props.name, props.rows());
   return (
-    <button type="button" class="as-link" onClick={save}>
+    <Button class="as-link" onClick={save}>
       {t("common.asCsv", { label: props.label })}
-    </button>
+    </Button>
   );
 }

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../language.ts";
 import { forAnyone } from "../views/links.ts";
 import { rich } from "../views/rich.tsx";
+import { Button } from "./Button.tsx";
 
 interface Field {
   label: string;
@@ -36,9 +37,9 @@ export function CopyField({ label, text, isSecret }: Field & { text: string }) {
         {label}
         <input class={isSecret ? "secret" : undefined} readOnly value={text} ref={field} />
       </label>
-      <button type="button" aria-live="polite" onClick={copy}>
+      <Button aria-live="polite" onClick={copy}>
         {outcome.text === text ? outcome.words : t("common.copy")}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../language.ts";
 import { isWorkbook, type Sheet, sheetsOf } from "../workbook.ts";
+import { Button } from "./Button.tsx";
 import { Alert, Form } from "./fields.tsx";
 
 export interface Outcome {
@@ -73,9 +74,9 @@ export function TextOrFile({ label, example, text, onType, outcome, onOutcome, o
       {workbook && (
         <div class="row">
           {workbook.sheets.map((sheet) => (
-            <button key={sheet.name} type="button" onClick={() => read(sheet.text, workbook.name)}>
+            <Button key={sheet.name} onClick={() => read(sheet.text, workbook.name)}>
               {t("workbook.readSheet", { name: sheet.name })}
-            </button>
+            </Button>
           ))}
         </div>
       )}

@@ -5,6 +5,7 @@ import { myBoards } from "../boards/my-boards.ts";
 import { t } from "../language.ts";
 import { collection } from "../storage.ts";
 import { isCustom, pageAt } from "../views/links.ts";
+import { useOneAtATime } from "./Button.tsx";
 
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8].map((count): [number, string] => [
   count,
@@ -138,27 +139,26 @@ export function Form(props: {
   class: string;
   /** For a form that is filled in again and again. */
   clearsItself?: boolean;
-  onSubmit(fields: Record<string, string>): Promise<unknown>;
+  onSubmit(fields: Record<string, string>): unknown;
   children: ComponentChildren;
 }) {
-  const isBusy = useRef(false);
+  const run = useOneAtATime();
+
+  function submit(form: HTMLFormElement) {
+    const fields = [...new FormData(form)].map(([name, text]) => [name, String(text).trim()]);
+    if (props.clearsItself) {
+      form.reset();
+      form.querySelector("input")?.focus();
+    }
+    return props.onSubmit(Object.fromEntries(fields));
+  }
+
   return (
     <form
       class={props.class}
-      onSubmit={async (event) => {
+      onSubmit={(event) => {
         event.preventDefault();
-        if (isBusy.current) return;
-        isBusy.current = true;
-        const fields = [...new FormData(event.currentTarget)].map(([name, text]) => [
-          name,
-          String(text).trim(),
-        ]);
-        if (props.clearsItself) {
-          event.currentTarget.reset();
-          event.currentTarget.querySelector("input")?.focus();
-        }
-        await props.onSubmit(Object.fromEntries(fields));
-        isBusy.current = false;
+        void run(() => submit(event.currentTarget));
       }}
     >
       {props.children}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Variant } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { Chart } from "../components/Chart.tsx";
 import { ConfirmDialog } from "../components/Confirm.tsx";
 import { Headlines } from "../components/Figures.tsx";
@@ -67,14 +68,9 @@ export function Designer({ builtIn }: { builtIn: Variant[] }) {
         <div class="column sheet">
           <fieldset class="evenly" aria-label={t("designer.tool.label")}>
             {(["jumps", "squares"] as const).map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-pressed={tool === name}
-                onClick={() => pick(name)}
-              >
+              <Button key={name} aria-pressed={tool === name} onClick={() => pick(name)}>
                 {t(TOOLS[name][0])}
-              </button>
+              </Button>
             ))}
           </fieldset>
           <Replaced editor={editor} />
@@ -126,9 +122,7 @@ function Replaced({ editor }: { editor: Editor }) {
   return (
     <div id="replaced" class="notice row" role="alert">
       <p class="grow">{t("designer.replaced", { name: replaced.name })}</p>
-      <button type="button" onClick={() => editor.replaceWith(replaced)}>
-        {t("designer.goBack")}
-      </button>
+      <Button onClick={() => editor.replaceWith(replaced)}>{t("designer.goBack")}</Button>
     </div>
   );
 }
@@ -149,9 +143,7 @@ function Refusal({ editor }: { editor: Editor }) {
             .join("\n")}
       </p>
       {hasMisfits && faults.length > 0 && (
-        <button type="button" onClick={() => editor.edit(fitting)}>
-          {t("designer.removeMisfits")}
-        </button>
+        <Button onClick={() => editor.edit(fitting)}>{t("designer.removeMisfits")}</Button>
       )}
     </div>
   );
@@ -170,26 +162,16 @@ function Actions({ editor }: { editor: Editor }) {
   return (
     <>
       <div class="row actions">
-        <button type="button" class="primary" onClick={play}>
+        <Button class="primary" onClick={play}>
           {t("designer.play")}
-        </button>
-        <button type="button" onClick={() => editor.save()}>
-          {t("designer.save")}
-        </button>
-        <button
-          type="button"
-          aria-disabled={!editor.history.canMove(-1)}
-          onClick={() => editor.travel(-1)}
-        >
+        </Button>
+        <Button onClick={() => editor.save()}>{t("designer.save")}</Button>
+        <Button aria-disabled={!editor.history.canMove(-1)} onClick={() => editor.travel(-1)}>
           {t("designer.undo")}
-        </button>
-        <button
-          type="button"
-          aria-disabled={!editor.history.canMove(1)}
-          onClick={() => editor.travel(1)}
-        >
+        </Button>
+        <Button aria-disabled={!editor.history.canMove(1)} onClick={() => editor.travel(1)}>
           {t("designer.redo")}
-        </button>
+        </Button>
       </div>
       <div id="saved" class="column" aria-live="polite">
         {isCurrent && isUnderWay && <p>{t("designer.saving")}</p>}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../components/Board.tsx";
+import { Button } from "../components/Button.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
 import { rich } from "../views/rich.tsx";
@@ -66,9 +67,9 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
         {doubtful.map((jump) => (
           <li key={jump.from} class="doubtful">
             <QuotedLine line={jump.line} text={jump.text} />
-            <button type="button" onClick={() => setJumps(read.filter((other) => other !== jump))}>
+            <Button onClick={() => setJumps(read.filter((other) => other !== jump))}>
               {t("designer.review.drop", { from: jump.from, to: jump.to })}
-            </button>
+            </Button>
           </li>
         ))}
       </ul>
@@ -78,13 +79,12 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
           <li key={`${quote.line} ${quote.text}`}>
             <QuotedLine line={quote.line} text={quote.text} />
             {pairsIn(quote, reading).map((pair) => (
-              <button
+              <Button
                 key={pair.from}
-                type="button"
                 onClick={() => setJumps([...read, { ...quote, ...pair, sure: false }])}
               >
                 {t("designer.review.add", { from: pair.from, to: pair.to })}
-              </button>
+              </Button>
             ))}
           </li>
         ))}
@@ -104,12 +104,10 @@ export function ImportReview({ first, editor, onUse, onCancel }: Props) {
         </div>
       </div>
       <div class="row">
-        <button type="button" class="primary" onClick={() => onUse(reading)}>
+        <Button class="primary" onClick={() => onUse(reading)}>
           {t("designer.review.use")}
-        </button>
-        <button type="button" onClick={onCancel}>
-          {t("designer.review.cancel")}
-        </button>
+        </Button>
+        <Button onClick={onCancel}>{t("designer.review.cancel")}</Button>
       </div>
     </dialog>
   );

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { extentOf } from "../../../api/drawing/geometry.ts";
 import { Board } from "../components/Board.tsx";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { download } from "../components/Download.tsx";
 import { Switch } from "../components/fields.tsx";
@@ -76,23 +77,22 @@ export function Paper({ editor }: { editor: Editor }) {
         }}
       />
       {size % columns > 0 && size % fullColumns === 0 && (
-        <button type="button" onClick={() => editor.setField("columns", String(fullColumns))}>
+        <Button onClick={() => editor.setField("columns", String(fullColumns))}>
           {t("designer.paper.fullRows", { columns: fullColumns })}
-        </button>
+        </Button>
       )}
       <div class="row">
-        <button type="button" class="grow" onClick={() => printBoard(editor)}>
+        <Button class="grow" onClick={() => printBoard(editor)}>
           {t("designer.paper.print")}
-        </button>
+        </Button>
         {Object.entries(files).map(([format, make]) => (
-          <button
+          <Button
             key={format}
-            type="button"
             aria-label={t("designer.paper.download", { format })}
             onClick={async () => download(`${name}.${format.toLowerCase()}`, await make())}
           >
             ↓ {format}
-          </button>
+          </Button>
         ))}
       </div>
     </div>

@@ -2,6 +2,7 @@ import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { RULE_NAMES, RULES } from "../../../api/engine/rules.ts";
 import { choiceLabel, ruleLabel } from "../../../api/languages/rules.ts";
 import type { Rules, Span } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { Form, Menu, Switch } from "../components/fields.tsx";
 import { NumberBox } from "../components/NumberBox.tsx";
 import { t } from "../language.ts";
@@ -127,7 +128,7 @@ export function JumpTable({ editor }: { editor: Editor }) {
       <Form
         class="row new-jump"
         clearsItself
-        onSubmit={async ({ from, to }) =>
+        onSubmit={({ from, to }) =>
           setJumps([...draft.jumps, { from: Number(from), to: Number(to) }])
         }
       >
@@ -174,13 +175,12 @@ export function JumpTable({ editor }: { editor: Editor }) {
                 </td>
               ))}
               <td>
-                <button
-                  type="button"
+                <Button
                   aria-label={t("designer.table.remove", { number: row + 1 })}
                   onClick={() => setJumps(draft.jumps.filter((_, index) => index !== row))}
                 >
                   ✕
-                </button>
+                </Button>
               </td>
             </tr>
           ))}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { EFFECTS, type Effect, MAX_TEXT_LENGTH } from "../../../api/engine/board.ts";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Menu, Switch } from "../components/fields.tsx";
 import { SquareTexts } from "../components/RulesList.tsx";
@@ -97,12 +98,10 @@ export function ManySquares({ editor }: { editor: Editor }) {
       </label>
       <Switch label={t("designer.list.spread")} value={isSpread} onChange={setIsSpread} />
       <div class="row">
-        <button type="button" onClick={() => fill(placedList(board, list, isSpread))}>
+        <Button onClick={() => fill(placedList(board, list, isSpread))}>
           {t("designer.list.fill")}
-        </button>
-        <button type="button" onClick={clear}>
-          {t("designer.list.clear")}
-        </button>
+        </Button>
+        <Button onClick={clear}>{t("designer.list.clear")}</Button>
       </div>
       <SumsForm action={t("designer.list.sums")} onSubmit={(wish) => fill(sumsFor(board, wish))} />
       <Alert message={trouble} />

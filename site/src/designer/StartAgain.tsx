@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { BoardMenu } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import type { Editor } from "./editor.ts";
@@ -13,22 +14,20 @@ export function StartAgain({ editor }: { editor: Editor }) {
       {chosen && (
         <div class="row">
           <BoardMenu builtIn={editor.builtIn} chosen={chosen} onChange={setChosen} />
-          <button type="button" onClick={() => editor.open(chosen.id)}>
-            {t("designer.again.load")}
-          </button>
+          <Button onClick={() => void editor.open(chosen.id)}>{t("designer.again.load")}</Button>
         </div>
       )}
-      <button type="button" onClick={() => editor.edit({ ...editor.draft.value, jumps: [] })}>
+      <Button onClick={() => editor.edit({ ...editor.draft.value, jumps: [] })}>
         {t("designer.again.clear")}
-      </button>
+      </Button>
       {editor.history.others().map((other) => (
-        <button key={JSON.stringify(other)} type="button" onClick={() => editor.replaceWith(other)}>
+        <Button key={JSON.stringify(other)} onClick={() => editor.replaceWith(other)}>
           {t("designer.again.open", {
             name: other.name,
             size: other.fields.size,
             jumps: other.jumps.length,
           })}
-        </button>
+        </Button>
       ))}
     </details>
   );

@@ -7,6 +7,7 @@ import { answerOf, api, getVariant } from "../api/client.ts";
 import { explain } from "../api/trouble.ts";
 import type { ExactOdds, Rules, VariantName } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
+import { Button } from "../components/Button.tsx";
 import { Chart } from "../components/Chart.tsx";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
@@ -38,9 +39,9 @@ export function Comparison(props: Props) {
   if (question.versus) return <SideBySide {...props} versus={question.versus} />;
   return (
     <p class="controls not-content">
-      <button type="button" onClick={() => onChange({ variantId: report.variant.id, changes: {} })}>
+      <Button onClick={() => onChange({ variantId: report.variant.id, changes: {} })}>
         {t("odds.compare")}
-      </button>
+      </Button>
     </p>
   );
 }
@@ -71,9 +72,7 @@ function SideBySide({ report, question, builtIn, onChange, versus }: Props & { v
             chosen={{ id: versus.variantId, name }}
             onChange={({ id }) => onChange({ variantId: id, changes: {} })}
           />
-          <button type="button" onClick={() => onChange(undefined)}>
-            {t("odds.stopComparing")}
-          </button>
+          <Button onClick={() => onChange(undefined)}>{t("odds.stopComparing")}</Button>
         </div>
         {stored.answer && (
           <details open={isFresh}>

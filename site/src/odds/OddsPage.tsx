@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fileName } from "../../../api/languages/file-names.ts";
 import type { VariantName } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable, Headlines } from "../components/Figures.tsx";
 import { Alert, BoardMenu, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
@@ -62,11 +63,7 @@ export function OddsPage({ initial, builtIn }: { initial: Report; builtIn: Varia
             value={question.turnSeconds}
             onChange={(turnSeconds) => choose({ turnSeconds })}
           />
-          {trouble && (
-            <button type="button" onClick={() => explorer.load()}>
-              {t("odds.tryAgain")}
-            </button>
-          )}
+          {trouble && <Button onClick={() => explorer.load()}>{t("odds.tryAgain")}</Button>}
         </div>
         <Alert message={trouble} />
       </div>
@@ -167,15 +164,14 @@ function Simulation({ explorer }: { explorer: Explorer }) {
           choices={SIZES.map((count) => [count, t("odds.games", { count })])}
           onChange={(count) => setGames(count)}
         />
-        <button
-          type="button"
+        <Button
           id="simulate"
           class="primary"
           disabled={!explorer.isCurrent}
-          onClick={() => (stop ? stop.abort() : explorer.simulate(games))}
+          onClick={() => (stop ? stop.abort() : void explorer.simulate(games))}
         >
           {stop ? t("odds.stop") : t("odds.simulate")}
-        </button>
+        </Button>
       </div>
       {stop && (
         <div>

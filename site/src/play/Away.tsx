@@ -1,5 +1,6 @@
 import type { Trouble } from "../api/trouble.ts";
 import type { Game } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { useServerNow } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
@@ -35,14 +36,12 @@ export function AwayNotice({ table, trouble }: { table: GameTable; trouble: Trou
     <div class="notice column">
       <p>{t(isManual && !isHost ? "play.away.hostEnters" : "play.away.notice", { name })}</p>
       {(!isManual || isHost) && (
-        <button type="button" class="primary" onClick={roll}>
+        <Button class="primary" onClick={roll}>
           {t(game.question && !isManual ? "play.away.skip" : "play.away.roll", { name })}
-        </button>
+        </Button>
       )}
       {isHost && !isManual && (
-        <button type="button" onClick={() => trouble.attempt(playOn)}>
-          {t("play.away.playOn", { name })}
-        </button>
+        <Button onClick={() => trouble.attempt(playOn)}>{t("play.away.playOn", { name })}</Button>
       )}
     </div>
   );

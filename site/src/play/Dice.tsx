@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../components/Button.tsx";
 import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
 import { THROW_MS } from "./stage.ts";
@@ -41,13 +42,13 @@ export function RollButton({ table, onRoll }: { table: GameTable; onRoll(): void
       faces.current?.animate({ rotate: ["-90deg", "12deg", "0deg"] }, THROW_MS * 0.6);
   }, [showing]);
   return (
-    <button type="button" id="roll" aria-disabled={!table.canRoll} onClick={onRoll}>
+    <Button id="roll" aria-disabled={!table.canRoll} onClick={onRoll}>
       <span class="faces" ref={faces}>
         {[0, 1].slice(0, diceCount).map((die) => (
           <Face key={die} face={thrown?.faces[die]} sides={sides} />
         ))}
       </span>
       {t("play.roll")}
-    </button>
+    </Button>
   );
 }

@@ -3,7 +3,8 @@ import { MAX_PLAYERS } from "../../../api/engine/seats.ts";
 import { languageOf } from "../../../api/languages/languages.ts";
 import { rethrowIfRetryable } from "../api/client.ts";
 import { useTrouble } from "../api/trouble.ts";
-import { Alert, Form } from "../components/fields.tsx";
+import { Button } from "../components/Button.tsx";
+import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { rememberedInTab } from "../storage.ts";
 import { askedVariant, pageAt } from "../views/links.ts";
@@ -55,18 +56,16 @@ export function Embed({ usualVariant }: { usualVariant: string }) {
   if (!table) {
     const message = trouble.message.value;
     return (
-      <Form class="card column" onSubmit={arrive}>
+      <div class="card column">
         <Alert message={message} />
-        {message ? <button type="submit">{t("play.tryAgain")}</button> : t("play.settingUp")}
-      </Form>
+        {message ? <Button onClick={arrive}>{t("play.tryAgain")}</Button> : t("play.settingUp")}
+      </div>
     );
   }
   const again = (
-    <Form class="row" onSubmit={() => trouble.attempt(start)}>
-      <button type="submit" class="primary">
-        {t("play.newGame")}
-      </button>
-    </Form>
+    <Button class="primary" onClick={() => trouble.attempt(start)}>
+      {t("play.newGame")}
+    </Button>
   );
   return <Table table={table} trouble={trouble} ending={again} />;
 }

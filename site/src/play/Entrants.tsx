@@ -1,6 +1,7 @@
 import { pawnsInteract } from "../../../api/engine/rules.ts";
 import { colorName } from "../../../api/engine/seats.ts";
 import { colorIn } from "../../../api/languages/narration.ts";
+import { Button } from "../components/Button.tsx";
 import { Switch } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { Chances, HeadStartMenu } from "./HeadStart.tsx";
@@ -46,9 +47,9 @@ export function Entrants({ lobby, live }: { lobby: Lobby; live: LiveGame }) {
         <Chances variant={variant} squares={squares} names={namesToShow(names)} />
       )}
       {roster.differsFrom(live) && (
-        <button type="button" class="primary" onClick={() => lobby.newGame()}>
+        <Button class="primary" onClick={() => lobby.newGame()}>
           {t("play.players.start")}
-        </button>
+        </Button>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { colorIn } from "../../../api/languages/narration.ts";
 import type { Trouble } from "../api/trouble.ts";
 import { PawnIcon } from "../components/Board.tsx";
+import { Button } from "../components/Button.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { forAnyone } from "../views/links.ts";
@@ -20,15 +21,14 @@ export function Invitations({ live, trouble }: { live: LiveGame; trouble: Troubl
         const token = type === "human" && invitations[seat];
         return (
           <div key={seat} class="column">
-            <button
-              type="button"
+            <Button
               onClick={() =>
                 trouble.attempt(() => (token ? live.handToComputer(seat) : live.invite(seat)))
               }
             >
               <PawnIcon seat={seat} />{" "}
               {token ? t("play.share.toComputer", { color }) : t("play.share.invite", { color })}
-            </button>
+            </Button>
             {token && (
               <ShareLink
                 label={t("play.share.seatLink", { color })}

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Button } from "../components/Button.tsx";
 import { Switch } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import type { GameTable } from "./game-table.ts";
@@ -25,11 +26,7 @@ export function useWakeOnTap(): void {
 /** Someone who is waiting for their turn has no other reason to tap. */
 export function TapToHear({ table }: { table: GameTable }) {
   if (!options.readAloud.value || hasTapped.value || !canSpeak() || lacksVoice.value) return null;
-  return (
-    <button type="button" onClick={() => speak(table.prompt)}>
-      {t("play.option.tapToHear")}
-    </button>
-  );
+  return <Button onClick={() => speak(table.prompt)}>{t("play.option.tapToHear")}</Button>;
 }
 
 export function Options() {

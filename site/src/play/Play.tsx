@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
 import { OnDemand } from "../components/OnDemand.tsx";
@@ -79,13 +80,9 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
         <Alert message={message} />
         {!message && <p>{t("play.settingUp")}</p>}
         {message && (
-          <button
-            type="button"
-            class="primary"
-            onClick={hasArrived ? () => lobby.newGame() : arrive}
-          >
+          <Button class="primary" onClick={hasArrived ? () => lobby.newGame() : arrive}>
             {hasArrived ? t("play.newGame") : t("play.tryAgain")}
-          </button>
+          </Button>
         )}
         <Unfinished lobby={lobby} rooms={passes} />
         <ConfirmDialog />
@@ -97,29 +94,25 @@ export function Play({ builtIn }: { builtIn: VariantName[] }) {
   const { rematchId, roomId, status } = live.game.value;
   const join = session.token ? t("play.rematch.join") : t("play.rematch.watch");
   const ending = (session.token || rematchId) && !roomId && (
-    <button type="button" class="primary" onClick={() => lobby.rematch()}>
+    <Button class="primary" onClick={() => lobby.rematch()}>
       {rematchId ? join : t("play.rematch.start")}
-    </button>
+    </Button>
   );
   return (
     <Table table={table} trouble={lobby.trouble} ending={ending}>
       <div class="row">
-        <button type="button" class="primary grow" onClick={playWithFriends}>
+        <Button class="primary grow" onClick={playWithFriends}>
           {t("play.withFriends")}
-        </button>
+        </Button>
         {status === "active" && live.mySeats.length > 0 && (
-          <button type="button" onClick={() => lobby.leave()}>
-            {t("play.leave.button")}
-          </button>
+          <Button onClick={() => lobby.leave()}>{t("play.leave.button")}</Button>
         )}
       </div>
       {isChoosingRoom && (
         <section class="panel column" id="hosted">
           <h2 role="alert">{t("play.alreadyHosting")}</h2>
           <SavedRooms passes={hosted} />
-          <button type="button" onClick={openNewRoom}>
-            {t("play.openRoom")}
-          </button>
+          <Button onClick={openNewRoom}>{t("play.openRoom")}</Button>
         </section>
       )}
       <Players lobby={lobby} live={live} />

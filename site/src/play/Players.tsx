@@ -1,4 +1,5 @@
 import { MAX_PLAYERS } from "../../../api/engine/seats.ts";
+import { Button } from "../components/Button.tsx";
 import { OnDemand } from "../components/OnDemand.tsx";
 import { t } from "../language.ts";
 import { lazy } from "../lazy.tsx";
@@ -24,15 +25,14 @@ export function Players({ lobby, live }: Props) {
       <h2 id="how-many">{t("play.players.heading")}</h2>
       <fieldset class="evenly" aria-labelledby="how-many">
         {COUNTS.map((players) => (
-          <button
+          <Button
             key={players}
-            type="button"
             aria-label={t("play.players.count", { count: players })}
             aria-pressed={players === current}
             onClick={() => players !== current && lobby.changeSetup({ players })}
           >
             {players}
-          </button>
+          </Button>
         ))}
       </fieldset>
       {isHost ? (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
 import type { Trouble } from "../api/trouble.ts";
 import type { OpenQuestion } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { decimalMark } from "../views/format.ts";
@@ -64,15 +65,14 @@ function Asked({ isMine, ...answering }: Answering & { isMine: boolean }) {
       {question.choices && (
         <div class="choices">
           {question.choices.map((choice) => (
-            <button
+            <Button
               key={choice}
-              type="button"
               dir="auto"
               aria-disabled={!canAnswer}
               onClick={() => onAnswer(choice)}
             >
               {choice}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -86,9 +86,9 @@ function TypedAnswer({ question: { numberPad }, canAnswer, onAnswer }: Answering
   const [typed, setTyped] = useState("");
   const point = decimalMark();
   const key = (label: string, edit: (before: string) => string, name?: string) => (
-    <button key={label} type="button" aria-label={name} onClick={() => setTyped(edit)}>
+    <Button key={label} aria-label={name} onClick={() => setTyped(edit)}>
       {label}
-    </button>
+    </Button>
   );
   const flipSign = (before: string) => (/^[-−]/.test(before) ? before.slice(1) : `−${before}`);
   const addPoint = (before: string) => before + (/\d$/.test(before) ? point : `0${point}`);
@@ -149,9 +149,9 @@ function VerdictCard({ move, goOn, isMine }: Verdict & { isMine: boolean }) {
         <b>{solution}</b>
       </p>
       {explanation && <p dir="auto">{explanation}</p>}
-      <button type="button" class="primary" aria-disabled={!goOn} onClick={() => goOn?.()}>
+      <Button class="primary" aria-disabled={!goOn} onClick={() => goOn?.()}>
         {t("play.question.goOn")}
-      </button>
+      </Button>
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -63,9 +64,9 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
   return (
     <div class="real-dice across">
       <b id="which-die">{label}</b>
-      <button type="button" aria-disabled={first === undefined && !table.canUndo} onClick={undo}>
+      <Button aria-disabled={first === undefined && !table.canUndo} onClick={undo}>
         {first === undefined ? t("play.realDice.undo") : t("play.realDice.cancel", { face: first })}
-      </button>
+      </Button>
       {sides > MOST_BUTTONS ? (
         <Form class="row across" clearsItself onSubmit={({ face }) => pick(Number(face))}>
           <input name="face" type="number" required min={1} max={sides} aria-label={label} />
@@ -76,15 +77,14 @@ export function RealDice({ table, trouble }: { table: GameTable; trouble: Troubl
       ) : (
         <fieldset id="faces" class="across" aria-labelledby="which-die" tabIndex={-1}>
           {faces.map((face) => (
-            <button
+            <Button
               key={face}
-              type="button"
               aria-label={String(face)}
               aria-disabled={!canRoll}
               onClick={() => pick(face)}
             >
               <Face face={face} sides={sides} />
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}

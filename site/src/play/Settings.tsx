@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { BoardMenu, Switch } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { useLazy } from "../lazy.tsx";
@@ -26,12 +27,8 @@ export function Unfinished({ lobby, rooms }: { lobby: Lobby; rooms: RoomPass[] }
                 {t("play.others.summary", { names: t.allOf(namesToShow(names)), count: moveCount })}
               </span>
             </span>
-            <button type="button" onClick={() => lobby.switchTo(session)}>
-              {t("play.others.carryOn")}
-            </button>
-            <button type="button" onClick={() => lobby.discard(session)}>
-              {t("play.others.giveUp")}
-            </button>
+            <Button onClick={() => lobby.switchTo(session)}>{t("play.others.carryOn")}</Button>
+            <Button onClick={() => lobby.discard(session)}>{t("play.others.giveUp")}</Button>
           </li>
         ))}
       </ul>
@@ -89,9 +86,7 @@ export function NewGame({
           onChange={(isOn) => lobby.changeSetup({ finish: isOn ? "all" : "first" })}
         />
       </div>
-      <button type="button" onClick={() => lobby.newGame()}>
-        {t("play.newGame")}
-      </button>
+      <Button onClick={() => lobby.newGame()}>{t("play.newGame")}</Button>
     </details>
   );
 }
@@ -104,13 +99,11 @@ export function Deletion({ lobby, live }: { lobby: Lobby; live: LiveGame }) {
     <details class="panel">
       <summary>{t("play.delete.heading")}</summary>
       <div class="row">
-        <button type="button" onClick={() => lobby.delete([session])}>
-          {t("play.delete.this")}
-        </button>
+        <Button onClick={() => lobby.delete([session])}>{t("play.delete.this")}</Button>
         {made.length > 1 && (
-          <button type="button" onClick={() => lobby.delete(made)}>
+          <Button onClick={() => lobby.delete(made)}>
             {t("play.delete.all", { count: made.length })}
-          </button>
+          </Button>
         )}
       </div>
       <a href={pageAt("privacy/")}>{t("play.delete.whatIsStored")}</a>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, type Trouble } from "../api/trouble.ts";
 import { Board } from "../components/Board.tsx";
+import { Button } from "../components/Button.tsx";
 import { Alert } from "../components/fields.tsx";
 import { OnDemand } from "../components/OnDemand.tsx";
 import { t } from "../language.ts";
@@ -151,11 +152,7 @@ function Ending({ live, children }: { live: LiveGame; children: ComponentChildre
     <section id="ending" class="column" aria-labelledby="status" tabIndex={-1} ref={box}>
       <div class="row">
         {children}
-        {secret && (
-          <button type="button" onClick={check}>
-            {t("play.check.button")}
-          </button>
-        )}
+        {secret && <Button onClick={check}>{t("play.check.button")}</Button>}
       </div>
       <p id="verdict" class="quiet" aria-live="polite">
         {verdict}

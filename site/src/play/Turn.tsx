@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "../api/trouble.ts";
+import { Button } from "../components/Button.tsx";
 import { Countdown } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
 import { useLazy } from "../lazy.tsx";
@@ -70,9 +71,9 @@ function Guesses({ choices, answer }: { choices: number[]; answer(guess: number)
       ref={group}
     >
       {choices.map((square) => (
-        <button key={square} type="button" onClick={() => answer(square)}>
+        <Button key={square} onClick={() => answer(square)}>
           {square}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

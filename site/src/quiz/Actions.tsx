@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { fileName } from "../../../api/languages/file-names.ts";
 import type { Trouble } from "../api/trouble.ts";
+import { Button } from "../components/Button.tsx";
 import { downloadCsv } from "../components/Download.tsx";
-import { Form } from "../components/fields.tsx";
 import { ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { quizGameLink } from "../play/session.ts";
@@ -24,13 +24,6 @@ interface Props {
 export function Actions({ editor, trouble, usualVariant }: Props) {
   const [hosted, setHosted] = useState<RoomPass[]>([]);
   const { name, questions } = editor.draft.value;
-  const action = (label: string, act: () => Promise<unknown>, style = "") => (
-    <Form class="row" onSubmit={() => trouble.attempt(act)}>
-      <button type="submit" class={style}>
-        {label}
-      </button>
-    </Form>
-  );
 
   async function inNewRoom() {
     location.assign(roomLink("room", await openRoom(usualVariant, { id: await editor.save() })));
@@ -54,21 +47,19 @@ export function Actions({ editor, trouble, usualVariant }: Props) {
   return (
     <>
       <div class="row">
-        {action(t("quiz.withClass"), withClass, "primary")}
-        {action(t("quiz.playHere"), alone)}
-        {action(t("quiz.save"), () => editor.save())}
-        <button type="button" onClick={() => print()}>
-          {t("quiz.print")}
-        </button>
-        <button type="button" onClick={saveSheet}>
-          {t("quiz.download")}
-        </button>
+        <Button class="primary" onClick={() => trouble.attempt(withClass)}>
+          {t("quiz.withClass")}
+        </Button>
+        <Button onClick={() => trouble.attempt(alone)}>{t("quiz.playHere")}</Button>
+        <Button onClick={() => trouble.attempt(() => editor.save())}>{t("quiz.save")}</Button>
+        <Button onClick={() => print()}>{t("quiz.print")}</Button>
+        <Button onClick={saveSheet}>{t("quiz.download")}</Button>
       </div>
       {hosted.length > 0 && (
         <section class="panel" id="hosted">
           <h2 role="alert">{t("play.alreadyHosting")}</h2>
           <SavedRooms passes={hosted} onChoose={(pass) => trouble.attempt(() => inRoom(pass))} />
-          {action(t("play.openRoom"), inNewRoom)}
+          <Button onClick={() => trouble.attempt(inNewRoom)}>{t("play.openRoom")}</Button>
         </section>
       )}
       <div aria-live="polite">

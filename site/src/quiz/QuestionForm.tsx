@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
 import type { Question } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { Alert, Form } from "../components/fields.tsx";
 import { t } from "../language.ts";
 
@@ -26,7 +27,7 @@ export function QuestionForm(props: { question?: Question; onDone(question?: Que
   const [trouble, setTrouble] = useState("");
   const first = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => first.current?.focus(), []);
-  async function keep(fields: Record<string, string>) {
+  function keep(fields: Record<string, string>) {
     const typed = questionIn(fields);
     if (typeof typed === "string") setTrouble(typed);
     else onDone(typed);
@@ -55,9 +56,7 @@ export function QuestionForm(props: { question?: Question; onDone(question?: Que
         <button type="submit" class="primary">
           {t("quiz.keep")}
         </button>
-        <button type="button" onClick={() => onDone()}>
-          {t("common.cancel")}
-        </button>
+        <Button onClick={() => onDone()}>{t("common.cancel")}</Button>
       </div>
     </Form>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
 import type { Question } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { t } from "../language.ts";
 import type { QuizEditor } from "./editor.ts";
 import { QuestionForm } from "./QuestionForm.tsx";
@@ -39,11 +40,7 @@ export function Questions({ editor }: { editor: QuizEditor }) {
     <section class="column" ref={section}>
       <div class="row">
         <h2 class="grow">{t("quiz.count", { count: questions.length })}</h2>
-        {editor.before.value && (
-          <button type="button" onClick={() => editor.undo()}>
-            {t("quiz.undo")}
-          </button>
-        )}
+        {editor.before.value && <Button onClick={() => editor.undo()}>{t("quiz.undo")}</Button>}
       </div>
       <ol id="questions">
         {questions.map((question, index) => (
@@ -53,23 +50,21 @@ export function Questions({ editor }: { editor: QuizEditor }) {
             ) : (
               <div class="row">
                 <Written question={question} />
-                <button
-                  type="button"
+                <Button
                   data-opens
                   disabled={isEditing}
                   aria-label={`${t("quiz.change")}: ${question.text}`}
                   onClick={() => setEdited(question)}
                 >
                   {t("quiz.change")}
-                </button>
-                <button
-                  type="button"
+                </Button>
+                <Button
                   disabled={isEditing}
                   aria-label={`${t("quiz.delete")}: ${question.text}`}
                   onClick={(event) => remove(index, event)}
                 >
                   {t("quiz.delete")}
-                </button>
+                </Button>
               </div>
             )}
           </li>
@@ -78,14 +73,13 @@ export function Questions({ editor }: { editor: QuizEditor }) {
       {edited === "new" ? (
         form(questions.length, questions.length + 1)
       ) : (
-        <button
-          type="button"
+        <Button
           data-opens
           disabled={isEditing || questions.length >= QUIZ_LIMITS.questions}
           onClick={() => setEdited("new")}
         >
           {t("quiz.add")}
-        </button>
+        </Button>
       )}
     </section>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { QUIZ_LIMITS } from "../../../api/engine/quiz.ts";
 import { useTrouble } from "../api/trouble.ts";
+import { Button } from "../components/Button.tsx";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -60,9 +61,7 @@ export function QuizPage({ usualVariant }: { usualVariant: string }) {
                 onInput={({ currentTarget }) => editor.rename(currentTarget.value)}
               />
             </label>
-            <button type="button" onClick={() => turnTo()}>
-              {t("quiz.new")}
-            </button>
+            <Button onClick={() => turnTo()}>{t("quiz.new")}</Button>
           </div>
           <Alert message={trouble.message.value} />
           {questions.length > 0 && (
@@ -95,12 +94,8 @@ function MyQuizzes({ editor, onOpen }: { editor: QuizEditor; onOpen(id: string):
               <b dir="auto">{quiz.name}</b>
               <span class="quiet">{t("quiz.count", { count: quiz.questionCount })}</span>
             </span>
-            <button type="button" onClick={() => onOpen(quiz.id)}>
-              {t("quiz.open")}
-            </button>
-            <button type="button" onClick={() => forget(quiz)}>
-              {t("saved.forget")}
-            </button>
+            <Button onClick={() => onOpen(quiz.id)}>{t("quiz.open")}</Button>
+            <Button onClick={() => forget(quiz)}>{t("saved.forget")}</Button>
           </li>
         ))}
       </ul>

@@ -22,7 +22,7 @@ export function SumsForm({ action, onSubmit, children }: Props) {
   return (
     <Form
       class="row menus"
-      onSubmit={async (fields) =>
+      onSubmit={(fields) =>
         onSubmit({ operation, least: Number(fields.least), most: Number(fields.most) }, fields)
       }
     >

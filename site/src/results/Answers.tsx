@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AnswerReport } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
+import { Button } from "../components/Button.tsx";
 import { download } from "../components/Download.tsx";
 import { t } from "../language.ts";
 import type { LiveRoom } from "../room/live-room.ts";
@@ -35,9 +36,9 @@ export function Answers(props: { live: LiveRoom; report: AnswerReport; fileName:
     <section id="answers" class="answers column">
       <div class="row">
         <h3 class="grow">{t("results.answers.heading")}</h3>
-        <button type="button" class="no-print" onClick={save}>
+        <Button class="no-print" onClick={save}>
           {t("results.answers.csv")}
-        </button>
+        </Button>
       </div>
       {missed.length > 0 && (
         <table id="missed">
@@ -70,14 +71,13 @@ export function Answers(props: { live: LiveRoom; report: AnswerReport; fileName:
       {known > 0 && <p>{t("results.answers.known", { count: known })}</p>}
       <p class="quiet">{t("results.answers.timedOut")}</p>
       <div class="row no-print">
-        <button
-          type="button"
+        <Button
           aria-expanded={showsPupils}
           aria-controls="pupils"
           onClick={() => setShowsPupils(!showsPupils)}
         >
           {t(showsPupils ? "results.answers.hidePupils" : "results.answers.showPupils")}
-        </button>
+        </Button>
         <p class="quiet">{t("results.answers.private")}</p>
       </div>
       <table id="pupils" data-shown={showsPupils}>

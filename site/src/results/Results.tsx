@@ -3,6 +3,7 @@ import { getOdds, getVariant } from "../api/client.ts";
 import { explain, whileAwaited } from "../api/trouble.ts";
 import type { Room, RoomGroup } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
+import { Button } from "../components/Button.tsx";
 import { CsvButton, download } from "../components/Download.tsx";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -47,12 +48,8 @@ function Results({ live, room }: { live: LiveRoom; room: Room }) {
       <div class="row">
         <h2 class="grow">{rich("results.title", { name: roomName(room.name) })}</h2>
         <div class="row no-print">
-          <button type="button" onClick={() => print()}>
-            {t("results.print")}
-          </button>
-          <button type="button" onClick={saveGames}>
-            {t("results.gamesCsv")}
-          </button>
+          <Button onClick={() => print()}>{t("results.print")}</Button>
+          <Button onClick={saveGames}>{t("results.gamesCsv")}</Button>
           <a class="button" href={roomLink("room", room.id)}>
             {t("results.backToRoom")}
           </a>

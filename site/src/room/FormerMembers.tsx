@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { whileAwaited } from "../api/trouble.ts";
 import { useAnswer } from "../api/use-answer.ts";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
@@ -26,13 +27,9 @@ export function FormerMembers({ live }: { live: LiveRoom }) {
       </p>
       <div class="row">
         {answer.members.map(({ id, name }) => (
-          <button
-            key={id}
-            type="button"
-            onClick={() => live.trouble.attempt(() => erase(id, isolated(name)))}
-          >
+          <Button key={id} onClick={() => live.trouble.attempt(() => erase(id, isolated(name)))}>
             {t("room.erase", { name: isolated(name) })}
-          </button>
+          </Button>
         ))}
       </div>
     </>

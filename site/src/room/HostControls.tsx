@@ -1,4 +1,5 @@
 import type { Member, Room } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { Form, NameBox } from "../components/fields.tsx";
 import { OnDemand } from "../components/OnDemand.tsx";
@@ -27,14 +28,13 @@ export function DealButton({ live, dealing }: { live: LiveRoom; dealing: Dealing
   const count = live.pass.value.host ? dealing.chosen.value.length : undefined;
   const isReady = count !== 0 && !dealing.isBusy.value && !live.room.value?.paused;
   return (
-    <button
-      type="button"
+    <Button
       class="primary grow"
       aria-disabled={!isReady}
       onClick={() => isReady && live.trouble.attempt(() => dealing.deal())}
     >
       {count ? t("room.startFor", { count }) : t("room.start")}
-    </button>
+    </Button>
   );
 }
 
@@ -43,9 +43,9 @@ export function PauseButton({ live, room: { paused } }: Props) {
   const toggle = ({ detail: taps }: MouseEvent) =>
     taps < 2 && live.trouble.attempt(() => live.change({ paused: !paused }));
   return (
-    <button type="button" class={paused ? "primary" : ""} onClick={toggle}>
+    <Button class={paused ? "primary" : ""} onClick={toggle}>
       {paused ? t("room.playOn") : t("room.pause")}
-    </button>
+    </Button>
   );
 }
 
@@ -67,13 +67,9 @@ export function Latecomers({ live, dealing }: { live: LiveRoom; dealing: Dealing
       <b role="status">{t("room.waitingForTable", { names: t.allOf(waiting.map(nameOf)) })}</b>
       {maySeat &&
         waiting.slice(0, MOST_SEATED_ALONE).map((member) => (
-          <button
-            key={member.id}
-            type="button"
-            onClick={() => live.trouble.attempt(() => dealing.deal(member))}
-          >
+          <Button key={member.id} onClick={() => live.trouble.attempt(() => dealing.deal(member))}>
             {t("room.seatAlone", { name: nameOf(member) })}
-          </button>
+          </Button>
         ))}
     </div>
   );
@@ -82,11 +78,7 @@ export function Latecomers({ live, dealing }: { live: LiveRoom; dealing: Dealing
 export function StopButton({ live }: { live: LiveRoom }) {
   if (live.activeGames.value.length === 0) return null;
   const stop = ifSure(live, t("room.stopQuestion"), t("room.stopYes"), () => live.stopGames());
-  return (
-    <button type="button" onClick={stop}>
-      {t("room.stopGames")}
-    </button>
-  );
+  return <Button onClick={stop}>{t("room.stopGames")}</Button>;
 }
 
 /** In plain sight, since the browser may forget the room. */
@@ -126,9 +118,7 @@ export function HostControls({ live, room }: Props) {
         <a class="grow" href={pageAt("privacy/")}>
           {t("room.whatIsStored")}
         </a>
-        <button type="button" onClick={end}>
-          {t("room.end")}
-        </button>
+        <Button onClick={end}>{t("room.end")}</Button>
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useTrouble } from "../api/trouble.ts";
 import type { Room } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { Alert } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { pageAt } from "../views/links.ts";
@@ -41,9 +42,9 @@ export function InRoom({ isWall, children }: Props) {
       <Alert message={ending || (live?.outage.value ?? "")} />
       {!ending && <p>{t("room.opening")}</p>}
       {ending && trouble.mayRetry.value && (
-        <button type="button" class="primary" onClick={arrive}>
+        <Button class="primary" onClick={arrive}>
           {t("room.tryAgain")}
-        </button>
+        </Button>
       )}
       {ending && !trouble.mayRetry.value && (
         <div class="row">

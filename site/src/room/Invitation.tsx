@@ -1,5 +1,6 @@
 import { encode } from "uqr";
 import type { Room } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { LocalAddressNote, ShareLink } from "../components/ShareLink.tsx";
 import { t } from "../language.ts";
 import { forAnyone, pageAt } from "../views/links.ts";
@@ -48,13 +49,13 @@ export function Invitation({ live, room: { code } }: { live: LiveRoom; room: Roo
       )}
       {live.pass.value.host && (
         <div class="row">
-          <button type="button" class="grow" onClick={() => setOpen(true)}>
+          <Button class="grow" onClick={() => setOpen(true)}>
             {code ? t("room.changeCode") : t("room.reopen")}
-          </button>
+          </Button>
           {code && (
-            <button type="button" class="grow" onClick={() => setOpen(false)}>
+            <Button class="grow" onClick={() => setOpen(false)}>
               {t("room.closeRoom")}
-            </button>
+            </Button>
           )}
         </div>
       )}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isSameName } from "../../../api/engine/seats.ts";
 import { asApiError } from "../api/client.ts";
 import { useTrouble } from "../api/trouble.ts";
+import { Button } from "../components/Button.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
 import { isolated } from "../play/words.ts";
@@ -94,11 +95,9 @@ export function Join() {
           </Form>
         )}
         {offer.name && (
-          <Form class="column" onSubmit={() => trouble.attempt(() => joinAs(offer.name))}>
-            <button type="submit">
-              <span>{rich("room.joinAsNew", { name: offer.name })}</span>
-            </button>
-          </Form>
+          <Button onClick={() => trouble.attempt(() => joinAs(offer.name))}>
+            <span>{rich("room.joinAsNew", { name: offer.name })}</span>
+          </Button>
         )}
         <Alert message={trouble.message.value} />
       </div>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTrouble } from "../api/trouble.ts";
 import type { Member } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { Alert, Form, NameBox } from "../components/fields.tsx";
 import { t } from "../language.ts";
@@ -52,9 +53,7 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
           <h2 id="member-name" class="grow">
             {name}
           </h2>
-          <button type="button" onClick={close}>
-            {t("room.closeDialog")}
-          </button>
+          <Button onClick={close}>{t("room.closeDialog")}</Button>
         </div>
         {code ? (
           <div class="invitation">
@@ -66,23 +65,17 @@ export function MemberDialog(props: { live: LiveRoom; member: Member; onClose():
           </div>
         ) : (
           <>
-            <Form class="column" onSubmit={giveCode}>
-              <button type="submit" class="primary">
-                {t("room.giveReturnCode")}
-              </button>
-            </Form>
+            <Button class="primary" onClick={giveCode}>
+              {t("room.giveReturnCode")}
+            </Button>
             <p class="quiet">{t("room.returnCodeHelp")}</p>
             <Form class="share-link" onSubmit={rename}>
               <NameBox initial={member.name} />
               <button type="submit">{t("room.rename")}</button>
             </Form>
             <div class="row">
-              <button type="button" onClick={() => remove(false)}>
-                {t("room.remove")}
-              </button>
-              <button type="button" onClick={() => remove(true)}>
-                {t("room.removeAndErase")}
-              </button>
+              <Button onClick={() => remove(false)}>{t("room.remove")}</Button>
+              <Button onClick={() => remove(true)}>{t("room.removeAndErase")}</Button>
             </div>
           </>
         )}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Room, VariantName } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { ConfirmDialog, confirm } from "../components/Confirm.tsx";
 import { Alert, Switch } from "../components/fields.tsx";
 import { OnDemand } from "../components/OnDemand.tsx";
@@ -91,15 +92,11 @@ function AtTable({ live, room, seating, dealing, table }: Props & { table: GameT
       ending={ending}
     >
       <div class="row">
-        <button type="button" class="grow" onClick={seating.showRoom}>
+        <Button class="grow" onClick={seating.showRoom}>
           {t("room.roomAndStandings")}
-        </button>
+        </Button>
         {isHost && <PauseButton live={live} room={room} />}
-        {canLeave && (
-          <button type="button" onClick={() => trouble.attempt(leave)}>
-            {t("room.leaveGame")}
-          </button>
-        )}
+        {canLeave && <Button onClick={() => trouble.attempt(leave)}>{t("room.leaveGame")}</Button>}
       </div>
     </Table>
   );
@@ -116,9 +113,9 @@ function BackToTable(props: Props) {
   const game = gameInPlay(props);
   if (!game) return null;
   return (
-    <button type="button" class="primary" onClick={() => props.seating.showTable(game.id)}>
+    <Button class="primary" onClick={() => props.seating.showTable(game.id)}>
       {t("room.backToTable")}
-    </button>
+    </Button>
   );
 }
 
@@ -189,9 +186,7 @@ function MemberRoom(props: Props) {
         <a class="button" href={roomLink("results", room.id)}>
           {t("room.resultsAndMaths")}
         </a>
-        <button type="button" onClick={() => live.trouble.attempt(leaveRoom)}>
-          {t("room.leaveRoom")}
-        </button>
+        <Button onClick={() => live.trouble.attempt(leaveRoom)}>{t("room.leaveRoom")}</Button>
       </div>
     </div>
   );

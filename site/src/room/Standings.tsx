@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Member, Room } from "../api/types.ts";
+import { Button } from "../components/Button.tsx";
 import { t } from "../language.ts";
 import type { Dealing } from "./dealing.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -48,13 +49,12 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
         <td>{member.wins}</td>
         {isHost && (
           <td>
-            <button
-              type="button"
+            <Button
               aria-label={t("room.manageMember", { name })}
               onClick={() => setHelpedId(member.id)}
             >
               {t("room.manage")}
-            </button>
+            </Button>
           </td>
         )}
       </tr>
@@ -90,12 +90,8 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
       {isHost && members.length > 1 && (
         <div class="row compact">
           <span class="quiet">{t("room.tickForNext")}</span>
-          <button type="button" onClick={() => tickAll(true)}>
-            {t("room.everyone")}
-          </button>
-          <button type="button" onClick={() => tickAll(false)}>
-            {t("room.nobody")}
-          </button>
+          <Button onClick={() => tickAll(true)}>{t("room.everyone")}</Button>
+          <Button onClick={() => tickAll(false)}>{t("room.nobody")}</Button>
         </div>
       )}
       {helped && (

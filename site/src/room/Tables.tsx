@@ -2,6 +2,7 @@ import { colorIn } from "../../../api/languages/narration.ts";
 import { whileAwaited } from "../api/trouble.ts";
 import type { Game, Player } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
+import { Button } from "../components/Button.tsx";
 import { useServerNow } from "../components/Countdown.tsx";
 import { t } from "../language.ts";
 import { isOverdue } from "../play/Away.tsx";
@@ -29,13 +30,9 @@ export function RollForThem({ live, game }: { live: LiveRoom; game: Game }) {
   const mayRoll = live.pass.value.host && !live.room.value?.paused && game.dice.mode !== "manual";
   if (!player || !mayRoll || !isOverdue(game, now)) return null;
   return (
-    <button
-      type="button"
-      class="primary"
-      onClick={() => live.trouble.attempt(() => live.rollForAbsent(game))}
-    >
+    <Button class="primary" onClick={() => live.trouble.attempt(() => live.rollForAbsent(game))}>
       {t(game.question ? "play.away.skip" : "room.rollFor", { name: playerName(live, player) })}
-    </button>
+    </Button>
   );
 }
 
@@ -53,8 +50,7 @@ function TableList({ live, seating, games }: { live: LiveRoom; seating: Seating;
             </span>
           </span>
           <RollForThem live={live} game={game} />
-          <button
-            type="button"
+          <Button
             aria-label={
               game.table === null
                 ? t("room.watchUnnumbered")
@@ -63,7 +59,7 @@ function TableList({ live, seating, games }: { live: LiveRoom; seating: Seating;
             onClick={() => seating.showTable(game.id)}
           >
             {t("room.watch")}
-          </button>
+          </Button>
         </li>
       ))}
     </ul>
