@@ -4,6 +4,7 @@ import type { Store } from "../../../db/store.ts";
 import { type Asking, withSlips } from "../../engine/asking.ts";
 import { DEFAULT_VARIANT_ID } from "../../engine/built-in.ts";
 import { type Course, courseOf } from "../../engine/step.ts";
+import { sum } from "../../engine/sum.ts";
 import { checkedSetup, identityOf, type SetupDraft, type Variant } from "../../engine/variant.ts";
 import { wordsIn } from "../../languages/catalogues.ts";
 import { builtInVariants } from "../../languages/variants.ts";
@@ -137,7 +138,5 @@ export function createVariants({
     },
   };
 }
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 export type Variants = ReturnType<typeof createVariants>;

@@ -1,3 +1,4 @@
+import { sum } from "../../../api/engine/sum.ts";
 import { fileName } from "../../../api/languages/file-names.ts";
 import { CsvButton } from "../components/Download.tsx";
 import { FigureTable } from "../components/Figures.tsx";
@@ -14,7 +15,6 @@ export function RealGames({ report }: { report: Report }) {
   if (!played) return <p>{t("odds.realNeedsApi")}</p>;
   if (played.finished === 0)
     return <p>{rich("odds.noRealGames", { name: <bdi key="name">{variant.name}</bdi> })}</p>;
-  const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
   const weights = played.faces.map((_, index) => variant.rules.weights[index] ?? 1);
   const share = (count: number, of: number) =>
     t("odds.share", { percent: percent(count / of), count });

@@ -1,3 +1,4 @@
+import { sum } from "../../../api/engine/sum.ts";
 import { dayOf, fileName } from "../../../api/languages/file-names.ts";
 import { getOdds, getVariant } from "../api/client.ts";
 import { explain, whileAwaited } from "../api/trouble.ts";
@@ -18,8 +19,6 @@ import { lengthBands, type Tally, usualRange } from "./chance.ts";
 import "./results.css";
 
 type Row = Tally & { label: string };
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 function bandInWords(first: number, last?: number): string {
   if (last === undefined) return t("results.orMore", { count: first });

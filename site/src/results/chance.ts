@@ -1,3 +1,4 @@
+import { sum } from "../../../api/engine/sum.ts";
 import type { ExactOdds } from "../api/types.ts";
 
 /** Chance alone keeps a figure within its usual range at least 19 times in 20. */
@@ -33,11 +34,9 @@ export function usualRange({
 
 /** Splits games by length into a few bands that are about as likely as each other. The last has no end. */
 export function lengthBands({ rounds }: ExactOdds["race"], gamesByRound: number[]) {
-  const tries = gamesByRound.reduce((sum, games) => sum + games, 0);
+  const tries = sum(gamesByRound);
   const gamesIn = (from: number, to?: number) =>
-    gamesByRound
-      .slice(from, to === undefined ? undefined : to + 1)
-      .reduce((sum, games) => sum + games, 0);
+    sum(gamesByRound.slice(from, to === undefined ? undefined : to + 1));
   const bands: (Tally & { from: number; to?: number })[] = [];
   let from = 1;
   let before = 0;
