@@ -3,6 +3,7 @@ import type { ExactOdds } from "../api/types.ts";
 import { t } from "../language.ts";
 import { decimal, percent } from "../views/format.ts";
 import { rich } from "../views/rich.tsx";
+import { Heads } from "./Heads.tsx";
 import { USUAL_TURN_SECONDS } from "./pace.ts";
 
 interface TableProps {
@@ -17,15 +18,7 @@ export function FigureTable({ label, heads, rows }: TableProps) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls sideways if it must, by keyboard too
     <section class="figures" aria-label={label} tabIndex={0}>
       <table>
-        <thead>
-          <tr>
-            {heads.map((head, column) => (
-              <th key={column} scope="col">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Heads of={heads} />
         <tbody>
           {rows.map(([first, ...rest], row) => (
             <tr key={row}>

@@ -4,6 +4,7 @@ import { choiceLabel, ruleLabel } from "../../../api/languages/rules.ts";
 import type { Rules, Span } from "../api/types.ts";
 import { Button } from "../components/Button.tsx";
 import { Form, Menu, Switch } from "../components/fields.tsx";
+import { Heads } from "../components/Heads.tsx";
 import { NumberBox } from "../components/NumberBox.tsx";
 import { t } from "../language.ts";
 import { type Field, isLadder, rowAt } from "./draft.ts";
@@ -137,14 +138,10 @@ export function JumpTable({ editor }: { editor: Editor }) {
         <button type="submit">{t("designer.table.add")}</button>
       </Form>
       <table id="jump-table" hidden={draft.jumps.length === 0}>
-        <thead>
-          <tr>
-            <th scope="col">{t("designer.table.type")}</th>
-            <th scope="col">{t("designer.table.from")}</th>
-            <th scope="col">{t("designer.table.to")}</th>
-            <td />
-          </tr>
-        </thead>
+        <Heads
+          of={[t("designer.table.type"), t("designer.table.from"), t("designer.table.to")]}
+          hasButtons
+        />
         <tbody>
           {draft.jumps.map((jump, row) => (
             <tr key={row}>

@@ -1,6 +1,7 @@
 import { placeOf } from "../../../api/engine/game.ts";
 import type { Player } from "../api/types.ts";
 import { PawnIcon } from "../components/Board.tsx";
+import { Heads } from "../components/Heads.tsx";
 import { t } from "../language.ts";
 import { ordinal, percent } from "../views/format.ts";
 import type { GameTable } from "./game-table.ts";
@@ -23,13 +24,13 @@ export function Scores({ table }: { table: GameTable }) {
   const rows = isOver ? [...players].sort((a, b) => rank(a) - rank(b)) : players;
   return (
     <table class="scores">
-      <thead>
-        <tr>
-          <th scope="col">{t("play.scores.player")}</th>
-          <th scope="col">{t("play.scores.square")}</th>
-          <th scope="col">{hasPlaces ? t("play.scores.place") : t("play.scores.toWin")}</th>
-        </tr>
-      </thead>
+      <Heads
+        of={[
+          t("play.scores.player"),
+          t("play.scores.square"),
+          hasPlaces ? t("play.scores.place") : t("play.scores.toWin"),
+        ]}
+      />
       <tbody id="scores">
         {rows.map((player) => {
           const { seat } = player;

@@ -3,6 +3,7 @@ import type { AnswerReport } from "../api/types.ts";
 import { useAnswer } from "../api/use-answer.ts";
 import { Button } from "../components/Button.tsx";
 import { download } from "../components/Download.tsx";
+import { Heads } from "../components/Heads.tsx";
 import { t } from "../language.ts";
 import type { LiveRoom } from "../room/live-room.ts";
 
@@ -42,13 +43,13 @@ export function Answers(props: { live: LiveRoom; report: AnswerReport; fileName:
       </div>
       {missed.length > 0 && (
         <table id="missed">
-          <thead>
-            <tr>
-              <th scope="col">{t("results.answers.question")}</th>
-              <th scope="col">{t("results.answers.missed")}</th>
-              <th scope="col">{t("results.answers.given")}</th>
-            </tr>
-          </thead>
+          <Heads
+            of={[
+              t("results.answers.question"),
+              t("results.answers.missed"),
+              t("results.answers.given"),
+            ]}
+          />
           <tbody>
             {missed.map(({ text, asked, right, wrongAnswers }) => (
               <tr key={text}>
@@ -81,12 +82,7 @@ export function Answers(props: { live: LiveRoom; report: AnswerReport; fileName:
         <p class="quiet">{t("results.answers.private")}</p>
       </div>
       <table id="pupils" data-shown={showsPupils}>
-        <thead>
-          <tr>
-            <th scope="col">{t("room.name")}</th>
-            <th scope="col">{t("results.answers.right")}</th>
-          </tr>
-        </thead>
+        <Heads of={[t("room.name"), t("results.answers.right")]} />
         <tbody>
           {report.members.map(({ memberId, name, asked, right }) => (
             <tr key={memberId}>

@@ -7,6 +7,7 @@ import { useAnswer } from "../api/use-answer.ts";
 import { Button } from "../components/Button.tsx";
 import { CsvButton, download } from "../components/Download.tsx";
 import { Alert } from "../components/fields.tsx";
+import { Heads } from "../components/Heads.tsx";
 import { t } from "../language.ts";
 import { Paused } from "../room/HostControls.tsx";
 import { InRoom } from "../room/InRoom.tsx";
@@ -151,14 +152,9 @@ function Tallies(props: {
     <div class="panel tallies" data-of={props.name}>
       <h4>{t(`results.${props.name}Title`)}</h4>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">{props.head}</th>
-            <th scope="col">{t("results.weGot")}</th>
-            <th scope="col">{t("results.mathsSays")}</th>
-            <th scope="col">{t("results.usualRange")}</th>
-          </tr>
-        </thead>
+        <Heads
+          of={[props.head, t("results.weGot"), t("results.mathsSays"), t("results.usualRange")]}
+        />
         <tbody>
           {rows.map((row) => (
             <tr key={row.label}>

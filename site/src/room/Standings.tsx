@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Member, Room } from "../api/types.ts";
 import { Button } from "../components/Button.tsx";
+import { Heads } from "../components/Heads.tsx";
 import { t } from "../language.ts";
 import type { Dealing } from "./dealing.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -75,14 +76,7 @@ export function Standings(props: { live: LiveRoom; room: Room; dealing: Dealing 
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus
         <section class="members" tabIndex={0} aria-label={t("room.members")}>
           <table class="scores" id="standings">
-            <thead>
-              <tr>
-                <th scope="col">{t("room.name")}</th>
-                <th scope="col">{t("room.played")}</th>
-                <th scope="col">{t("room.wins")}</th>
-                {isHost && <td />}
-              </tr>
-            </thead>
+            <Heads of={[t("room.name"), t("room.played"), t("room.wins")]} hasButtons={isHost} />
             <tbody>{standings.map(row)}</tbody>
           </table>
         </section>
