@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { VariantName } from "../api/types.ts";
@@ -18,6 +19,14 @@ interface Field<T> {
   /** A change that takes a while, or is refused, should return a promise. */
   onChange(value: T): unknown;
 }
+
+/** For a field that shows a signal, and sets it. */
+export const boundTo = <T,>(signal: Signal<T>) => ({
+  value: signal.value,
+  onChange(value: T) {
+    signal.value = value;
+  },
+});
 
 /** Once a change is over, the field shows its `value` again, whatever became of it. */
 function useSettled<T>({ value, onChange }: Omit<Field<T>, "label">) {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAX_SIZE } from "../../../api/engine/board.ts";
 import { confirm } from "../components/Confirm.tsx";
-import { Alert, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
+import { Alert, boundTo, Form, Menu, PLAYER_COUNTS } from "../components/fields.tsx";
 import { NumberBox } from "../components/NumberBox.tsx";
 import { PaceField } from "../components/PaceField.tsx";
 import { t } from "../language.ts";
@@ -50,14 +50,7 @@ export function Maker({ editor }: { editor: Editor }) {
           max={MAX_SIZE}
           initial={wish.peek().size}
         />
-        <Menu
-          label={t("designer.maker.players")}
-          value={players.value}
-          choices={PLAYER_COUNTS}
-          onChange={(count) => {
-            players.value = count;
-          }}
-        />
+        <Menu label={t("designer.maker.players")} choices={PLAYER_COUNTS} {...boundTo(players)} />
         <NumberBox
           label={t("designer.maker.minutes")}
           name="minutes"
@@ -66,12 +59,7 @@ export function Maker({ editor }: { editor: Editor }) {
           step="any"
           initial={wish.peek().minutes}
         />
-        <PaceField
-          value={turnSeconds.value}
-          onChange={(seconds) => {
-            turnSeconds.value = seconds;
-          }}
-        />
+        <PaceField {...boundTo(turnSeconds)} />
       </div>
       <Menu
         label={t("plan.ask")}

@@ -4,7 +4,7 @@ import { Board } from "../components/Board.tsx";
 import { Button } from "../components/Button.tsx";
 import { confirm } from "../components/Confirm.tsx";
 import { download } from "../components/Download.tsx";
-import { Switch } from "../components/fields.tsx";
+import { boundTo, Switch } from "../components/fields.tsx";
 import { RulesList, SquareTexts } from "../components/RulesList.tsx";
 import { t } from "../language.ts";
 import { rich } from "../views/rich.tsx";
@@ -69,13 +69,7 @@ export function Paper({ editor }: { editor: Editor }) {
   const name = draft.name.trim() || t("designer.paper.fileName");
   return (
     <div class="panel">
-      <Switch
-        label={t("designer.paper.outline")}
-        value={editor.isOutline.value}
-        onChange={(isOn) => {
-          editor.isOutline.value = isOn;
-        }}
-      />
+      <Switch label={t("designer.paper.outline")} {...boundTo(editor.isOutline)} />
       {size % columns > 0 && size % fullColumns === 0 && (
         <Button onClick={() => editor.setField("columns", String(fullColumns))}>
           {t("designer.paper.fullRows", { columns: fullColumns })}
