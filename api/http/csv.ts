@@ -1,7 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { SEPARATORS } from "../csv.ts";
 import type { Variant } from "../engine/variant.ts";
-import { isCustom } from "../services/variants/variants.ts";
+import { isId } from "../services/commit.ts";
 import type { HeaderMap, RequestContext } from "./context.ts";
 import { pipe, respondWithStream } from "./streams.ts";
 
@@ -13,7 +13,7 @@ export const CsvQuery = z.strictObject({
 });
 
 /** What a file's name calls a board. */
-export const boardName = ({ id, name }: Variant) => (isCustom(id) ? name : id);
+export const boardName = ({ id, name }: Variant) => (isId(id) ? name : id);
 
 /** `name` comes from `fileName`. A header is ASCII, so other letters go in RFC 6266's `filename*`. */
 export function csvHeaders(name: string): HeaderMap {

@@ -39,7 +39,7 @@ export interface Dependencies {
 export function createServices(dependencies: Dependencies) {
   const { store, work, clock, randomBytes, simulationMaxRolls, pingMs } = dependencies;
   const odds = createOdds(work);
-  const variants = createVariants({ store, clock, odds });
+  const variants = createVariants(store, clock, odds);
   const quizzes = createQuizzes(store, clock);
   const context: Context = {
     store,

@@ -10,9 +10,10 @@ import { bytesOf } from "../../load/allowance.ts";
 import type { Client } from "../../load/client.ts";
 import { refusal } from "../../problems.ts";
 import { type Context, newId } from "../commit.ts";
-import { keepQuiz, type QuizRequest, termsView } from "../quizzes/quizzes.ts";
+import { type QuizRequest, termsView } from "../quizzes/quizzes.ts";
 import { HOST, issueToken } from "../tokens.ts";
-import { keepStored, type Playable, withQuiz } from "../variants/variants.ts";
+import type { Playable } from "../variants/variants.ts";
+import { chooseGame } from "./choosing.ts";
 import { checkLineUp } from "./line-up.ts";
 import { withResults } from "./results.ts";
 import { playOn } from "./turns.ts";
@@ -67,17 +68,11 @@ export async function createGame(
   request: GameRequest,
   language?: Language,
 ) {
-  const {
-    players = [{}, { type: "computer" }],
-    dice = { mode: "fair" },
-    finish,
-    turnSeconds,
-  } = request;
+  const { players = [{}, { type: "computer" }], dice = { mode: "fair" } } = request;
+  const { finish, turnSeconds } = request;
   const faults = [...faultsIn(players, dice, turnSeconds)];
   if (faults.length > 0) throw refusal("invalid-request", faults);
-  const plain = await context.variants.named(request.variant);
-  const chosen = request.quiz && (await context.quizzes.chosen(request.quiz, "#/quiz"));
-  const playable = withQuiz(plain, chosen?.terms);
+  const { playable, quiz, stored } = await chooseGame(context, request);
   const seats = players.map(({ name, type = "human", start }, seat) =>
     newSeat({
       ...naming(name, seat, language),
@@ -96,22 +91,11 @@ export async function createGame(
   const issued = seats.map(({ type }, seat) =>
     type === "human" ? issueToken(context, partyId, seat) : undefined,
   );
-  const created = await openGame(context, client, playable, {
-    seats,
-    partyId,
-    dice,
-    finish,
-    turnSeconds,
-    quiz: chosen?.terms,
-  });
+  const terms = { seats, partyId, dice, finish, turnSeconds, quiz };
+  const created = await openGame(context, client, playable, terms);
   const granted = [host, ...issued].flatMap((token) => token?.record ?? []);
   client.pay?.(bytesOf({ created: [created] }));
-  await context.store.save({
-    created: [created],
-    granted,
-    variant: keepStored(context, plain),
-    quiz: keepQuiz(context, chosen),
-  });
+  await context.store.save({ created: [created], granted, ...stored });
   const tokens = { host: host.token, seats: issued.map((seat) => seat?.token ?? null) };
   return { ...updateView(created), tokens };
 }

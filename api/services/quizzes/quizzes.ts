@@ -8,7 +8,8 @@ import type { Client } from "../../load/client.ts";
 import { CACHE_BYTES } from "../../load/limits.ts";
 import { invalid, problem, refusal } from "../../problems.ts";
 import { isSameChoice } from "../../quiz/marking.ts";
-import { isCustom, REFRESH_MS } from "../variants/variants.ts";
+import { isId } from "../commit.ts";
+import { REFRESH_MS } from "../variants/variants.ts";
 
 export interface QuizDraft {
   name?: string;
@@ -19,11 +20,6 @@ export interface QuizRequest {
   id?: string;
   ask?: Ask;
   accuracy?: number;
-}
-
-export interface ChosenQuiz {
-  quiz: Quiz;
-  terms: QuizTerms & { id: string };
 }
 
 export function quizOf({ name = "Quiz", questions: drafts }: QuizDraft): Quiz {
@@ -48,7 +44,7 @@ export function createQuizzes(store: Store, clock: () => number) {
   const inPlay = createCache<Quiz>(CACHE_BYTES.quizzes, (quiz) => 3 * JSON.stringify(quiz).length);
 
   async function find(id: string): Promise<Quiz | undefined> {
-    const stored = isCustom(id) ? await store.getQuiz(id) : undefined;
+    const stored = isId(id) ? await store.getQuiz(id) : undefined;
     // Reading must go on while the disk is full; the use is then noted next time.
     if (stored && clock() - stored.usedAt >= REFRESH_MS)
       await store.saveQuiz(stored.quiz, clock()).catch(() => {});
@@ -68,7 +64,7 @@ export function createQuizzes(store: Store, clock: () => number) {
     ofGame: (id: string) => inPlay(id, () => get(id)),
 
     /** The quiz that a request names. With no id, it is the one that the room has. */
-    async chosen(request: QuizRequest, pointer: string, kept?: QuizRequest): Promise<ChosenQuiz> {
+    async chosen(request: QuizRequest, pointer: string, kept?: QuizRequest) {
       const wanted = request.id === undefined ? { ...kept, ...request } : request;
       const { id, ask = DEFAULT_ASKING.ask, accuracy = DEFAULT_ASKING.accuracy } = wanted;
       if (id === undefined) throw invalid("unknown-quiz.kept", {}, `${pointer}/id`);
@@ -87,10 +83,6 @@ export function createQuizzes(store: Store, clock: () => number) {
 }
 
 export type Quizzes = ReturnType<typeof createQuizzes>;
-
-/** For the change that creates a game, which must never be left without its quiz. */
-export const keepQuiz = ({ clock }: { clock(): number }, chosen?: ChosenQuiz | null) =>
-  chosen ? { quiz: chosen.quiz, usedAt: clock() } : undefined;
 
 /** Built field by field, so that neither an id nor an open question's answer can slip out. */
 export const termsView = ({ name, ask, accuracy }: QuizTerms) => ({ name, ask, accuracy });

@@ -12,12 +12,12 @@ import type { Language } from "../../languages/languages.ts";
 import { LIMITS } from "../../load/limits.ts";
 import { invalid, problem, refusal } from "../../problems.ts";
 import { type Context, isId, revised } from "../commit.ts";
+import { chooseGame } from "../games/choosing.ts";
 import { naming, newSeat, openGame } from "../games/create.ts";
 import { checkLineUp } from "../games/line-up.ts";
 import { gameView } from "../games/views.ts";
-import { keepQuiz, type QuizRequest } from "../quizzes/quizzes.ts";
+import type { QuizRequest } from "../quizzes/quizzes.ts";
 import { requireHost } from "../tokens.ts";
-import { keepStored, withQuiz } from "../variants/variants.ts";
 import { changeRoom, enterRoom, type RoomAccess } from "./room.ts";
 
 export const DEFAULT_TABLE_SIZE = 4;
@@ -48,10 +48,7 @@ export function deal(
     if (dice.mode === "manual" && request.turnSeconds)
       throw invalid("bad-value.timer", {}, "#/turnSeconds");
     const turnSeconds = dice.mode === "manual" ? null : wanted.turnSeconds;
-    const plain = await context.variants.named(wanted.variant);
-    const chosen =
-      wanted.quiz && (await context.quizzes.chosen(wanted.quiz, "#/quiz", room.defaults.quiz));
-    const playable = withQuiz(plain, chosen?.terms);
+    const { playable, quiz, stored } = await chooseGame(context, wanted, "#", room.defaults.quiz);
     const starts = headStartsIn(room, request.starts);
     const { start } = playable.variant.rules;
     const active = await activeGames(context.store, room.id);
@@ -73,14 +70,8 @@ export function deal(
       await checkLineUp(context.odds, client, playable, squares, finish);
       lastTable++;
       const place = { partyId: room.id, roomId: room.id, table: lastTable };
-      const opened = await openGame(context, client, playable, {
-        ...place,
-        seats,
-        dice,
-        finish,
-        turnSeconds,
-        quiz: chosen?.terms,
-      });
+      const terms = { ...place, seats, dice, finish, turnSeconds, quiz };
+      const opened = await openGame(context, client, playable, terms);
       created.push(opened);
       for (const member of players) gameIds.set(member, opened.game.id);
     }
@@ -90,12 +81,7 @@ export function deal(
     }));
     return {
       answer: { games: created.map(({ game }) => gameView(game)) },
-      change: {
-        room: revised(context, room, { members, lastTable }),
-        created,
-        variant: keepStored(context, plain),
-        quiz: keepQuiz(context, chosen),
-      },
+      change: { room: revised(context, room, { members, lastTable }), created, ...stored },
     };
   });
 }

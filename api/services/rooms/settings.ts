@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import type { GameRecord, RoomDefaults, RoomRecord } from "../../../db/store.ts";
+import type { GameRecord, RoomRecord } from "../../../db/store.ts";
 import type { Client } from "../../load/client.ts";
 import { invalid } from "../../problems.ts";
 import { type Context, revised } from "../commit.ts";
+import { chooseGame } from "../games/choosing.ts";
 import { checkLineUp } from "../games/line-up.ts";
 import { timeOut } from "../games/timers.ts";
 import { awaitsComputer, deadlineAfter } from "../games/turns.ts";
-import { keepQuiz } from "../quizzes/quizzes.ts";
 import { requireHost } from "../tokens.ts";
-import { keepStored, withQuiz } from "../variants/variants.ts";
 import { freshCode } from "./codes.ts";
 import { activeGames, type DealSettings } from "./deal.ts";
 import { changeRoom, type RoomAccess, roomView } from "./room.ts";
@@ -44,7 +43,7 @@ export async function updateRoom(context: Context, access: RoomAccess, wanted: R
           paused === room.paused
             ? undefined
             : { roomId: room.id, status: "active" as const, amend },
-        ...checked?.kept,
+        ...checked?.stored,
         erases: name !== room.name,
       },
     };
@@ -60,21 +59,15 @@ async function checkDefaults(
   room: RoomRecord,
   wanted: DealSettings,
 ) {
-  const { quiz, ...settings } = wanted;
-  const { variant, tableSize = 2, turnSeconds, finish, dice } = settings;
+  const { tableSize = 2, turnSeconds, finish, dice } = wanted;
   if (dice?.mode === "manual" && turnSeconds)
     throw invalid("bad-value.timer", {}, "#/defaults/turnSeconds");
-  const playable = await context.variants.named(variant, "#/defaults/variant");
+  const kept = room.defaults.quiz;
+  const { playable, quiz, stored } = await chooseGame(context, wanted, "#/defaults", kept);
   const start = { square: playable.variant.rules.start, pointer: "#/defaults" };
-  const starts = Array.from({ length: tableSize }, () => start);
-  const chosen =
-    quiz && (await context.quizzes.chosen(quiz, "#/defaults/quiz", room.defaults.quiz));
-  await checkLineUp(context.odds, client, withQuiz(playable, chosen?.terms), starts, finish);
-  const defaults: RoomDefaults = { ...settings, ...(chosen && { quiz: chosen.terms }) };
-  return {
-    defaults,
-    kept: { variant: keepStored(context, playable), quiz: keepQuiz(context, chosen) },
-  };
+  await checkLineUp(context.odds, client, playable, Array(tableSize).fill(start), finish);
+  const { quiz: _, ...settings } = wanted;
+  return { defaults: { ...settings, ...(quiz && { quiz }) }, stored };
 }
 
 /** When a pause is lifted, a person gets a full turn, and a computer's roll is due at once. */

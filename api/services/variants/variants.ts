@@ -11,14 +11,13 @@ import { builtInVariants } from "../../languages/variants.ts";
 import type { Client } from "../../load/client.ts";
 import { CACHE_ENTRIES } from "../../load/limits.ts";
 import { invalid, problem } from "../../problems.ts";
+import { isId } from "../commit.ts";
 import type { Odds } from "../odds/odds.ts";
 
 /** How often a variant's or a quiz's use is noted: far more often than the least retention. */
 export const REFRESH_MS = 60 * 60 * 1000;
 /** How long a cached variant may outlive one that the `delete` command has removed. */
 const RECHECK_MS = 2000;
-
-export const isCustom = (id: string) => /^[0-9a-f]{32}$/.test(id);
 
 export interface Playable {
   variant: Variant;
@@ -37,10 +36,6 @@ export function variantOf(draft: VariantDraft): Variant {
   return { id, name, description, ...setup };
 }
 
-/** For the change that creates a game, which must never be left without its variant. */
-export const keepStored = ({ clock }: { clock(): number }, { variant }: Playable) =>
-  isCustom(variant.id) ? { variant, usedAt: clock() } : undefined;
-
 /** As it is played with a quiz, if there is one. */
 export function withQuiz(plain: Playable, terms?: Asking | null): Playable {
   if (!terms) return plain;
@@ -50,15 +45,7 @@ export function withQuiz(plain: Playable, terms?: Asking | null): Playable {
 
 const playable = (variant: Variant): Playable => ({ variant, course: courseOf(variant) });
 
-export function createVariants({
-  store,
-  clock,
-  odds,
-}: {
-  store: Store;
-  clock(): number;
-  odds: Odds;
-}) {
+export function createVariants(store: Store, clock: () => number, odds: Odds) {
   const builtIn = new Map(
     builtInVariants(wordsIn()).map((variant) => [variant.id, playable(variant)]),
   );
@@ -69,7 +56,7 @@ export function createVariants({
 
   async function find(id: string): Promise<Playable | undefined> {
     const known = builtIn.get(id);
-    if (known || !isCustom(id)) return known;
+    if (known || !isId(id)) return known;
     const now = clock();
     const cached = recent.get(id);
     if (cached && Math.abs(now - cached.loadedAt) < RECHECK_MS) return cached;
@@ -94,8 +81,8 @@ export function createVariants({
     find,
 
     /** The variant that a request's body names. */
-    async named(id = DEFAULT_VARIANT_ID, pointer = "#/variant"): Promise<Playable> {
-      const found = await find(id);
+    async named(id: string | undefined, pointer: string): Promise<Playable> {
+      const found = await find(id ?? DEFAULT_VARIANT_ID);
       if (found) return found;
       throw invalid("unknown-variant", {}, pointer);
     },
