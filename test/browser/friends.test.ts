@@ -128,12 +128,14 @@ test("a stream that goes silent without closing is noticed, and replaced", async
   const game = await api.newGame({ variant: "classic", players: [{}, {}] });
   const guest = await (await startBrowser(relay.url))(
     `/play/#game=${game.id}&seat=1&token=${game.tokens.seats[1]}`,
-    { realTime: true },
+    { realTime: true, before: (page) => page.clock.install() },
   );
   await expect.poll(relay.streams).toBe(1);
   relay.stallStreams();
   await game.roll();
-  await guest.getByRole("alert").getByText("Reconnecting").waitFor({ timeout: 40_000 });
+  await guest.clock.pauseAt(Date.now() + 30_000);
+  await textOf(guest.getByRole("alert")).toContain("Reconnecting");
+  await guest.clock.resume();
   await textOf(statusOf(guest)).toContain("Your turn, Blue");
   await textOf(guest.getByRole("alert")).toBe("");
 });

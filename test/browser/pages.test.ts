@@ -129,13 +129,16 @@ test("a search finds an operation by its id or its purpose, and the rules", asyn
 });
 
 test("after Execute, the console stays by the answer", async () => {
-  const page = await open("/reference/console/", { realTime: true });
+  const page = await open("/reference/console/", {
+    realTime: true,
+    before: (page) => page.clock.install(),
+  });
   for (const operationId of ["createGame", "roll", "createRoom"]) {
     const call = page.locator(`.opblock[id$="-${operationId}"]`);
     await call.locator(".opblock-summary-control").click();
     await buttonIn(call, "Execute").click();
     await textOf(call.locator(".live-responses-table")).toContain("201");
-    await page.waitForTimeout(2000);
+    await page.clock.runFor(2000);
     const { y } = await buttonIn(call, "Execute").boundingBox();
     expect([y > 0, y < page.viewportSize().height], operationId).toEqual([true, true]);
   }
