@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
 const SLOW_MACHINE_MS = 120_000;
-const LONGEST_FILES = /\/(package|pages|static-host)\.test\.ts$/;
+const LONGEST_FILES = /\/(package|pages|static-host|allowance|rooms|friends|examples)\.test\.ts$/;
 
 /** A long file that began last would run alone, with a core idle. */
 class LongestFirst extends BaseSequencer {
@@ -26,7 +26,8 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // On two cores, a third file has work to do while another waits.
+    maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     projects: [
       project("core", ["test/**/*.test.ts"], ["test/{browser,postgres,release}/**"]),
