@@ -194,3 +194,13 @@ test("a lesson: a workbook, eight pupils on two tables, a dead tablet, a pause, 
   await textOf(host.locator("#pupils")).toContain(other);
   expect(await host.locator("main").innerText()).not.toMatch(new RegExp(`${first}|unheard`));
 });
+
+test("a head start in a game with questions is given no chance from a game without", async () => {
+  const page = await open(`/play/#quiz=${await quizId(api)}`);
+  await page.getByText("Names, computers").click();
+  const menu = page.getByLabel("Head start for Red");
+  await menu.selectOption("5");
+  await buttonIn(page, "Start a game like this").click();
+  await textOf(page.locator("#scores")).toMatch(/Red.*\t5\t\d+%/);
+  expect(await page.locator(".players").innerText()).not.toContain("%");
+});

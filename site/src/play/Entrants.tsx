@@ -14,6 +14,7 @@ import { namesToShow } from "./words.ts";
 export function Entrants({ lobby, live }: { lobby: Lobby; live: LiveGame }) {
   const { roster, setup } = lobby;
   const { variant } = live;
+  const hasQuiz = live.game.value.quiz !== null;
   const entrants = roster.entrants.value.slice(0, setup.players);
   const squares = entrants.map(({ headStart }) => headStart ?? variant.rules.start);
   const isPerson = (seat: number) => setup.hasRealDice || !entrants[seat]?.isComputer;
@@ -35,6 +36,7 @@ export function Entrants({ lobby, live }: { lobby: Lobby; live: LiveGame }) {
             variant={variant}
             players={setup.players}
             seat={seat}
+            hasQuiz={hasQuiz}
             value={headStart}
             onChange={(headStart, wantedChance) => roster.change(seat, { headStart, wantedChance })}
           />
@@ -43,7 +45,7 @@ export function Entrants({ lobby, live }: { lobby: Lobby; live: LiveGame }) {
       {pawnsInteract(variant.rules, setup.players) && setup.players > 2 && (
         <p class="quiet">{t("reason.no-exact-odds")}</p>
       )}
-      {entrants.some(({ headStart }) => headStart) && (
+      {!hasQuiz && entrants.some(({ headStart }) => headStart) && (
         <Chances variant={variant} squares={squares} names={namesToShow(names)} />
       )}
       {roster.differsFrom(live) && (

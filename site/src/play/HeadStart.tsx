@@ -16,10 +16,15 @@ const PRESETS: [chance: number, words: MessageKey][] = [
 /** How near to a preset's chance a square must come, and how far above having no head start. */
 const NEAR = 0.04;
 
-interface Seating {
+interface Props {
   variant: Variant;
   players: number;
   seat: number;
+  /** The API's chances are those of a game with no questions. */
+  hasQuiz: boolean;
+  label: string;
+  value?: number;
+  onChange(square?: number, chance?: number): void;
 }
 
 function presetsAmong(starts: Start[], evenChance: number) {
@@ -36,18 +41,12 @@ const withChance = (words: string, { winProbability }: Start) =>
     ? words
     : t("play.headStart.withChance", { choice: words, chance: percent(winProbability) });
 
-export function HeadStartMenu(
-  props: Seating & {
-    label: string;
-    value?: number;
-    onChange(square?: number, chance?: number): void;
-  },
-) {
-  const { variant, players, seat, label, value, onChange } = props;
+export function HeadStartMenu({ variant, players, seat, hasQuiz, label, value, onChange }: Props) {
   const chosen: Start[] = value === undefined ? [] : [{ square: value }];
-  const starts =
-    useAnswer(`${variant.id} ${players} ${seat}`, () => startsFor(variant.id, players, seat))
-      .answer ?? chosen;
+  const { answer = chosen } = useAnswer(`${variant.id} ${players} ${seat}`, () =>
+    startsFor(variant.id, players, seat),
+  );
+  const starts: Start[] = hasQuiz ? answer.map(({ square }) => ({ square })) : answer;
   const even = starts.find(({ square }) => square === variant.rules.start) ?? { square: 0 };
   const leads = starts.filter(({ square }) => square > variant.rules.start);
   const presets = even.winProbability ? presetsAmong(starts, even.winProbability) : [];
