@@ -47,17 +47,17 @@ export const schemaNamed = (name) => ({ $ref: `#/components/schemas/${name}` });
 export const responseTo = ({ responses }, status) =>
   responses[status] ?? (status < 202 ? responses["2XX"] : undefined);
 
+const PATH_PATTERNS = operations.map(
+  ({ path }) => new RegExp(`^${path.replaceAll(".", "\\.").replace(/\{\w+\}/g, "[^/]+")}$`),
+);
+
 /** Holds one answer to openapi.yaml. */
 export function checkAnswer(method, url, { status, headers, body }) {
   expect(headers.get("x-request-id")).toMatch(/^[0-9a-f-]{36}$/);
   expect(headers.get("access-control-allow-origin")).toBe("*");
   const { pathname } = new URL(url);
   const operation = operations.find(
-    (candidate) =>
-      candidate.method === method &&
-      new RegExp(`^${candidate.path.replaceAll(".", "\\.").replace(/\{\w+\}/g, "[^/]+")}$`).test(
-        pathname,
-      ),
+    (candidate, index) => candidate.method === method && PATH_PATTERNS[index].test(pathname),
   );
   const type = headers.get("content-type")?.split(";")[0];
   if (!operation) {
