@@ -17,6 +17,8 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
     name,
     include,
     exclude,
+    // Loading the server afresh for every file is slow. Only those that mock or fill a module need it.
+    isolate: name === "modules",
     setupFiles: ["test/support/setup.ts"],
     testTimeout: SLOW_MACHINE_MS,
     hookTimeout: SLOW_MACHINE_MS,
@@ -30,7 +32,8 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     projects: [
-      project("core", ["test/**/*.test.ts"], ["test/{browser,postgres,release}/**"]),
+      project("core", ["test/**/*.test.ts"], ["test/{browser,postgres,release,services,site}/**"]),
+      project("modules", ["test/{services,site}/*.test.ts"]),
       project("release", ["test/release/*.test.ts"]),
       project("browser", ["test/browser/*.test.ts"]),
       project("postgres", ["test/postgres/*.test.ts"]),
