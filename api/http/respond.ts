@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { wordsIn } from "../languages/catalogues.ts";
 import { DEFAULT_LANGUAGE } from "../languages/languages.ts";
-import { problemInWords } from "../languages/problems.ts";
+import { faultInWords, problemInWords } from "../languages/problems.ts";
 import { PROBLEMS, type Problem, type ProblemCode } from "../problems.ts";
 import { type HeaderMap, headerOf, type RequestContext, rootUrlOf } from "./context.ts";
 import { languageAskedIn } from "./voice.ts";
@@ -86,8 +86,12 @@ export function respondWithProblem(
 ): Response {
   const body = problemBody(rootUrlOf(c), problem);
   const language = languageAskedIn(c.req.url);
-  const message = language && problemInWords(wordsIn(language), body);
-  return respond(c, body.status, JSON.stringify({ ...body, message }), {
+  const t = language && wordsIn(language);
+  const messages = t && {
+    message: problemInWords(t, body),
+    errors: body.errors?.map((fault) => ({ ...fault, message: faultInWords(t, fault) })),
+  };
+  return respond(c, body.status, JSON.stringify({ ...body, ...messages }), {
     "Content-Language": language ?? DEFAULT_LANGUAGE,
     "Content-Type": PROBLEM_TYPE,
     ...PROBLEM_HEADERS[problem.code],

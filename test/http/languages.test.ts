@@ -74,9 +74,11 @@ test("with lang, a problem gains a message, and keeps its English for developers
   const plain = (await api.post("/v1/variants", json)).body;
   expect(plain.message).toBeUndefined();
   expect(plain.errors).toMatchObject([{ reason: "jump-off-board", params: { size: 30 } }]);
+  const message = expect.stringMatching(/Sprung.* 44/);
   expect((await api.post("/v1/variants?lang=de", json)).body).toEqual({
     ...plain,
-    message: expect.stringMatching(/Sprung.* 44/),
+    message,
+    errors: [{ ...plain.errors[0], message }],
   });
   expect((await api.call("GET", "/v1/games/none?lang=de")).body.message).toBe(
     de("problem.not-found"),
@@ -89,4 +91,19 @@ test("built-in boards have names in each language, and Hindi inflects its colour
   const t = wordsIn("hi");
   expect(t("move.step.finished", { name: t("color.blue"), place: 1 })).toBe("नीले की जीत हुई");
   expect(t("picture.place", { place: 2 })).toBe("दूसरा");
+});
+
+test("each fault of a refusal has its own sentence", async () => {
+  const board = {
+    size: 20,
+    ladders: [{ from: 3, to: 44 }],
+    squares: [{ square: 77, text: "Hop" }],
+  };
+  const refused = async (query) =>
+    (await api.post(`/v1/variants${query}`, { board, rules: {} })).body.errors;
+  expect((await refused("?lang=de")).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/Sprung.* 44/),
+    expect.stringMatching(/Feld.* 77/),
+  ]);
+  expect((await refused("")).map(({ message }) => message)).toEqual([undefined, undefined]);
 });
