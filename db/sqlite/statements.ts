@@ -1,12 +1,14 @@
 import { and, eq, getTableColumns, gt, lte, type Placeholder, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { StoredMember, StoredSeat } from "../upgrade.ts";
 import { answers, faceCounts, games, moves, receipts, rooms, tokens, winCounts } from "./schema.ts";
 import { valueIn } from "./slots.ts";
 
 const { key, ...gameRow } = getTableColumns(games);
 const { seatsSlot, ...plainGameColumns } = gameRow;
-const { nameSlot, membersSlot, ...plainRoomColumns } = getTableColumns(rooms);
+const roomRow = getTableColumns(rooms);
+const { nameSlot, membersSlot, ...plainRoomColumns } = roomRow;
 
 export { key };
 export const gameColumns = { ...plainGameColumns, seats: valueIn<StoredSeat[]>(seatsSlot) };
@@ -24,10 +26,17 @@ function params<Columns extends object>(columns: Columns) {
   return Object.fromEntries(entries) as Record<keyof Columns, Placeholder>;
 }
 
+/** In an upsert: each column, as it would have been inserted. */
+const asInserted = (columns: Record<string, SQLiteColumn>) =>
+  Object.fromEntries(
+    Object.entries(columns).map(([key, { name }]) => [key, sql`excluded.${sql.identifier(name)}`]),
+  );
+
 /** The queries on the path of a roll, prepared once. */
 export function prepareStatements(db: BetterSQLite3Database) {
   const { gameKey: _, ...receiptColumns } = getTableColumns(receipts);
   const isGame = eq(games.id, param("id"));
+  const isRoom = eq(rooms.id, param("id"));
   // Quicker than `returning` it from the update.
   const gameKey = sql`(select ${key} from ${games} where ${isGame})`;
   // `set` is typed without placeholders, so they go in as SQL, with each column's own encoder.
@@ -60,10 +69,12 @@ export function prepareStatements(db: BetterSQLite3Database) {
       .orderBy(games.deadline)
       .limit(param("limit"))
       .prepare(),
-    getRoom: db
-      .select(roomColumns)
-      .from(rooms)
-      .where(eq(rooms.id, param("id")))
+    getRoom: db.select(roomColumns).from(rooms).where(isRoom).prepare(),
+    getRoomSlots: db.select({ nameSlot, membersSlot }).from(rooms).where(isRoom).prepare(),
+    putRoom: db
+      .insert(rooms)
+      .values(params(roomRow))
+      .onConflictDoUpdate({ target: rooms.id, set: asInserted(roomRow) })
       .prepare(),
     insertToken: db
       .insert(tokens)

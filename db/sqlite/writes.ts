@@ -45,19 +45,11 @@ export function prepareWrites(
   return {
     lockParty() {},
     getRoom: (id) => statements.getRoom.all({ id }).map(upgradeRoom)[0],
-    putRoom({ name, members, ...room }) {
-      const { nameSlot, membersSlot } = rooms;
-      const before = db
-        .select({ nameSlot, membersSlot })
-        .from(rooms)
-        .where(eq(rooms.id, room.id))
-        .get();
-      const row = {
-        ...room,
-        nameSlot: keep(name, before?.nameSlot),
-        membersSlot: keep(members, before?.membersSlot),
-      };
-      db.insert(rooms).values(row).onConflictDoUpdate({ target: rooms.id, set: row }).run();
+    putRoom(room) {
+      const before = statements.getRoomSlots.get({ id: room.id });
+      const nameSlot = keep(room.name, before?.nameSlot);
+      const membersSlot = keep(room.members, before?.membersSlot);
+      statements.putRoom.run({ nameSlot, membersSlot, ...room });
     },
     idleRooms(before, limit) {
       const idle = and(
