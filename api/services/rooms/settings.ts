@@ -65,7 +65,8 @@ async function checkDefaults(
   const kept = room.defaults.quiz;
   const { playable, quiz, stored } = await chooseGame(context, wanted, "#/defaults", kept);
   const start = { square: playable.variant.rules.start, pointer: "#/defaults" };
-  await checkLineUp(context.odds, client, playable, Array(tableSize).fill(start), finish);
+  const starts = Array.from({ length: tableSize }, () => start);
+  await checkLineUp(context.odds, client, playable, starts, finish);
   const { quiz: _, ...settings } = wanted;
   return { defaults: { ...settings, ...(quiz && { quiz }) }, stored };
 }
